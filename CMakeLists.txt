@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(puri VERSION 1.0.0 DESCRIPTION "Worked solutions, and the smallest input on which yours fails" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+
+include(GNUInstallDirs)
+include(cmake/layer.cmake)
+include(cmake/assets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+
+# From the bottom up: a layer may use only those above it in this file.
+foreach(layer text solvers spec run judge problems catalog hunt report cli)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+        add_subdirectory(src/${layer})
+    endif()
+endforeach()
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

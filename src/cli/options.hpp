@@ -1,0 +1,51 @@
+#pragma once
+
+#include "spec/size.hpp"
+#include "text/files.hpp"
+#include "text/message.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace puri::cli {
+
+/// The command line, parsed and checked. Each command reads the fields that it takes.
+struct Options {
+    std::vector<std::string> words; ///< As typed, without the program's name.
+    Lang lang = Lang::en;
+    bool color = false; ///< For standard output.
+
+    std::optional<std::string> problem;
+    std::optional<std::string> spec;
+    std::optional<fs::path> spec_file;
+    std::optional<fs::path> file; ///< The command's FILE, SOURCE or DIR.
+
+    bool code = false;
+    std::optional<fs::path> html;
+    std::optional<fs::path> markdown;
+
+    std::optional<fs::path> ref;
+    std::optional<fs::path> gen;
+    std::optional<fs::path> validator;
+    std::optional<fs::path> checker;
+    std::optional<double> tolerance;
+    std::optional<double> time_limit;
+    std::optional<std::uint64_t> memory_limit;
+    std::optional<fs::path> input;
+    std::optional<double> budget;
+    std::optional<std::uint64_t> tests;
+    std::optional<std::uint64_t> seed;
+    std::optional<unsigned> jobs;
+    std::optional<fs::path> save;
+    bool json = false;
+
+    bool strict = false;
+    std::optional<spec::Size> size;
+    std::optional<std::uint64_t> count;
+    std::optional<fs::path> out;
+    std::vector<fs::path> from;
+};
+
+} // namespace puri::cli

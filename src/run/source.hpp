@@ -1,0 +1,18 @@
+#pragma once
+
+#include "text/files.hpp"
+
+#include <string>
+#include <vector>
+
+namespace puri::run {
+
+/// A program as its author wrote it.
+struct Source {
+    fs::path file;
+    std::string language;                ///< A name in the language table; if empty, the file's extension decides.
+    std::vector<std::string> flags;      ///< Given to the compiler after the language's own, such as -std=gnu++14.
+    std::vector<fs::path> include_paths; ///< Searched for headers after the file's own folder.
+};
+
+} // namespace puri::run

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace puri {
+
+/// A file compiled into the program: "problems/wheel/input.spec" is src/problems/wheel/assets/input.spec.
+std::string_view asset(std::string_view name);
+
+} // namespace puri

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "text/message.hpp"
+
+#include <cstddef>
+#include <exception>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace puri {
+
+/// A spot in a user's text, with as much of its line as a message shows.
+struct Place {
+    std::string origin;     ///< A file's name, or a stand-in such as "--spec".
+    std::size_t line = 1;   ///< From 1.
+    std::size_t column = 1; ///< From 1, in characters.
+    std::string before;     ///< The line up to the spot, made visible and cut to fit.
+    std::string after;      ///< The line from the spot on, likewise.
+};
+
+/// The place of byte `offset` in `text`, whose first line has the number `first_line`.
+Place place_at(std::string origin, std::string_view text, std::size_t offset, std::size_t first_line = 1);
+
+/// Why puri cannot go on with what it was given. Never used for puri's own mistakes.
+struct Error : std::exception {
+    std::optional<Place> place;
+    Message cause;
+    Message mend; ///< What to try, if anything is likely to help.
+
+    explicit Error(Message why, Message try_this = {}) : cause(std::move(why)), mend(std::move(try_this)) {}
+    Error(Place where, Message why, Message try_this = {})
+        : place(std::move(where)), cause(std::move(why)), mend(std::move(try_this)) {}
+
+    const char* what() const noexcept override { return cause.en.c_str(); }
+};
+
+/// "origin:line:column: cause", the line, a caret under the spot, and the mend. No final line break.
+Message describe(const Error& error);
+
+} // namespace puri

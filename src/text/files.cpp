@@ -1,0 +1,77 @@
+#include "text/files.hpp"
+
+#include "text/unicode.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+namespace puri {
+namespace {
+
+struct Close {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Close>;
+
+Message reason(int error_number) {
+    switch (error_number) {
+    case ENOENT: return say("no such file or folder", "그런 파일이나 폴더가 없습니다");
+    case EACCES: return say("permission denied", "권한이 없습니다");
+    case EISDIR: return say("it is a folder", "파일이 아니라 폴더입니다");
+    case EEXIST: return say("it exists, and puri overwrites nothing", "이미 있습니다. puri는 파일을 덮어쓰지 않습니다");
+    case ENOSPC: return say("the disk is full", "디스크가 가득 찼습니다");
+    case EROFS: return say("the disk is read-only", "읽기 전용 디스크입니다");
+    default: return verbatim(std::generic_category().message(error_number));
+    }
+}
+
+} // namespace
+
+Error cannot_read(const fs::path& path, int error_number) {
+    return Error(say("cannot read {}: {}", "{} 읽기 실패: {}", visible(path.native()), reason(error_number)));
+}
+
+Error cannot_write(const fs::path& path, int error_number) {
+    return Error(say("cannot write {}: {}", "{} 쓰기 실패: {}", visible(path.native()), reason(error_number)));
+}
+
+std::string read_bytes(const fs::path& path, std::size_t limit) {
+    const File opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rbe"));
+    std::FILE* file = path == "-" ? stdin : opened.get();
+    if (file == nullptr) throw cannot_read(path, errno);
+    std::string bytes;
+    std::array<char, 1 << 16> block;
+    while (const std::size_t got = std::fread(block.data(), 1, block.size(), file)) {
+        if (bytes.size() + got > limit)
+            throw Error(say("{} is larger than the limit of {} KB", "{}: 크기 제한({} KB)을 넘습니다",
+                            visible(path.native()), limit >> 10));
+        bytes.append(block.data(), got);
+    }
+    if (std::ferror(file) != 0) throw cannot_read(path, errno);
+    return bytes;
+}
+
+std::string read_text(const fs::path& path, std::size_t limit) {
+    return decode(read_bytes(path, limit));
+}
+
+void write_new_file(const fs::path& path, std::string_view content) {
+    const File file(std::fopen(path.c_str(), "wbxe"));
+    if (!file) throw cannot_write(path, errno);
+    const bool written = content.empty() || std::fwrite(content.data(), content.size(), 1, file.get()) == 1;
+    if (written && std::fflush(file.get()) == 0) return;
+    const int why = errno;
+    std::remove(path.c_str());
+    throw cannot_write(path, why);
+}
+
+void make_folders(const fs::path& path) {
+    std::error_code failure;
+    fs::create_directories(path, failure);
+    if (failure) throw cannot_write(path, failure.value());
+}
+
+} // namespace puri

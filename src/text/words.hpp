@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puri {
+
+/// The lines of `text`, without their LF or CRLF. A final line break adds no empty line.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+/// The runs of `text` between ASCII white space.
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// `text` with its ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+/// The name that `typed` most likely misspells, if any is close.
+std::optional<std::string> nearest_name(std::string_view typed, std::span<const std::string> names);
+
+} // namespace puri

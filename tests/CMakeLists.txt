@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# One program for each folder here, which tests the layer of the same name.
+foreach(layer text solvers spec run judge problems catalog hunt report)
+    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+    if(NOT sources)
+        continue()
+    endif()
+    add_executable(${layer}_test ${sources})
+    set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(${layer}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${layer}_test PRIVATE PURI_ROOT="${PROJECT_SOURCE_DIR}")
+    target_compile_options(${layer}_test PRIVATE -O0)
+    target_link_libraries(${layer}_test PRIVATE puri_${layer} GTest::gmock_main)
+    gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST
+                         PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+endforeach()
+
+# The whole program, used as people use it.
+find_package(Python3 REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
+foreach(script ${scripts})
+    string(REGEX REPLACE "^test_|\\.py$" "" topic ${script})
+    add_test(NAME cli.${topic} COMMAND Python3::Interpreter -B -m unittest -v ${script}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(cli.${topic} PROPERTIES ENVIRONMENT PURI=${PROJECT_BINARY_DIR}/puri)
+endforeach()

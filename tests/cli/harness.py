@@ -1,0 +1,49 @@
+"""Runs the built program in a scratch folder, as a user would."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PURI = Path(os.environ.get("PURI", ROOT / "build/release/puri"))
+
+
+def needs(program):
+    """Skips a test where `program` is missing, except in CI, which installs everything."""
+    return unittest.skipUnless(shutil.which(program) or os.environ.get("CI"), f"{program} is not installed")
+
+
+class PuriTest(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.env = {
+            **os.environ,
+            "LC_ALL": "C",
+            "XDG_CACHE_HOME": str(PURI.parent / "tests/cache"),
+            "XDG_CONFIG_HOME": str(self.folder / ".config"),
+        }
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def puri(self, *words, stdin="", status=0):
+        """The finished process, with text in `stdout` and `stderr`. Its exit status must be `status`."""
+        given = stdin if isinstance(stdin, bytes) else stdin.encode()
+        done = subprocess.run([PURI, *map(str, words)], input=given, capture_output=True, cwd=self.folder,
+                              env=self.env, timeout=300)
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
+        return done
+
+    def check(self, *words, status=1):
+        """The JSON report of `puri check`."""
+        return json.loads(self.puri("check", *words, "--json", "--seed", 1, status=status).stdout)
