@@ -50,6 +50,7 @@ struct Test {
 struct SpecText {
     std::string origin;
     std::string text;
+    bool guessed = false; ///< Drafted from samples, with bounds that are still marked as guesses.
 };
 
 /// Everything known about a problem, whether it is built in, a folder, or a few flags.

@@ -1,0 +1,126 @@
+#include "judge/comparison.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+namespace puri::judge {
+namespace {
+
+bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/// A word and the white space before it. At the end of an output the word is empty.
+struct Step {
+    std::string_view gap;
+    std::string_view word;
+};
+
+Step take_step(std::string_view& rest) {
+    std::size_t start = 0;
+    while (start < rest.size() && is_space(rest[start])) ++start;
+    std::size_t end = start;
+    while (end < rest.size() && !is_space(rest[end])) ++end;
+    const Step step{rest.substr(0, start), rest.substr(start, end - start)};
+    rest.remove_prefix(end);
+    return step;
+}
+
+/// How many bytes of whole steps the two outputs share. Most right outputs are the expected one to the byte.
+std::size_t shared_steps(std::string_view expected, std::string_view actual) {
+    constexpr std::size_t block = 4096;
+    std::size_t same = 0;
+    while (same + block < expected.size() && expected.substr(same, block) == actual.substr(same, block)) same += block;
+    while (same > 0 && !is_space(expected[same - 1])) --same;
+    while (same > 0 && is_space(expected[same - 1])) --same;
+    return same;
+}
+
+/// Drops what the two texts start with alike, in whole characters.
+void drop_shared_start(std::string_view& expected, std::string_view& actual, bool ignore_case) {
+    const auto folded = [&](char c) { return ignore_case && c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    const auto continues = [](std::string_view text, std::size_t at) {
+        return at < text.size() && (text[at] & 0xC0) == 0x80;
+    };
+    std::size_t same = std::ranges::mismatch(expected, actual, {}, folded, folded).in1 - expected.begin();
+    while (same > 0 && (continues(expected, same) || continues(actual, same))) --same;
+    expected.remove_prefix(same);
+    actual.remove_prefix(same);
+}
+
+/// Drops as many line ends, with the white space before them, as both gaps hold.
+void drop_shared_line_ends(std::string_view& expected, std::string_view& actual) {
+    while (true) {
+        const std::size_t in_expected = expected.find('\n');
+        const std::size_t in_actual = actual.find('\n');
+        if (in_expected == std::string_view::npos || in_actual == std::string_view::npos) return;
+        expected.remove_prefix(in_expected + 1);
+        actual.remove_prefix(in_actual + 1);
+    }
+}
+
+std::optional<double> finite_number(std::string_view word) {
+    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+    double value = 0;
+    const auto [end, failure] = std::from_chars(word.begin(), word.end(), value);
+    if (failure != std::errc{} || end != word.end() || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+bool within_tolerance(double expected, double actual, const Comparison& comparison) {
+    const double allowed = std::max(comparison.absolute_tolerance.value_or(0),
+                                    comparison.relative_tolerance.value_or(0) * std::abs(expected));
+    // In binary, 1.01 - 1.00 is a little over 0.01.
+    const double rounding = std::numeric_limits<double>::epsilon() * (std::abs(expected) + allowed);
+    return std::abs(expected - actual) <= allowed + rounding;
+}
+
+// Each of the next two leaves its texts starting at the difference, if it finds one.
+
+bool words_match(std::string_view& expected, std::string_view& actual, const Comparison& comparison) {
+    if (expected == actual) return true;
+    if (comparison.absolute_tolerance || comparison.relative_tolerance) {
+        const auto wanted = finite_number(expected);
+        const auto got = finite_number(actual);
+        if (wanted && got) return within_tolerance(*wanted, *got, comparison);
+    }
+    drop_shared_start(expected, actual, comparison.ignore_case);
+    return expected.empty() && actual.empty();
+}
+
+bool gaps_match(std::string_view& expected, std::string_view& actual, Comparison::Unit unit) {
+    if (unit == Comparison::Unit::tokens || expected == actual) return true;
+    if (unit == Comparison::Unit::lines) drop_shared_line_ends(expected, actual);
+    drop_shared_start(expected, actual, false);
+    return expected.empty() && actual.empty();
+}
+
+} // namespace
+
+std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
+                                           const Comparison& comparison) {
+    const auto difference_at = [&](std::string_view in_expected, std::string_view in_actual) {
+        return Difference{static_cast<std::size_t>(in_expected.data() - expected.data()),
+                          static_cast<std::size_t>(in_actual.data() - actual.data())};
+    };
+    const std::size_t same = shared_steps(expected, actual);
+    std::string_view rest_of_expected = expected.substr(same);
+    std::string_view rest_of_actual = actual.substr(same);
+    while (true) {
+        Step wanted = take_step(rest_of_expected);
+        Step got = take_step(rest_of_actual);
+        if (wanted.word.empty() != got.word.empty()) {
+            drop_shared_line_ends(wanted.gap, got.gap);
+            return wanted.word.empty() ? difference_at(wanted.gap, got.word) : difference_at(wanted.word, got.gap);
+        }
+        const bool ended = wanted.word.empty();
+        if (ended && comparison.unit == Comparison::Unit::lines) return std::nullopt;
+        if (!gaps_match(wanted.gap, got.gap, comparison.unit)) return difference_at(wanted.gap, got.gap);
+        if (ended) return std::nullopt;
+        if (!words_match(wanted.word, got.word, comparison)) return difference_at(wanted.word, got.word);
+    }
+}
+
+} // namespace puri::judge

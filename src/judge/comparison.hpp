@@ -1,0 +1,26 @@
+#pragma once
+
+#include "judge/problem.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace puri::judge {
+
+/// Where two outputs part, as a byte offset into each. Neither falls inside a UTF-8 character.
+struct Difference {
+    std::size_t expected = 0;
+    std::size_t actual = 0;
+
+    bool operator==(const Difference&) const = default;
+};
+
+/// The first difference that `comparison` does not forgive, if there is one. O(length), with no allocation.
+///
+/// By lines, it forgives white space (CR too) at the end of a line and empty lines at the end. By tokens, it forgives
+/// any change of white space. Numbers match within either tolerance; infinity and NaN match only themselves.
+std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
+                                           const Comparison& comparison = {});
+
+} // namespace puri::judge
