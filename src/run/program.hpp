@@ -1,0 +1,31 @@
+#pragma once
+
+#include "run/language.hpp"
+
+#include <memory>
+
+namespace puri::run {
+
+/// A folder of built files, which stays while anyone holds it.
+using Built = std::shared_ptr<const fs::path>;
+
+/// How to start a process. {heap_mb} and {stack_kb} are filled in from the limits of each run.
+struct Command {
+    Words words;
+    Words environment; ///< NAME=value, on top of puri's own.
+};
+
+/// A source that is ready to run. Cheap to copy.
+struct Program {
+    Source source;
+    Language language;
+    Command plain;
+    Command warm;            ///< Starts a server that runs it many times. Without words if there is none.
+    std::string traced_name; ///< The name of its file in stack traces.
+    std::vector<Built> folders;
+
+    /// A problem's limits with the language's allowance.
+    Limits allowed(Limits limits) const;
+};
+
+} // namespace puri::run

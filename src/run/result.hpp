@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace puri::run {
+
+/// How a run ended. Where several apply, it is the last of them in this list.
+enum class Ending { exited, signalled, wall_limit, cpu_limit, output_limit, memory_limit };
+
+struct Result {
+    Ending ending = Ending::exited;
+    int code = 0;           ///< The exit status if it `exited`, the signal if it was `signalled`.
+    double cpu_seconds = 0; ///< Of all its threads and child processes.
+    double wall_seconds = 0;
+    std::uint64_t peak_bytes = 0; ///< Resident memory, with its children's. 0 from a warm JVM, which cannot tell.
+    std::string output;           ///< Cut at the output limit.
+    std::string errors;           ///< Standard error; of a long one, the first and last 32 KB.
+
+    bool ok() const { return ending == Ending::exited && code == 0; }
+};
+
+} // namespace puri::run

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "text/files.hpp"
+
+#include <memory>
+
+namespace puri::run {
+
+class Warden;
+
+/// $TMPDIR, or /tmp.
+fs::path temporary_folder();
+
+/// A new private folder, removed with all that it holds when this is destroyed, and even if puri is killed.
+/// It costs a process, so keep one rather than making one for each run.
+class ScratchFolder {
+public:
+    /// Throws an Error if the folder cannot be made.
+    explicit ScratchFolder(const fs::path& parent = temporary_folder());
+
+    /// Absolute.
+    const fs::path& path() const;
+
+private:
+    std::shared_ptr<Warden> warden_;
+};
+
+} // namespace puri::run
