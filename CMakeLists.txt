@@ -16,7 +16,7 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 
 # From the bottom up: a layer may use only those above it in this file.
-foreach(layer text solvers spec run judge problems catalog hunt report cli)
+foreach(layer text solvers spec run judge problems catalog hunt report cli listen)
     if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
         add_subdirectory(src/${layer})
     endif()

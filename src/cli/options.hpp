@@ -14,6 +14,9 @@ namespace puri::cli {
 /// The command line, parsed and checked. Each command reads the fields that it takes.
 struct Options {
     std::vector<std::string> words; ///< As typed, without the program's name.
+    std::string command;            ///< Empty where only the help or the version is asked for.
+    bool help = false;
+    bool version = false;
     Lang lang = Lang::en;
     bool color = false; ///< For standard output.
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "judge/built_in.hpp"
+#include "judge/problem.hpp"
+
+#include <string>
+#include <vector>
+
+namespace puri::catalog {
+
+const std::vector<judge::BuiltIn>& built_ins();
+
+/// The built-in with this name or alias, in any letter case, or null.
+const judge::BuiltIn* find_built_in(const std::string& name);
+
+/// A built-in, or else a problem folder: write ./wheel for a folder that has a built-in's name.
+/// Throws an Error that suggests the nearest name when it is neither.
+judge::Problem find(const std::string& name_or_folder);
+
+} // namespace puri::catalog

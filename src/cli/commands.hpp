@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace puri::cli {
+
+// Each command returns its exit status, 0 or 1, or throws an Error, which is status 2.
+
+int list(const Options& options);
+int show(const Options& options);
+int solve(const Options& options);
+int explain(const Options& options);
+int check(const Options& options);
+int validate(const Options& options);
+int gen(const Options& options);
+int new_problem(const Options& options);
+int listen(const Options& options);
+
+} // namespace puri::cli

@@ -1,0 +1,57 @@
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/output.hpp"
+#include "text/unicode.hpp"
+
+#include <csignal>
+#include <cstdio>
+#include <map>
+#include <new>
+
+namespace puri::cli {
+namespace {
+
+constexpr int could_not_work = 2;
+
+int run_command(const Options& options) {
+    if (options.version || options.help) {
+        print(options.version ? "puri " PURI_VERSION "\n" : help(options.command, style_of(options)));
+        return 0;
+    }
+    if (options.command.empty()) {
+        std::fputs(help("", {options.lang}).c_str(), stderr);
+        return could_not_work;
+    }
+    const std::map<std::string_view, int (*)(const Options&)> commands{
+        {"list", list},         {"show", show}, {"solve", solve},     {"explain", explain}, {"check", check},
+        {"validate", validate}, {"gen", gen},   {"new", new_problem}, {"listen", listen}};
+    return commands.at(options.command)(options);
+}
+
+int exit_status(Options options) {
+    try {
+        parse_arguments(options);
+        return run_command(options);
+    } catch (const Error& error) {
+        note(options, describe(error));
+    } catch (const std::bad_alloc&) {
+        note(options, say("out of memory", "메모리가 부족합니다"));
+    } catch (const fs::filesystem_error& failure) {
+        note(options, say("cannot use {}: {}", "{} 접근 실패: {}", visible(failure.path1().native()), failure.code().message()));
+    } catch (const std::system_error& failure) {
+        note(options, say("the system refused: {}", "시스템 오류: {}", visible(failure.what())));
+    } catch (const std::exception& failure) {
+        note(options, say("this is a bug in puri: {}", "puri의 버그입니다: {}", visible(failure.what())));
+    }
+    return could_not_work;
+}
+
+} // namespace
+} // namespace puri::cli
+
+int main(int argc, char** argv) {
+    // A closed pipe becomes a failed write, so that destructors run. Unlike SIG_IGN, children inherit no handler.
+    std::signal(SIGPIPE, [](int) {});
+    return puri::cli::exit_status({.words = {argv + 1, argv + argc}});
+}

@@ -1,0 +1,44 @@
+#include "cli/output.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+
+namespace puri::cli {
+
+void print(std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t written = write(STDOUT_FILENO, text.data(), text.size());
+        if (written >= 0)
+            text.remove_prefix(written);
+        else if (errno == EPIPE)
+            throw Error(say("stopped, because the output pipe was closed", "출력 파이프가 닫혀서 멈췄습니다"));
+        else if (errno != EINTR)
+            throw cannot_write("<stdout>", errno);
+    }
+}
+
+void note(const Options& options, const Message& message) {
+    std::fputs(("puri: " + message.in(options.lang) + "\n").c_str(), stderr);
+}
+
+report::Style style_of(const Options& options) {
+    const char* asked = std::getenv("COLUMNS");
+    long columns = asked != nullptr ? std::strtol(asked, nullptr, 10) : 0;
+    if (winsize size{}; columns <= 0 && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) columns = size.ws_col;
+    return {options.lang, options.color, static_cast<std::size_t>(columns > 0 ? std::clamp(columns, 32L, 120L) : 80)};
+}
+
+fs::path input_file(const Options& options) {
+    fs::path path = options.file.value_or("-");
+    if (path == "-" && isatty(STDIN_FILENO) != 0)
+        note(options, say("waiting for input: type or paste it, then press Ctrl-D on an empty line",
+                          "입력을 기다리고 있습니다. 입력하거나 붙여 넣은 뒤 빈 줄에서 Ctrl-D를 누르세요"));
+    return path;
+}
+
+} // namespace puri::cli

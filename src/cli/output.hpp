@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "report/style.hpp"
+
+#include <string_view>
+
+namespace puri::cli {
+
+/// Writes to standard output at once, with no buffer. Throws an Error on a full disk or a closed pipe.
+void print(std::string_view text);
+
+/// Writes "puri: MESSAGE" and a line break to standard error.
+void note(const Options& options, const Message& message);
+
+/// The style for standard output. Its width is COLUMNS, or the terminal's, or 80.
+report::Style style_of(const Options& options);
+
+/// The command's FILE, or "-". When that means typing at a terminal, it says that puri is waiting.
+fs::path input_file(const Options& options);
+
+} // namespace puri::cli

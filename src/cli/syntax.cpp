@@ -1,0 +1,183 @@
+#include "cli/syntax.hpp"
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+
+namespace puri::cli {
+namespace {
+
+Error bad_value(const Flag& flag, const std::string& text, const Message& wanted, Message mend = {}) {
+    return Error(say("{} takes {}, not '{}'", "{} 옵션의 값은 {}여야 합니다 (입력: '{}')", flag.name, wanted,
+                     visible_head(text, 40)),
+                 std::move(mend));
+}
+
+template <class Number>
+Number number_in(const Flag& flag, std::string_view text, Number low, Number high) {
+    Number value{};
+    const auto [end, failure] = std::from_chars(text.begin(), text.end(), value);
+    if (failure == std::errc{} && end == text.end() && low <= value && value <= high) return value;
+    const Message kind = std::is_integral_v<Number> ? say("a whole number", "정수") : say("a number", "수");
+    throw bad_value(flag, std::string(text), say("{0} from {1} to {2}", "{1} 이상 {2} 이하의 {0}", kind, low, high));
+}
+
+std::size_t choice_of(const Flag& flag, const std::string& text, const Message& mend = {}) {
+    const std::vector<std::string> choices = flag.choices();
+    const auto found = std::ranges::find(choices, lower_case(text));
+    if (found == choices.end()) throw bad_value(flag, text, say("one of {}", "{} 중 하나", flag.value), mend);
+    return found - choices.begin();
+}
+
+template <auto field>
+void turn_on(Options& options, const Flag&, const std::string&) {
+    options.*field = true;
+}
+
+template <auto field>
+void keep(Options& options, const Flag&, const std::string& text) {
+    options.*field = text;
+}
+
+template <auto field, std::uint64_t low, std::uint64_t high>
+void keep_count(Options& options, const Flag& flag, const std::string& text) {
+    options.*field = number_in(flag, text, low, high);
+}
+
+constexpr std::uint64_t any_seed = std::numeric_limits<std::uint64_t>::max();
+
+void keep_lang(Options& options, const Flag& flag, const std::string& text) {
+    const Message purpose = say("--lang sets the language of puri's messages; a program's language comes from the "
+                                "extension of its file",
+                                "--lang은 puri가 쓰는 메시지의 언어입니다. 프로그래밍 언어는 파일 확장자로 정해집니다");
+    options.lang = choice_of(flag, text, purpose) == 0 ? Lang::ko : Lang::en;
+}
+
+void keep_color(Options& options, const Flag& flag, const std::string& text) {
+    options.color = std::array{color_by_default(), true, false}[choice_of(flag, text)];
+}
+
+void keep_size(Options& options, const Flag& flag, const std::string& text) {
+    using enum spec::Size;
+    options.size = std::array{tiny, small, large, max}[choice_of(flag, text)];
+}
+
+void keep_tolerance(Options& options, const Flag& flag, const std::string& text) {
+    options.tolerance = number_in(flag, text, 0.0, 1e9);
+}
+
+void keep_time_limit(Options& options, const Flag& flag, const std::string& text) {
+    options.time_limit = number_in(flag, text, 0.001, 3600.0);
+}
+
+void keep_budget(Options& options, const Flag& flag, const std::string& text) {
+    options.budget = number_in(flag, text, 0.0, 604800.0);
+}
+
+void keep_jobs(Options& options, const Flag& flag, const std::string& text) {
+    options.jobs = number_in(flag, text, 1U, 256U);
+}
+
+void keep_sample(Options& options, const Flag&, const std::string& text) {
+    options.from.emplace_back(text);
+}
+
+// clang-format off
+constexpr auto commands = std::to_array<Command>({
+    {"list", "", {"List the built-in problems", "내장 문제의 목록을 보여 줍니다"}, "puri list"},
+    {"show", "PROBLEM", {"Show the statement, limits, samples and method", "문제, 제한, 예제, 풀이 방법을 보여 줍니다"},
+     "puri show wheel --code > wheel.cpp"},
+    {"solve", "PROBLEM [FILE]", {"Print the accepted output for an input", "입력에 대한 정답을 출력합니다"},
+     "echo 20 | puri solve messi"},
+    {"explain", "PROBLEM [FILE]", {"Show step by step how the answer comes about", "답이 나오는 과정을 단계별로 보여 줍니다"},
+     "puri explain wheel --html wheel.html"},
+    {"check", "SOURCE", {"Judge your code, and find the smallest input on which it fails", "코드를 채점하고 가장 작은 반례를 찾습니다"},
+     "puri check mine.py --ref brute.py --spec 'n:1..100; a[n]:1..10^9'"},
+    {"validate", "[FILE]", {"Tell whether an input keeps to the problem's rules", "입력이 문제의 조건에 맞는지 검사합니다"},
+     "puri validate input.txt --problem wheel"},
+    {"gen", "", {"Print a valid input, or write many", "조건에 맞는 입력을 만듭니다"}, "puri gen --problem wheel --size tiny"},
+    {"new", "DIR", {"Start a problem folder, with a drafted input.spec", "input.spec 초안이 든 문제 폴더를 만듭니다"},
+     "puri new two-sum --from sample1.in sample2.in"},
+    {"listen", "[DIR]", {"Make problem folders from Competitive Companion", "Competitive Companion에서 문제를 받아 폴더로 만듭니다"},
+     "puri listen contest"},
+});
+
+constexpr auto flags = std::to_array<Flag>({
+    {"--lang", "ko|en", "", {"Language of the messages (default: from the locale)", "메시지의 언어 (기본: 로캘 설정)"}, keep_lang},
+    {"--color", "auto|always|never", "", {"When to use colour; auto honours NO_COLOR", "색을 쓸지 여부. auto는 NO_COLOR를 따릅니다"}, keep_color},
+    {"--help", "", "", {"Show the help", "도움말을 보여 줍니다"}, turn_on<&Options::help>},
+    {"--version", "", "", {"Show the version", "버전을 보여 줍니다"}, turn_on<&Options::version>},
+    {"--problem", "PROBLEM", "check validate gen", {"A built-in problem or a problem folder", "내장 문제 또는 문제 폴더"}, keep<&Options::problem>},
+    {"--spec", "TEXT", "check validate gen", {"The input's format, in the spec language", "spec 언어로 쓴 입력 형식"}, keep<&Options::spec>},
+    {"--spec-file", "FILE", "check validate gen", {"A file that holds the spec", "spec이 든 파일"}, keep<&Options::spec_file>},
+    {"--ref", "SOURCE", "check", {"A right solution to compare with; it may be slow", "비교할 정답 코드. 느려도 됩니다"}, keep<&Options::ref>},
+    {"--gen", "SOURCE", "check", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
+    {"--validator", "SOURCE", "check", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
+    {"--checker", "SOURCE", "check", {"A program that rules on outputs, where several are right", "정답이 여러 개일 때 쓰는 스페셜 저지"}, keep<&Options::checker>},
+    {"--tolerance", "E", "check", {"The absolute or relative error allowed in numbers", "허용하는 절대/상대 오차"}, keep_tolerance},
+    {"--time-limit", "SECONDS", "check", {"CPU time for a run (default: the problem's, or 1)", "시간 제한 (기본: 문제의 제한 또는 1초)"}, keep_time_limit},
+    {"--memory-limit", "MB", "check", {"Memory for a run (default: the problem's, or 256)", "메모리 제한 (기본: 문제의 제한 또는 256 MB)"}, keep_count<&Options::memory_limit, 1, 1 << 20>},
+    {"--input", "FILE", "check", {"An input of your own to try", "직접 준비한 입력으로 채점합니다"}, keep<&Options::input>},
+    {"--budget", "SECONDS", "check", {"How long to hunt (default: 5)", "반례를 찾는 시간 (기본: 5초)"}, keep_budget},
+    {"--tests", "N", "check", {"Run this many generated inputs", "만들어서 실행할 입력의 수"}, keep_count<&Options::tests, 0, 1'000'000'000>},
+    {"--seed", "N", "check gen", {"The same seed gives the same inputs", "시드가 같으면 같은 입력이 나옵니다"}, keep_count<&Options::seed, 0, any_seed>},
+    {"-j", "N", "check", {"Runs at once (default: all cores)", "동시에 실행할 수 (기본: 모든 코어)"}, keep_jobs},
+    {"--save", "DIR", "check", {"Save the counterexample in this folder", "반례를 이 폴더에 저장합니다"}, keep<&Options::save>},
+    {"--json", "", "check", {"Print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"}, turn_on<&Options::json>},
+    {"--html", "OUT", "check explain", {"Write a web page to this new file", "웹 페이지를 새 파일로 저장합니다"}, keep<&Options::html>},
+    {"--markdown", "OUT", "explain", {"Write a blog post to this new file", "블로그용 풀이 글을 새 파일로 저장합니다"}, keep<&Options::markdown>},
+    {"--code", "", "show", {"Print only a solution that is ready to submit", "바로 제출할 수 있는 정답 코드만 출력합니다"}, turn_on<&Options::code>},
+    {"--strict", "", "validate", {"Require exact spaces and line breaks too", "공백과 줄바꿈까지 정확해야 통과합니다"}, turn_on<&Options::strict>},
+    {"--size", "tiny|small|large|max", "gen", {"How high the counts go", "입력의 크기"}, keep_size},
+    {"--count", "N", "gen", {"How many inputs to write; needs --out", "만들 입력의 수. --out과 함께 씁니다"}, keep_count<&Options::count, 1, 1'000'000>},
+    {"--out", "DIR", "gen", {"The folder for 001.in, 002.in and so on", "001.in, 002.in 등을 저장할 폴더"}, keep<&Options::out>},
+    {"--from", "SAMPLE...", "new", {"Sample inputs to draft the spec from", "spec 초안의 바탕이 될 예제 입력"}, keep_sample},
+});
+
+} // namespace
+
+const Phrase operands_help{
+    "PROBLEM is a built-in name or alias, or a problem folder. FILE defaults to standard input. "
+    "With no --problem, --spec, --spec-file or --ref, check takes the folder of SOURCE as the problem.",
+    "PROBLEM은 내장 문제의 이름이나 번호, 또는 문제 폴더입니다. FILE을 생략하면 표준 입력을 읽습니다. "
+    "check에 --problem, --spec, --spec-file, --ref가 모두 없으면 SOURCE가 있는 폴더를 문제로 봅니다."};
+
+const Phrase statuses_help{
+    "0 done, or nothing found; 1 the solution fails, or the input is invalid; 2 puri could not do the job; 130 interrupted.",
+    "0 완료 또는 반례 없음, 1 코드가 틀렸거나 입력이 조건에 어긋남, 2 puri가 작업을 하지 못함, 130 중단됨."};
+// clang-format on
+
+std::span<const Command> all_commands() {
+    return commands;
+}
+
+std::span<const Flag> all_flags() {
+    return flags;
+}
+
+bool Flag::belongs_to(std::string_view command) const {
+    return commands.empty() || std::ranges::count(split_words(commands), command) > 0;
+}
+
+std::vector<std::string> Flag::choices() const {
+    std::string spaced(value);
+    std::ranges::replace(spaced, '|', ' ');
+    const auto words = split_words(spaced);
+    return {words.begin(), words.size() > 1 ? words.end() : words.begin()};
+}
+
+bool color_by_default() {
+    const char* no_color = std::getenv("NO_COLOR");
+    const char* terminal = std::getenv("TERM");
+    const bool dumb = terminal != nullptr && std::string_view(terminal) == "dumb";
+    return (no_color == nullptr || *no_color == '\0') && !dumb && isatty(STDOUT_FILENO) != 0;
+}
+
+} // namespace puri::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+// The command line as data. The parser, the help, the man page and the completions all read it.
+
+namespace puri::cli {
+
+/// A Message that costs nothing until it is needed.
+struct Phrase {
+    std::string_view en;
+    std::string_view ko;
+
+    Message message() const { return {std::string(en), std::string(ko)}; }
+};
+
+struct Flag {
+    std::string_view name;
+    std::string_view value;    ///< Its name, such as FILE; choices, such as ko|en; or empty for a switch.
+    std::string_view commands; ///< Those that take it, between spaces; empty for all.
+    Phrase help;
+    /// Checks `text` and keeps it, or throws an Error.
+    void (*store)(Options& options, const Flag& flag, const std::string& text);
+
+    bool belongs_to(std::string_view command) const;
+    /// Empty unless `value` lists them.
+    std::vector<std::string> choices() const;
+};
+
+struct Command {
+    std::string_view name;
+    std::string_view operands; ///< Those in brackets may be left out.
+    Phrase help;
+    std::string_view example;
+};
+
+std::span<const Command> all_commands();
+std::span<const Flag> all_flags();
+
+/// What the operands mean, and the exit statuses.
+extern const Phrase operands_help;
+extern const Phrase statuses_help;
+
+/// Whether output is coloured when no flag says so.
+bool color_by_default();
+
+} // namespace puri::cli
