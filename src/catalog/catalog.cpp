@@ -1,5 +1,6 @@
 #include "catalog/catalog.hpp"
 
+#include "catalog/folder.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -44,7 +45,8 @@ const judge::BuiltIn* find_built_in(const std::string& name) {
 
 judge::Problem find(const std::string& name_or_folder) {
     if (const judge::BuiltIn* built_in = find_built_in(name_or_folder)) return problem_of(*built_in);
-    throw unknown_problem(name_or_folder);
+    if (std::error_code ignored; !fs::is_directory(name_or_folder, ignored)) throw unknown_problem(name_or_folder);
+    return read_folder(name_or_folder);
 }
 
 } // namespace puri::catalog
