@@ -1,10 +1,36 @@
 #include "catalog/folder.hpp"
 
+#include "catalog/layouts.hpp"
+#include "catalog/listing.hpp"
+#include "spec/infer.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <cerrno>
+
 namespace puri::catalog {
 
+Error cannot_judge(const fs::path& folder, const Message& kind) {
+    return Error(say("{}: puri cannot judge {} problems", "{}: puri는 {} 문제를 채점할 수 없습니다",
+                     visible(folder.native()), kind));
+}
+
+judge::SpecText read_spec_file(const fs::path& file) {
+    std::string text = read_text(file, most_spec_file_bytes);
+    const bool guessed = spec::holds_guesses(text);
+    return {file, std::move(text), guessed};
+}
+
 judge::Problem read_folder(const fs::path& folder) {
-    judge::Problem problem{.name = folder, .title = verbatim(folder)};
-    if (const auto spec = folder / "input.spec"; fs::exists(spec)) problem.spec = {spec, read_text(spec)};
+    if (!has_folder(folder)) throw cannot_read(folder, has_file(folder) ? ENOTDIR : ENOENT);
+    judge::Problem problem = is_kattis_package(folder)       ? read_kattis_package(folder)
+                             : is_testcase_ac_folder(folder) ? read_testcase_ac_folder(folder)
+                                                             : read_own_folder(folder);
+    problem.name = folder;
+    if (problem.title.empty()) problem.title = verbatim(visible(fs::canonical(folder).filename().native()));
+    if (has_file(folder / "input.spec")) problem.spec = read_spec_file(folder / "input.spec");
+    std::ranges::stable_partition(problem.tests, &judge::Test::sample);
+    sort_by_dependability(problem.references);
     return problem;
 }
 

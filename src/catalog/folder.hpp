@@ -9,4 +9,9 @@ namespace puri::catalog {
 /// Starts no process, reads no test data and writes nothing. Throws an Error for what puri cannot judge.
 judge::Problem read_folder(const fs::path& folder);
 
+constexpr std::size_t most_spec_file_bytes = 1 << 20;
+
+/// The spec in `file`, not yet parsed.
+judge::SpecText read_spec_file(const fs::path& file);
+
 } // namespace puri::catalog

@@ -1,0 +1,76 @@
+#include "catalog/kattis_programs.hpp"
+
+#include "catalog/listing.hpp"
+#include "text/unicode.hpp"
+
+#include <fstream>
+
+namespace puri::catalog {
+namespace {
+
+bool is_python_2(const fs::path& file) {
+    std::string first_line;
+    std::getline(std::ifstream(file), first_line);
+    return first_line.starts_with("#!") && first_line.find("python2") != std::string::npos;
+}
+
+/// The one file to build or start, if the program has one that puri might run.
+std::optional<run::Source> program_at(const fs::path& path) {
+    if (has_file(path / "__main__.py")) return program_at(path / "__main__.py");
+    if (has_folder(path)) {
+        auto sources = entries_in(path);
+        std::erase_if(sources, [](const fs::path& entry) { return !is_source(entry); });
+        return sources.size() == 1 ? program_at(sources.front()) : std::nullopt;
+    }
+    if (!is_source(path) || is_python_2(path)) return std::nullopt;
+    return source_at(path);
+}
+
+std::vector<std::string> arguments_for(const fs::path& validator, const Yaml& arguments) {
+    if (!arguments.is_map()) return arguments.words();
+    const std::string name = validator.stem();
+    if (const Yaml& named = arguments["name"]; named && arguments["flags"])
+        return fs::path(named.text()).stem() == name ? arguments["flags"].words() : std::vector<std::string>();
+    return arguments[name].words();
+}
+
+Message what_runs() {
+    return say("it is not one source file in a language that puri runs", "puri가 실행할 수 있는 언어의 소스 파일 하나가 아닙니다");
+}
+
+} // namespace
+
+std::vector<run::Source> kattis_references(const fs::path& package) {
+    std::vector<run::Source> references;
+    for (const fs::path& entry : entries_in(package / "submissions/accepted"))
+        if (auto source = program_at(entry)) references.push_back(std::move(*source));
+    return references;
+}
+
+std::vector<judge::Arbiter> kattis_input_validators(const fs::path& package, const Yaml& arguments,
+                                                    std::vector<Message>& warnings) {
+    std::vector<judge::Arbiter> validators;
+    for (const char* name : {"input_validators", "input_format_validators"})
+        for (const fs::path& entry : entries_in(package / name)) {
+            if (auto source = program_at(entry))
+                validators.push_back({std::move(*source), judge::Convention::kattis, arguments_for(entry, arguments)});
+            else if (is_source(entry) || has_folder(entry) || entry.extension() == ".ctd" || entry.extension() == ".viva")
+                warnings.push_back(say("skipped the input validator {}: {}", "입력 검증기 {} 건너뜀: {}",
+                                       visible(entry.filename().native()), what_runs()));
+        }
+    return validators;
+}
+
+run::Source kattis_output_validator(const fs::path& package) {
+    if (const auto source = program_at(package / "output_validator")) return *source;
+    std::vector<fs::path> programs;
+    for (const char* name : {"output_validator", "output_validators"})
+        for (const fs::path& entry : entries_in(package / name))
+            if (is_source(entry) || has_folder(entry)) programs.push_back(entry);
+    if (programs.size() == 1)
+        if (const auto source = program_at(programs.front())) return *source;
+    throw Error(say("{}: cannot use the output validator: {}", "{}: 출력 검증기를 쓸 수 없습니다: {}",
+                    visible(package.native()), programs.empty() ? say("it is missing", "찾지 못했습니다") : what_runs()));
+}
+
+} // namespace puri::catalog

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "judge/problem.hpp"
+#include "text/yaml.hpp"
+
+namespace puri::catalog {
+
+// In a Kattis package a program is a file, or a folder of files.
+
+/// The accepted submissions that are one source file each. Python 2 is left out: Python 3 may run it to other answers.
+std::vector<run::Source> kattis_references(const fs::path& package);
+
+/// The input validators, given `arguments`: words for all of them, or a map from their names to words.
+/// Each one that puri cannot run adds a warning instead.
+std::vector<judge::Arbiter> kattis_input_validators(const fs::path& package, const Yaml& arguments,
+                                                    std::vector<Message>& warnings);
+
+/// The package's one output validator. Throws an Error if it has none or several, or one that puri cannot run.
+run::Source kattis_output_validator(const fs::path& package);
+
+} // namespace puri::catalog

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "judge/problem.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace puri::catalog {
+
+/// What `folder` holds directly, hidden names aside, with 2 before 10. Nothing if there is no such folder.
+std::vector<fs::path> entries_in(const fs::path& folder);
+
+/// Whether there is a file, or a folder, at `path`. What cannot be looked at is not there.
+bool has_file(const fs::path& path);
+bool has_folder(const fs::path& path);
+
+/// Whether the extension is that of a common programming language, whether or not puri can run it.
+bool is_source(const fs::path& file);
+
+/// `file` as a program that finds testlib.h, if `third_party/testlib` of a folder above it holds one.
+run::Source source_at(const fs::path& file);
+
+/// Puts first the programs most likely to build anywhere and to run fast.
+void sort_by_dependability(std::vector<run::Source>& sources);
+
+/// Each NAME.in among `entries`, with NAME.ans or NAME.out if there is one, named by its path from `root`.
+std::vector<judge::Test> tests_among(const std::vector<fs::path>& entries, const fs::path& root);
+
+} // namespace puri::catalog

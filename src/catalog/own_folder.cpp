@@ -1,0 +1,60 @@
+#include "catalog/layouts.hpp"
+#include "catalog/listing.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "text/yaml.hpp"
+
+#include <algorithm>
+
+namespace puri::catalog {
+namespace {
+
+constexpr std::int64_t format_version = 1;
+
+void read_settings(const Yaml& settings, judge::Problem& problem) {
+    // The version comes first: a later one may have other keys.
+    if (const Yaml& version = settings["version"]; version && version.integer(1, 1000) > format_version)
+        throw version.error(say("this puri reads version {} of problem.yaml", "이 puri는 problem.yaml 버전 {}만 읽습니다",
+                                format_version),
+                            say("update puri", "puri를 업데이트하세요"));
+    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance"});
+    if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
+    if (const Yaml& time = settings["time_limit"]) problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
+    if (const Yaml& memory = settings["memory_limit"])
+        problem.limits.memory_bytes = memory.integer(1, most_megabytes) * run::megabyte;
+    if (const Yaml& tolerance = settings["tolerance"]) {
+        const double allowed = tolerance.number(0, 1);
+        problem.ruling = judge::Comparison{.absolute_tolerance = allowed, .relative_tolerance = allowed};
+    }
+}
+
+std::vector<run::Source> programs_named(std::string_view stem, const std::vector<fs::path>& entries) {
+    std::vector<run::Source> programs;
+    for (const fs::path& entry : entries)
+        if (lower_case(entry.stem().native()) == stem && is_source(entry)) programs.push_back(source_at(entry));
+    sort_by_dependability(programs);
+    return programs;
+}
+
+} // namespace
+
+judge::Problem read_own_folder(const fs::path& folder) {
+    judge::Problem problem;
+    if (has_file(folder / "problem.yaml")) read_settings(Yaml::read(folder / "problem.yaml"), problem);
+
+    const auto entries = entries_in(folder);
+    problem.references = programs_named("ref", entries);
+    problem.generators = programs_named("gen", entries);
+    for (run::Source& source : programs_named("validator", entries)) problem.validators.push_back({std::move(source)});
+    if (const auto checkers = programs_named("checker", entries); !checkers.empty())
+        problem.ruling = judge::Arbiter{checkers.front()};
+
+    problem.tests = tests_among(entries, folder);
+    // With nothing to answer it, a loose NAME.in may as well be Makefile.in.
+    if (problem.references.empty()) std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
+    for (const char* name : {"test", "tests"})
+        std::ranges::move(tests_among(entries_in(folder / name), folder), std::back_inserter(problem.tests));
+    return problem;
+}
+
+} // namespace puri::catalog

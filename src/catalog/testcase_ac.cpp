@@ -1,0 +1,106 @@
+#include "catalog/layouts.hpp"
+#include "catalog/listing.hpp"
+#include "text/unicode.hpp"
+#include "text/yaml.hpp"
+
+#include <algorithm>
+
+namespace puri::catalog {
+namespace {
+
+/// `file` under the standard that `codes` pins for it, as "cpp14" or "c99". C++ is otherwise C++23.
+run::Source program_at(const fs::path& file, const Yaml& metadata) {
+    run::Source source = source_at(file);
+    const Yaml& pinned = metadata["codes"][file.filename().native()];
+    const std::string tag = pinned ? pinned.text() : file.extension() == ".cpp" ? "cpp23" : "";
+    if (tag == "cpp14" || tag == "cpp17" || tag == "cpp20" || tag == "cpp23")
+        source.flags = {"-std=gnu++" + tag.substr(3)};
+    if (tag == "c99" || tag == "c11") source.flags = {"-std=gnu" + tag.substr(1)};
+    return source;
+}
+
+void read_limits(const Yaml& metadata, run::Limits& limits) {
+    // A limit of 0 stands for one that is not known.
+    if (const Yaml& time = metadata["timeLimitMs"])
+        if (const double milliseconds = time.number(0, most_seconds * 1000); milliseconds > 0)
+            limits.cpu_seconds = milliseconds / 1000;
+    if (const Yaml& memory = metadata["memoryLimitMb"])
+        if (const auto megabytes = memory.integer(0, most_megabytes); megabytes > 0)
+            limits.memory_bytes = megabytes * run::megabyte;
+}
+
+std::optional<judge::Content> answer_at(const fs::path& file) {
+    if (!has_file(file)) return std::nullopt;
+    return file;
+}
+
+judge::Test fixed_test(const fs::path& file) {
+    std::string name = file.filename();
+    judge::Test test{.name = name, .input = judge::Content(file), .sample = name.starts_with("sample")};
+    if (const auto in = name.find(".in"); in != std::string::npos)
+        test.answer = answer_at(file.parent_path() / name.replace(in, 3, ".out"));
+    return test;
+}
+
+bool is_fixed_input(const fs::path& file) {
+    const std::string name = file.filename();
+    const auto holds = [&](std::string_view part) { return name.find(part) != std::string::npos; };
+    if (holds(".out") || is_source(file) || !has_file(file)) return false;
+    return name.starts_with("testcase") || name.ends_with(".in") || holds(".in.");
+}
+
+void add_program(const fs::path& file, const Yaml& metadata, judge::Problem& problem) {
+    const std::string name = file.filename();
+    if (name.starts_with("correct")) problem.references.push_back(program_at(file, metadata));
+    if (name.starts_with("generator")) problem.generators.push_back(program_at(file, metadata));
+    if (name.starts_with("singlegen"))
+        problem.tests.push_back({name, program_at(file, metadata), answer_at(file.native() + ".out")});
+    if (name == "validator.cpp") problem.validators.push_back({program_at(file, metadata)});
+    if (name == "checker.cpp") problem.ruling = judge::Arbiter{program_at(file, metadata)};
+}
+
+bool is_set(const Yaml& flag) {
+    return flag && flag.boolean();
+}
+
+} // namespace
+
+bool is_testcase_ac_folder(const fs::path& folder) {
+    const fs::path metadata = folder / "metadata.yaml";
+    if (has_file(metadata) && read_text(metadata, Yaml::most_bytes).find("timeLimitMs") != std::string::npos) return true;
+    const auto entries = entries_in(folder);
+    const auto holds = [&](std::string_view prefix) {
+        return std::ranges::any_of(entries, [&](const fs::path& entry) {
+            return entry.filename().native().starts_with(prefix) && is_source(entry);
+        });
+    };
+    return holds("correct") && !holds("ref.") && (has_file(metadata) || holds("generator") || holds("validator."));
+}
+
+judge::Problem read_testcase_ac_folder(const fs::path& folder) {
+    const Yaml metadata = has_file(folder / "metadata.yaml") ? Yaml::read(folder / "metadata.yaml") : Yaml();
+    judge::Problem problem;
+    if (const Yaml& title = metadata["title"]) problem.title = verbatim(visible(title.text()));
+    read_limits(metadata, problem.limits);
+    // testcase.ac, like Baekjoon, takes a space for a line break.
+    problem.ruling = judge::Comparison{.unit = judge::Comparison::Unit::tokens};
+
+    for (const fs::path& entry : entries_in(folder)) {
+        if (is_source(entry)) add_program(entry, metadata, problem);
+        if (is_fixed_input(entry)) problem.tests.push_back(fixed_test(entry));
+    }
+    if (is_set(metadata["outputOnly"])) {
+        problem.tests = {{.name = "outputOnly", .input = judge::Content(std::string())}};
+        problem.generators.clear();
+        problem.validators.clear();
+    }
+    if (is_set(metadata["isSpecialJudge"]) && std::holds_alternative<judge::Comparison>(problem.ruling))
+        problem.warnings.push_back(
+            say("this problem has several right answers but its folder has no checker.cpp, so a right one may be "
+                "called wrong; give --checker or --tolerance",
+                "스페셜 저지 문제인데 폴더에 checker.cpp가 없어서 맞는 답도 틀렸다고 나올 수 있습니다. --checker나 "
+                "--tolerance를 지정하세요"));
+    return problem;
+}
+
+} // namespace puri::catalog

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "text/message.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace puri::spec {
+
+/// What a draft makes of the values that it has seen.
+enum class Bounds {
+    guessed, ///< Widened to round numbers, each marked by a comment for the user to correct.
+    seen,    ///< Strictly within the values and counts seen, with the relations that always held.
+    loose,   ///< Down to 0 and with no conditions, for shrinking where a validator rules on every candidate.
+};
+
+/// The text of a spec that accepts every sample, with comments in `lang`. Where no shape explains the samples, it
+/// describes them as mere lines of text. Throws an Error if no spec can accept them, as when one is not ASCII.
+/// Near-linear in the samples' size: the shape is searched for with a fixed amount of work.
+std::string draft(std::span<const std::string> samples, Bounds bounds, Lang lang = Lang::en);
+
+/// Whether a comment of `spec` still marks a bound as guessed.
+inline bool holds_guesses(std::string_view spec) {
+    return spec.find("# guess:") != std::string_view::npos || spec.find("# 추측:") != std::string_view::npos;
+}
+
+} // namespace puri::spec
