@@ -1,0 +1,1 @@
+puri_layer(spec puri_text)

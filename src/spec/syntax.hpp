@@ -1,0 +1,176 @@
+#pragma once
+
+#include "spec/number.hpp"
+#include "text/error.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace puri::spec {
+
+/// An index into Syntax::fields.
+using FieldId = std::size_t;
+
+/// The whole input counts as a repeat of one pass.
+constexpr FieldId root = 0;
+
+/// Bytes of the spec's own text.
+struct Extent {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+enum class Type { integer, real, letter, text, word, truth };
+
+constexpr bool is_numeric(Type type) {
+    return type == Type::integer || type == Type::real;
+}
+
+// clang-format off
+enum class Op {
+    number, text, name, call, index,
+    ordinal, // A repeat's pass number, or `i` in an array.
+    negate, add, subtract, multiply, divide, modulo, power, abs, len, min, max,
+    less, at_most, equal, unequal, both, either, opposite,
+    running_sum, sum, least, greatest, count, distinct, sorted, increasing, simple, connected, tree, acyclic,
+};
+// clang-format on
+
+constexpr bool is_arithmetic(Op op) {
+    return op >= Op::negate && op <= Op::max;
+}
+constexpr bool is_comparison(Op op) {
+    return op >= Op::less && op <= Op::unequal;
+}
+constexpr bool is_graph_condition(Op op) {
+    return op >= Op::simple;
+}
+
+struct Expr {
+    Op op = Op::number;
+    Extent where;
+    std::vector<Expr> args;
+    Number number;
+    std::string text; ///< Quoted text, or a name.
+
+    // The rest is filled in by `check`.
+    Type type = Type::integer;
+    std::size_t depth = 0;      ///< Levels of list around the value.
+    FieldId field = root;       ///< What a name stands for; the repeat of a running sum.
+    std::size_t level = 0;      ///< How many of that field's repeats are also around this name.
+    std::size_t slot = 0;       ///< Where a walk keeps what it knows about this expression.
+    std::vector<FieldId> reads; ///< The value can change only when one of these does.
+    std::vector<Expr> least_vertex, greatest_vertex;
+
+    bool constant() const { return reads.empty(); }
+    bool depends_on(FieldId id) const { return std::ranges::find(reads, id) != reads.end(); }
+};
+
+/// LO..HI. A single value stands for both.
+struct Range {
+    Expr low;
+    Expr high;
+    bool single = false;
+};
+
+/// A run of characters from one class.
+struct Piece {
+    std::string letters; ///< In the order written, each once.
+    std::bitset<256> allows;
+    Range length;
+
+    bool holds(char letter) const { return allows[static_cast<unsigned char>(letter)]; }
+};
+
+struct Domain {
+    enum class Kind { integer, real, set, text };
+    Kind kind = Kind::integer;
+    Extent where;
+    Range range;
+    int places = 0;
+    std::vector<Expr> members;
+    std::vector<Piece> pieces;
+
+    /// Every expression in it.
+    std::vector<const Expr*> expressions() const;
+};
+
+struct Item {
+    std::string name; ///< Empty for a literal, which is a set of one.
+    Extent where;
+    std::optional<Expr> count;
+    Domain domain;
+
+    FieldId field = root;
+    bool spaced = false;     ///< It may hold a space, and so takes the rest of its line.
+    bool positional = false; ///< Its domain uses `i`.
+    std::string literal;
+};
+
+struct Statement;
+using Block = std::vector<Statement>;
+
+struct Statement {
+    enum class Kind { line, repeat, either, require };
+    enum class Until { count, eof, blank, line };
+    Kind kind = Kind::line;
+    Extent where;
+    std::vector<Item> items;
+    std::vector<Block> blocks; ///< A repeat's body, or an either's branches.
+    Range passes;
+    Until until = Until::count;
+    std::string closing_line;
+    std::optional<Expr> pass_name;
+    Expr condition;
+
+    FieldId field = root;     ///< Of a repeat or an either.
+    FieldId end_field = root; ///< The fields declared inside lie between the two.
+};
+
+/// One column of the value tree: a name, a repeat's passes, or an either's choices.
+struct Field {
+    enum class Role { single, array, repeat, choice };
+    std::string name;
+    Role role = Role::single;
+    Type type = Type::integer;
+    std::vector<FieldId> loops; ///< The repeats around it, from the root inwards.
+    bool conditional = false;   ///< It lies in a branch of an either.
+    std::vector<const Item*> items;
+    const Statement* statement = nullptr;
+    std::vector<FieldId> members;  ///< Of a repeat: the fields directly inside.
+    std::vector<const Expr*> sums; ///< Of a repeat: the running sums over its passes.
+
+    bool is_list() const { return role == Role::array || role == Role::repeat; }
+};
+
+/// A parsed and checked spec. Its fields point into its body, so it stays where it was made.
+struct Syntax {
+    std::string origin;
+    std::string text;
+    Block body;
+    std::vector<Field> fields;
+    std::size_t slots = 0;
+
+    std::string quote(Extent where) const;
+    Place place(Extent where) const { return place_at(origin, text, where.begin); }
+};
+
+/// Calls `visit` on `expr` and on everything in it.
+template <class Visit>
+void for_each_part(const Expr& expr, const Visit& visit) {
+    visit(expr);
+    for (const Expr& arg : expr.args) for_each_part(arg, visit);
+}
+
+/// The fields that `expr` names, with repeats.
+std::vector<FieldId> names_in(const Expr& expr);
+
+/// The parts of a condition that must all hold.
+std::vector<const Expr*> conjuncts(const Expr& condition);
+
+} // namespace puri::spec
