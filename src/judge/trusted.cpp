@@ -1,0 +1,64 @@
+#include "judge/trusted.hpp"
+
+#include "run/build.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace puri::judge {
+namespace {
+
+constexpr std::size_t line_width = 200;
+
+bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// The line of a compiler's log that says the most.
+std::string first_complaint(const std::string& log) {
+    for (const std::string_view line : split_lines(log))
+        if (holds(line, "error") || holds(line, "Error")) return visible_head(line, line_width);
+    return last_words(log, 1);
+}
+
+} // namespace
+
+run::Program build_trusted(const run::Source& source, const Message& role) {
+    auto built = run::build(source);
+    if (auto* program = std::get_if<run::Program>(&built)) return std::move(*program);
+    const std::string& log = std::get<run::CompileError>(built).log;
+    Error error(say("the {} {} does not build: {}", "{} {} 빌드 실패: {}", role, visible(source.file.native()),
+                    first_complaint(log)));
+    if (holds(log, "testlib.h: No such file") || holds(log, "'testlib.h' file not found"))
+        error.mend = say("put testlib.h beside it, or in third_party/testlib/ of a folder above it",
+                         "testlib.h를 같은 폴더나 상위 폴더의 third_party/testlib/에 두세요");
+    throw error;
+}
+
+Message ending_of(const run::Result& result) {
+    switch (result.ending) {
+    case run::Ending::exited: return say("exited with status {}", "종료 코드 {}", result.code);
+    case run::Ending::signalled: return say("was killed by signal {}", "시그널 {}", result.code);
+    case run::Ending::output_limit: return say("printed too much", "출력 초과");
+    case run::Ending::memory_limit: return say("ran out of memory", "메모리 초과");
+    default: return say("ran out of time", "시간 초과");
+    }
+}
+
+bool threw(const run::Result& result) {
+    constexpr std::array traces{"Traceback (most recent call last):", "Exception in thread \"", "(node:internal/",
+                                "\ngoroutine 1 ["};
+    return !result.ok() && std::ranges::any_of(traces, [&](const char* trace) { return holds(result.errors, trace); });
+}
+
+std::string last_words(std::string_view text, std::size_t most_lines) {
+    auto lines = split_lines(text);
+    std::erase(lines, "");
+    std::string words;
+    for (std::size_t i = lines.size() - std::min(lines.size(), most_lines); i < lines.size(); ++i)
+        words += (words.empty() ? "" : "\n") + visible_head(lines[i], line_width);
+    return words;
+}
+
+} // namespace puri::judge

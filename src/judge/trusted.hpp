@@ -1,0 +1,25 @@
+#pragma once
+
+#include "run/program.hpp"
+#include "run/result.hpp"
+#include "text/error.hpp"
+
+namespace puri::judge {
+
+// Checkers, validators and generators come with the problem, so their faults are errors and never verdicts.
+
+constexpr run::Limits trusted_limits{.cpu_seconds = 30, .memory_bytes = 2048 * run::megabyte, .output_bytes = most_file_bytes};
+
+/// Builds such a program, or throws an Error that calls it by its `role`, as "checker".
+run::Program build_trusted(const run::Source& source, const Message& role);
+
+/// What it did: "exited with status 3", "ran out of time" and so on.
+Message ending_of(const run::Result& result);
+
+/// Whether it ended in an uncaught exception, to which most languages give the exit status of a rejection.
+bool threw(const run::Result& result);
+
+/// The last lines that a program printed, made visible and cut to fit a message.
+std::string last_words(std::string_view text, std::size_t most_lines);
+
+} // namespace puri::judge
