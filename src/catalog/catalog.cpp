@@ -1,6 +1,7 @@
 #include "catalog/catalog.hpp"
 
 #include "catalog/folder.hpp"
+#include "problems/problems.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -33,7 +34,7 @@ Error unknown_problem(const std::string& typed) {
 } // namespace
 
 const std::vector<judge::BuiltIn>& built_ins() {
-    static const std::vector<judge::BuiltIn> all{};
+    static const std::vector<judge::BuiltIn> all{problems::wheel(), problems::messi(), problems::shuffle()};
     return all;
 }
 

@@ -26,6 +26,12 @@ void note(const Options& options, const Message& message) {
     std::fputs(("puri: " + message.in(options.lang) + "\n").c_str(), stderr);
 }
 
+void note_past_judge(const Options& options, const std::optional<Message>& limit) {
+    if (limit)
+        note(options, say("this input is outside the judge's limits ({}), but the answer holds",
+                          "원래 문제의 제한({})을 벗어난 입력이지만 답은 정확합니다", *limit));
+}
+
 report::Style style_of(const Options& options) {
     const char* asked = std::getenv("COLUMNS");
     long columns = asked != nullptr ? std::strtol(asked, nullptr, 10) : 0;

@@ -13,6 +13,9 @@ void print(std::string_view text);
 /// Writes "puri: MESSAGE" and a line break to standard error.
 void note(const Options& options, const Message& message);
 
+/// Notes that the input exceeds this limit of the judge, if there is one.
+void note_past_judge(const Options& options, const std::optional<Message>& limit);
+
 /// The style for standard output. Its width is COLUMNS, or the terminal's, or 80.
 report::Style style_of(const Options& options);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/explanation.hpp"
+#include "judge/verdict.hpp"
 #include "run/limits.hpp"
 #include "spec/random.hpp"
 #include "spec/size.hpp"
@@ -18,9 +19,18 @@ namespace puri::judge {
 
 /// A mistake that people make, as a small wrong solution.
 struct Mistake {
+    /// What such a program prints for a valid input; nothing where it breaks down.
+    using Output = std::optional<std::string> (*)(std::string_view input);
+
     Message description; ///< A whole sentence: "Your output matches a program that ...".
-    /// What such a program prints for a valid input; nothing where it crashes.
-    std::function<std::optional<std::string>(std::string_view input)> output;
+    Output output;
+    /// The verdicts that it may get where it breaks down. An index out of range, say, may crash or print anything.
+    std::vector<Verdict> breakdown;
+
+    /// `habit` follows "a program that" in English, and comes before "코드" in Korean.
+    Mistake(const Message& habit, Output wrong_output, std::vector<Verdict> verdicts = {Verdict::runtime_error})
+        : description(say("Your output matches a program that {}.", "{} 코드와 결과가 같습니다.", habit)),
+          output(wrong_output), breakdown(std::move(verdicts)) {}
 };
 
 /// Takes an answer, piece by piece.

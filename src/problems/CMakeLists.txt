@@ -1,0 +1,1 @@
+puri_layer(problems puri_judge puri_solvers)

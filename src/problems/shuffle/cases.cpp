@@ -1,0 +1,136 @@
+#include "problems/shuffle/cases.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+namespace puri::shuffle {
+namespace {
+
+constexpr std::uint64_t most_cases = 1'000'000'000'000'000'000;
+constexpr std::uint64_t most_shuffles = 100'000;
+
+Message about_empty_lines() {
+    return say("one empty line ends a case: put one between cases, and none inside a case",
+               "빈 줄은 테스트 케이스의 끝을 뜻합니다. 케이스 사이에만 넣고 케이스 안에는 넣지 마세요");
+}
+
+} // namespace
+
+Cases::Cases(Scanner& input)
+    : input_(input), count_(input.number(say("the number of cases", "테스트 케이스의 수"), 0, most_cases)) {}
+
+bool Cases::next() {
+    if (number_ == count_) {
+        if (!input_.field().empty()) throw extra_case();
+        return false;
+    }
+    if (!input_.more()) {
+        input_.field();
+        throw input_.error(say("the first line gives {} as the number of cases, but they end after {}",
+                               "첫 줄의 테스트 케이스 수는 {}인데 {}개만 있습니다", count_, number_),
+                           number_ > 0 ? about_empty_lines() : Message{});
+    }
+    ++number_;
+    const std::uint64_t count = input_.number(say("n (the number of shuffles)", "n(섞기의 수)"), 0, most_shuffles);
+    if (count > 100) past_judge_ = verbatim("n ≤ 100");
+    shuffles_.clear();
+    while (shuffles_.size() < count) shuffles_.push_back(read_shuffle());
+    return true;
+}
+
+Permutation Cases::read_shuffle() {
+    std::array<int, deck_size> numbers{};
+    std::bitset<deck_size + 1> seen;
+    std::optional<Error> repeat; // Points at the first repeat, and is worded once the missing number is known.
+    Message mend;
+    for (std::size_t j = 0; j < deck_size; ++j) {
+        if (!input_.more()) {
+            input_.field();
+            throw input_.error(say("shuffle {} of case {} ends after {} of its 52 numbers",
+                                   "{1}번 케이스의 {0}번 섞기에 수가 52개 중 {2}개만 있습니다", shuffles_.size() + 1, number_, j),
+                               mend);
+        }
+        // A column of lone numbers is more likely the rest of the last case's log than a shuffle.
+        if (j == 1 && number_ > 1 && shuffles_.empty() && input_.breaks() > 0) mend = about_empty_lines();
+        numbers[j] = static_cast<int>(input_.number(position_name_, 1, deck_size));
+        if (seen[numbers[j]] && !repeat) repeat = input_.error({}, mend);
+        seen[numbers[j]] = true;
+    }
+    const auto checked = Permutation::from_numbers(numbers);
+    if (const auto* flaw = std::get_if<Flaw>(&checked))
+        throw Error(*repeat->place,
+                    say("shuffle {0} of case {1} is no permutation: {2} is repeated, and {3} is missing",
+                        "{1}번 케이스의 {0}번 섞기가 순열이 아닙니다 (중복된 수: {2}, 빠진 수: {3})", shuffles_.size() + 1, number_,
+                        numbers[flaw->index], flaw->missing),
+                    mend);
+    return std::get<Permutation>(checked);
+}
+
+bool Cases::log_goes_on() {
+    if (!input_.more()) return false;
+    if (input_.breaks() < 2) return true;
+    // In the last case an empty line means nothing, so long as a case too many would still be noticed. With fewer than
+    // 52 shuffles it would, because it holds a 0 or a 52.
+    const bool harmless = number_ == count_ && shuffles_.size() < deck_size;
+    crossed_gap_ |= harmless;
+    return harmless;
+}
+
+std::uint32_t Cases::read_entry() {
+    if (input_.breaks() == 0) {
+        input_.field();
+        if (crossed_gap_) throw extra_case();
+        throw input_.error(say("one number too many on this line: each shuffle has 52, and then each k has its own line",
+                               "이 줄에 수가 더 있습니다. 섞기는 수 52개이고, 그 뒤의 k는 한 줄에 하나씩입니다"),
+                           number_ < count_ ? about_empty_lines() : Message{});
+    }
+    if (shuffles_.empty()) {
+        input_.field();
+        if (crossed_gap_) throw extra_case();
+        throw input_.error(say("n is 0, so there is no shuffle to apply", "n = 0이므로 적용할 섞기가 없습니다"));
+    }
+    try {
+        return static_cast<std::uint32_t>(input_.number(entry_name_, 1, shuffles_.size()) - 1);
+    } catch (Error& error) {
+        if (crossed_gap_) error.mend = say("if a new case starts here, raise the number of cases on the first line",
+                                           "여기서 새 케이스가 시작한다면 첫 줄의 테스트 케이스 수를 늘려 주세요");
+        throw;
+    }
+}
+
+std::span<const std::uint32_t> Cases::more_log() {
+    const std::size_t known = shuffles_.size();
+    std::size_t filled = 0;
+    const auto plain_entry = [&](std::string_view line) {
+        const std::uint32_t index = short_number(line) - 1;
+        if (index >= known || filled == piece_.size()) return false;
+        piece_[filled++] = index;
+        return true;
+    };
+    while (filled < piece_.size() && log_goes_on()) {
+        const std::size_t before = filled;
+        input_.skim(plain_entry);
+        if (filled == before) piece_[filled++] = read_entry();
+    }
+    return {piece_.data(), filled};
+}
+
+std::vector<std::uint32_t> Cases::whole_log() {
+    std::vector<std::uint32_t> log;
+    for (auto piece = more_log(); !piece.empty(); piece = more_log()) log.insert(log.end(), piece.begin(), piece.end());
+    return log;
+}
+
+Error Cases::extra_case() const {
+    return input_.error(say("the first line gives {0} as the number of cases, but the input goes on after case {0}",
+                            "첫 줄의 테스트 케이스 수는 {0}인데 {0}번 케이스 뒤에도 입력이 남아 있습니다", count_),
+                        about_empty_lines());
+}
+
+std::string deck_text(const Permutation& deck) {
+    std::string text;
+    for (std::size_t position = 0; position < deck_size; ++position) text += card_name(deck[position]) + "\n";
+    return text;
+}
+
+} // namespace puri::shuffle

@@ -1,0 +1,74 @@
+#include "problems/problems.hpp"
+#include "problems/shuffle/cases.hpp"
+
+#include <deque>
+#include <numeric>
+#include <utility>
+
+namespace puri::problems {
+namespace {
+
+using shuffle::deck_size;
+
+std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
+    shuffle::Cases cases(input);
+    std::deque<shuffle::Permutation> decks;
+    while (cases.next()) {
+        shuffle::Permutation& deck = decks.emplace_back();
+        for (auto log = cases.more_log(); !log.empty(); log = cases.more_log())
+            deck = deck.then(shuffle::compose(cases.shuffles(), log));
+    }
+    std::string text;
+    for (std::size_t i = 0; i < decks.size(); ++i) {
+        text += (i > 0 ? "\n" : "") + shuffle::deck_text(decks[i]);
+        if (text.size() > 1 << 16 || i + 1 == decks.size()) print(std::exchange(text, {}));
+    }
+    return cases.past_judge();
+}
+
+/// A shuffle that is almost never its own inverse: three cards in a cycle, a cut, a riffle, or any at all.
+std::string aimed_shuffle(spec::Random& random) {
+    std::array<std::size_t, deck_size> numbers{};
+    std::iota(numbers.begin(), numbers.end(), 1);
+    const auto three = std::span(numbers).subspan(random.one_in(2) ? 0 : random.below(deck_size - 2), 3);
+    switch (random.below(4)) {
+    case 0: std::ranges::rotate(three, three.begin() + 1); break;
+    case 1: std::ranges::rotate(numbers, numbers.begin() + random.between(1, 25)); break;
+    case 2: std::ranges::stable_partition(numbers, [](std::size_t number) { return number % 2 == 0; }); break;
+    default: random.shuffle(numbers);
+    }
+    std::string line;
+    for (const std::size_t number : numbers) line += std::to_string(number) + " ";
+    line.back() = '\n';
+    return line;
+}
+
+std::string aim(spec::Random& random, spec::Size size) {
+    const std::int64_t cases = count_for(random, size, 1, 20);
+    std::string input = fmt::format("{}\n", cases);
+    for (std::int64_t number = 0; number < cases; ++number) {
+        const std::int64_t shuffles = count_for(random, size, 1, 100);
+        input += fmt::format("\n{}\n", shuffles);
+        for (std::int64_t i = 0; i < shuffles; ++i) input += aimed_shuffle(random);
+        for (std::int64_t left = count_for(random, size, 1, 1000); left > 0; --left)
+            input += fmt::format("{}\n", random.between(1, shuffles));
+    }
+    return input;
+}
+
+} // namespace
+
+judge::BuiltIn shuffle() {
+    return {.name = "shuffle",
+            .alias = "10205",
+            .title = {"Stack 'em Up", "쌓아 올리기"},
+            .source = {"UVa 10205", "UVa 10205번"},
+            .limits = {.cpu_seconds = 3, .memory_bytes = 128 * run::megabyte},
+            .samples = 1,
+            .solve = solve,
+            .explain_text = shuffle::explain,
+            .aim = aim,
+            .mistakes = shuffle::mistakes()};
+}
+
+} // namespace puri::problems

@@ -1,0 +1,92 @@
+#include "problems/wheel/log.hpp"
+
+#include "puri/wheel.hpp"
+
+#include <algorithm>
+
+namespace puri::wheel {
+namespace {
+
+constexpr std::uint64_t most_of_a_number = 1'000'000'000'000'000'000;
+
+/// The capital of an ASCII letter; no other byte gives one.
+char capital(char letter) {
+    return static_cast<char>(letter & ~0x20);
+}
+
+bool is_letter(char c) {
+    return capital(c) >= 'A' && capital(c) <= 'Z';
+}
+
+std::uint32_t read_slots(Scanner& input) {
+    return static_cast<std::uint32_t>(input.number(say("N (the number of slots)", "N(칸의 수)"), 1, most_slots));
+}
+
+char read_letter(Scanner& input) {
+    const std::string_view field = input.field();
+    if (field.size() != 1 || !is_letter(field[0])) throw input.expected(say("a letter from A to Z", "알파벳 한 글자"));
+    return capital(field[0]);
+}
+
+std::optional<Message> first_excess(std::uint32_t slots, std::uint64_t spins, bool odd_steps) {
+    if (slots < 2 || slots > 25) return verbatim("2 ≤ N ≤ 25");
+    if (spins < 1 || spins > 100) return verbatim("1 ≤ K ≤ 100");
+    if (odd_steps) return verbatim("1 ≤ S ≤ 100");
+    return std::nullopt;
+}
+
+/// Reads all that follows N, gives each spin to `take`, and returns the first of the judge's limits that is exceeded.
+template <class Take>
+std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take) {
+    const std::uint64_t spins = input.number(say("K (the number of spins)", "K(회전 횟수)"), 0, most_of_a_number);
+    const Message steps_name = say("S (the steps of a spin)", "S(글자가 바뀐 횟수)");
+    std::uint64_t left = spins;
+    bool odd_steps = false;
+    const auto count = [&](std::uint64_t steps, char letter) {
+        take(steps, letter);
+        odd_steps |= steps - 1 >= 100;
+        --left;
+    };
+    const auto plain_spin = [&](std::string_view line) {
+        if (left == 0 || line.size() < 3 || line[line.size() - 2] != ' ' || !is_letter(line.back())) return false;
+        const std::uint32_t steps = short_number({line.data(), line.size() - 2});
+        if (steps != 0) count(steps, capital(line.back()));
+        return steps != 0;
+    };
+    for (input.skim(plain_spin); left > 0; input.skim(plain_spin)) {
+        if (!input.more()) {
+            input.field();
+            throw input.error(say("K is {0}, but the spins end after {1}", "K = {0}인데 회전 기록은 {1}개뿐입니다", spins,
+                                  spins - left));
+        }
+        const std::uint64_t steps = input.number(steps_name, 0, most_of_a_number);
+        count(steps, read_letter(input));
+    }
+    if (!input.field().empty())
+        throw input.error(say("K is {0}, but the input goes on after spin {0}",
+                              "K = {0}인데 {0}번째 회전 뒤에도 입력이 남아 있습니다", spins));
+    return first_excess(slots, spins, odd_steps);
+}
+
+} // namespace
+
+Log read_log(std::string_view input, const std::string& origin) {
+    Scanner scanner(origin, input);
+    Log log{.slots = read_slots(scanner)};
+    log.past_judge = read_spins(scanner, log.slots, [&](std::uint64_t steps, char letter) {
+        log.steps.push_back(steps);
+        log.letters += letter;
+    });
+    return log;
+}
+
+std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
+    const std::uint32_t slots = read_slots(input);
+    Wheel wheel(slots);
+    auto past_judge = read_spins(input, slots, [&](std::uint64_t steps, char letter) { wheel.spin(steps, letter); });
+    const auto result = wheel.result();
+    print(std::holds_alternative<Contradiction>(result) ? "!\n" : std::get<std::string>(result) + "\n");
+    return past_judge;
+}
+
+} // namespace puri::wheel
