@@ -1,9 +1,47 @@
+#include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "report/write_up.hpp"
+#include "text/unicode.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
 
 namespace puri::cli {
+namespace {
 
-int explain(const Options&) {
-    throw Error(verbatim("explain is not built yet"));
+std::string read_input(const Options& options, const judge::BuiltIn& problem) {
+    if (options.file || isatty(STDIN_FILENO) == 0) return read_text(input_file(options));
+    note(options, say("no FILE was given, so this is a sample; for your own input: puri explain {} FILE",
+                      "FILE이 없어서 예제를 설명합니다. 직접 만든 입력을 보려면: puri explain {} FILE", problem.name));
+    return problem.file(fmt::format("sample{}.in", std::min(problem.samples, 2)));
+}
+
+void save(const Options& options, const fs::path& path, const std::string& content) {
+    if (path == "-") return print(content);
+    write_new_file(path, content);
+    note(options, say("wrote {}", "저장했습니다: {}", visible(path.native())));
+}
+
+} // namespace
+
+int explain(const Options& options) {
+    const judge::BuiltIn* problem = catalog::find(*options.problem).built_in;
+    if (problem == nullptr)
+        throw Error(say("only built-in problems have explanations", "풀이 과정은 내장 문제만 설명할 수 있습니다"),
+                    say("`puri list` shows them", "내장 문제 목록: `puri list`"));
+    // Refused now, so that one file is not written without the other.
+    for (const auto& path : {options.html, options.markdown})
+        if (path && *path != "-" && fs::exists(*path)) throw cannot_write(*path, EEXIST);
+
+    const std::string input = read_input(options, *problem);
+    const report::WriteUp write_up{*problem, input, problem->explain(input, origin_of(options.file.value_or("-")))};
+    note_past_judge(options, write_up.explanation.past_judge);
+    if (options.html) save(options, *options.html, report::write_up_html(write_up, options.lang));
+    if (options.markdown) save(options, *options.markdown, report::write_up_markdown(write_up, options.lang));
+    if (!options.html && !options.markdown) print(report::write_up_text(write_up, style_of(options)));
+    return 0;
 }
 
 } // namespace puri::cli

@@ -16,4 +16,7 @@ std::string explanation_brief(const judge::Explanation& explanation, const Style
 /// The steps and the conclusion, for the body of an `html_page`, whose script lets the reader step through them.
 std::string explanation_html(const judge::Explanation& explanation, Lang lang);
 
+/// The steps and the conclusion as Markdown, with the figures as text.
+std::string explanation_markdown(const judge::Explanation& explanation, Lang lang);
+
 } // namespace puri::report

@@ -30,4 +30,22 @@ std::string wrapped(std::string_view text, std::size_t width, std::string_view l
     return result;
 }
 
+std::string text_head(std::string_view text, std::size_t lines, std::size_t width, Lang lang) {
+    std::string head;
+    for (; lines > 0 && !text.empty(); --lines) {
+        const std::string_view line = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        head += visible_head(split_lines(line).front(), width) + "\n";
+        text.remove_prefix(line.size());
+    }
+    if (text.empty()) return head;
+    const auto rest = std::ranges::count(text, '\n') + (text.ends_with('\n') ? 0 : 1);
+    return head + say("… ({} more)\n", "… ({}줄 더 있음)\n", rest).in(lang);
+}
+
+std::string indented(std::string_view text) {
+    std::string result;
+    for (const std::string_view line : split_lines(text)) result += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
+    return result;
+}
+
 } // namespace puri::report

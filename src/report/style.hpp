@@ -34,4 +34,10 @@ std::string padded(std::string_view text, std::size_t width);
 /// spaces. Line breaks in it are kept, and the result ends with one.
 std::string wrapped(std::string_view text, std::size_t width, std::string_view lead = "");
 
+/// The first `lines` lines of a user's text, made visible and cut to `width`, with a last line that counts the rest.
+std::string text_head(std::string_view text, std::size_t lines, std::size_t width, Lang lang);
+
+/// `text` with four spaces before each line that is not empty.
+std::string indented(std::string_view text);
+
 } // namespace puri::report

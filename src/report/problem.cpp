@@ -1,0 +1,85 @@
+#include "report/problem.hpp"
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace puri::report {
+namespace {
+
+constexpr std::size_t shown_lines = 60;
+
+std::string section(const Message& heading, const std::string& text, const Style& style) {
+    return "\n" + style.bold(heading.in(style.lang)) + "\n" + indented(text);
+}
+
+std::string prose(const Message& markdown, const Style& style) {
+    std::string text;
+    for (const std::string_view line : split_lines(markdown.in(style.lang))) {
+        const std::string_view bullet = line.starts_with("- ") ? "- " : "";
+        text += line.empty() ? "\n" : wrapped(line.substr(bullet.size()), style.width - 4, bullet);
+    }
+    return text;
+}
+
+/// Lines stay whole for the sake of copying, unless they are far too long.
+std::string shown(const judge::Content& content, Lang lang) {
+    const auto* path = std::get_if<fs::path>(&content);
+    return text_head(path != nullptr ? read_text(*path) : std::get<std::string>(content), shown_lines, 400, lang);
+}
+
+std::string samples(const judge::Problem& problem, const Style& style) {
+    std::string text;
+    int number = 0;
+    for (const judge::Test& test : problem.tests) {
+        const auto* input = std::get_if<judge::Content>(&test.input);
+        if (!test.sample || input == nullptr) continue;
+        text += section(say("Sample input {}", "예제 입력 {}", ++number), shown(*input, style.lang), style);
+        if (test.answer) text += section(say("Sample output {}", "예제 출력 {}", number), shown(*test.answer, style.lang), style);
+    }
+    return text;
+}
+
+std::string folder_contents(const judge::Problem& problem, const Style& style) {
+    Message text = say("tests: {}\n", "테스트: {}개\n", problem.tests.size());
+    const auto add = [&](const Message& role, const run::Source& source) {
+        text += say("{}: {}\n", "{}: {}\n", role, visible(source.file.native()));
+    };
+    for (const run::Source& source : problem.references) add(say("reference", "정답 코드"), source);
+    for (const run::Source& source : problem.generators) add(say("generator", "생성기"), source);
+    for (const judge::Arbiter& validator : problem.validators) add(say("validator", "입력 검증기"), validator.source);
+    if (const auto* checker = std::get_if<judge::Arbiter>(&problem.ruling)) add(say("checker", "스페셜 저지"), checker->source);
+    return (problem.spec ? section(say("Spec", "입력 형식 (spec)"), shown(problem.spec->text, style.lang), style) : "") +
+           section(say("In the folder", "폴더 구성"), text.in(style.lang), style);
+}
+
+} // namespace
+
+Message limits_text(const run::Limits& limits) {
+    return say("time limit {:g} s, memory limit {} MB", "시간 제한 {:g}초, 메모리 제한 {} MB", limits.cpu_seconds,
+               limits.memory_bytes / run::megabyte);
+}
+
+std::string problem_list(std::span<const judge::BuiltIn> problems, const Style& style) {
+    std::string text;
+    for (const judge::BuiltIn& problem : problems)
+        text += wrapped(fmt::format("{} ({})", problem.title.in(style.lang), problem.source.in(style.lang)), style.width,
+                        padded(problem.name, 9) + padded(problem.alias, 7));
+    return text;
+}
+
+std::string problem_text(const judge::Problem& problem, const Style& style) {
+    const judge::BuiltIn* built_in = problem.built_in;
+    const std::string title = visible(problem.title.empty() ? problem.name : problem.title.in(style.lang));
+    const Message limits = problem.time_multiplier
+                               ? say("time limit {:g} times the slowest accepted run, memory limit {} MB",
+                                     "시간 제한은 가장 느린 정답 코드의 {:g}배, 메모리 제한 {} MB", *problem.time_multiplier,
+                                     problem.limits.memory_bytes / run::megabyte)
+                               : limits_text(problem.limits);
+    const std::string head = style.bold(title) + "\n" + wrapped(limits.in(style.lang), style.width);
+    if (built_in == nullptr) return head + samples(problem, style) + folder_contents(problem, style);
+    return head + wrapped(built_in->source.in(style.lang), style.width) +
+           section(say("Problem", "문제"), prose(built_in->statement(), style), style) + samples(problem, style) +
+           section(say("Method", "풀이"), prose(built_in->method(), style), style);
+}
+
+} // namespace puri::report
