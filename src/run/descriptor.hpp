@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/error.hpp"
+
 #include <unistd.h>
 
 #include <utility>
@@ -24,6 +26,9 @@ public:
 private:
     int number_;
 };
+
+/// "cannot run programs: why", for an errno value.
+Error cannot_run_programs(int error_number);
 
 /// Takes what a system call returned. Throws an Error with the cause in errno if that was a failure.
 Descriptor opened(int number);

@@ -11,6 +11,9 @@ class Warden;
 /// $TMPDIR, or /tmp.
 fs::path temporary_folder();
 
+/// Removes what `folder` holds, even from subfolders that were made read-only. False if something remains.
+bool empty_folder(const fs::path& folder);
+
 /// A new private folder, removed with all that it holds when this is destroyed, and even if puri is killed.
 /// It costs a process, so keep one rather than making one for each run.
 class ScratchFolder {

@@ -1,0 +1,140 @@
+"""A warm interpreter: compiles a script once, then forks and runs it for each request. See protocol.hpp.
+
+It imports next to nothing, since a module that is already loaded can hide a script's missing import.
+"""
+
+import _io
+import atexit
+import builtins
+import gc
+import os
+import sys
+
+REQUESTS, REPLIES, MOST_REQUEST_BYTES = 3, 4, 1 << 16
+# Importing these does nothing that a run could tell from having imported them itself.
+PRELOADABLE = {
+    "array", "bisect", "cmath", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions",
+    "functools", "heapq", "io", "itertools", "json", "math", "operator", "pprint", "queue", "random", "re",
+    "statistics", "string", "threading", "time", "typing",
+}
+
+
+def preload(source: bytes) -> None:
+    for line in source.decode(errors="replace").splitlines():
+        words = line.partition("#")[0].partition(";")[0].replace(",", " ").split()
+        if line.startswith(("import ", "from ")):
+            for name in PRELOADABLE.intersection(words[1:2] if words[0] == "from" else words):
+                __import__(name)
+
+
+def reply(*fields: int) -> None:
+    os.write(REPLIES, b"".join([field.to_bytes(8, sys.byteorder) for field in fields]))
+
+
+def has_children() -> bool:
+    try:
+        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    except ChildProcessError:
+        return False
+    return True
+
+
+def serve() -> "list[str]":
+    """Returns only in a child, with its arguments."""
+    reply(0, 0, 0, 0)
+    while True:
+        request = os.read(REQUESTS, MOST_REQUEST_BYTES)
+        if not request:
+            os._exit(0)
+        arguments = [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
+        child = os.fork()
+        if child == 0:
+            os.setpgid(0, 0)
+            os.close(REQUESTS)
+            os.close(REPLIES)
+            return arguments
+        _, status, usage = os.wait4(child, 0)
+        reply(has_children(), status, int((usage.ru_utime + usage.ru_stime) * 1e6), usage.ru_maxrss)
+
+
+def hide_frames(count: int) -> None:
+    """Keeps the server's frames from counting against the script's recursion limit."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    set_limit(get_limit() + count)
+    setattr(sys, "getrecursionlimit", lambda: get_limit() - count)
+    setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit + count if 0 < limit < 1 << 30 else limit))
+
+
+def depth_left() -> int:
+    try:
+        return 1 + depth_left()
+    except RecursionError:
+        return 1
+
+
+def needs_finalising(thing: object) -> bool:
+    if isinstance(thing, _io._IOBase) and type(thing).__module__ == "_io":
+        try:
+            return thing.writable()
+        except ValueError:  # Closed or detached.
+            return False
+    return hasattr(type(thing), "__del__")
+
+
+def leave(status: int) -> None:
+    """Exits as the interpreter would. Tearing it down costs more than most runs, so that is left out if unseen."""
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    try:
+        things = gc.get_objects()
+        kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__")}
+        unseen = not kinds or not any([needs_finalising(thing) for thing in things if type(thing) in kinds])
+        del things
+        if unseen and sys.stdout is STDOUT and "ctypes" not in sys.modules:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(status)
+    except Exception:
+        pass
+    sys.exit(status)
+
+
+def status_of(request: SystemExit) -> int:
+    if request.code is None or isinstance(request.code, int):
+        return (request.code or 0) & 0xFF
+    print(request.code, file=sys.stderr)
+    return 1
+
+
+def new_main(path: str) -> "dict[str, object]":
+    """The globals of a fresh __main__, which only sys.modules refers to."""
+    module = type(sys)("__main__")
+    vars(module).update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
+    sys.modules["puri_server"], sys.modules["__main__"] = sys.modules["__main__"], module
+    return vars(module)
+
+
+STDOUT = sys.stdout
+del sys.argv[0]
+if not getattr(sys.flags, "safe_path", False):
+    sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
+with open(sys.argv[0], "rb") as script:
+    text = script.read()
+code = compile(text, sys.argv[0], "exec", dont_inherit=True)
+preload(text)
+exec("depth = depth_left()")
+hide_frames(sys.getrecursionlimit() - 1 - globals()["depth"])
+gc.freeze()
+
+sys.argv += serve()
+try:
+    exec(code, new_main(sys.argv[0]))
+    exit_status = 0
+except SystemExit as exit_request:
+    exit_status = status_of(exit_request)
+except BaseException as error:
+    trace = error.__traceback__ and error.__traceback__.tb_next
+    sys.excepthook(type(error), error.with_traceback(trace), trace)
+    exit_status = 1
+leave(exit_status)

@@ -1,0 +1,147 @@
+// C and C++. One static executable serves both plain starts and, as a fork server, warm ones.
+
+#include "run/job.hpp"
+
+#include <algorithm>
+#include <future>
+#include <utility>
+#include <mutex>
+
+namespace puri::run {
+namespace {
+
+/// Beside an executable that holds the fork server.
+constexpr std::string_view server_mark = "forks";
+
+Words operator+(Words words, const Words& more) {
+    words.insert(words.end(), more.begin(), more.end());
+    return words;
+}
+
+/// The compiler's command as far as it bears on a precompiled header.
+Words command_under(const Job& job, const std::string& standard) {
+    Words words = job.language.compile;
+    if (!standard.empty()) words.push_back(standard);
+    words = words + job.flags();
+    if (job.flavor == Flavor::normal) return words;
+    // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
+    return words + Words{"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                         "-D_GLIBCXX_ASSERTIONS", "-no-pie"};
+}
+
+Words standards_for(const Job& job) {
+    const auto names_one = [](const std::string& word) { return word.starts_with("-std="); };
+    const bool chosen = std::ranges::any_of(job.language.compile + job.flags(), names_one);
+    return chosen || job.language.standards.empty() ? Words{""} : job.language.standards;
+}
+
+Words path_flags(const Job& job) {
+    // The executable names its source without the folder, so the same text anywhere shares one build.
+    Words flags{"-iquote", job.users_folder(), "-fmacro-prefix-map=" + (job.users_folder() / "").native() + "="};
+    for (const fs::path& folder : job.source.include_paths) flags.push_back("-I" + fs::absolute(folder).native());
+    return flags;
+}
+
+bool can_use_precompiled_header(const Job& job) {
+    const std::string compiler = fs::path(job.language.compile[0]).filename();
+    return compiler.find("g++") != std::string::npos && compiler.find("clang") == std::string::npos &&
+           job.text.find("bits/stdc++.h") != std::string::npos;
+}
+
+Key header_key(const Words& command) {
+    return command + Words{"bits/stdc++.h", version_stamp(command[0])};
+}
+
+/// The commands that have compiled bits/stdc++.h the slow way.
+class SlowCommands {
+public:
+    void add(const Words& command) {
+        const std::scoped_lock lock(mutex_);
+        if (std::ranges::count(commands_, command) == 0) commands_.push_back(command);
+    }
+    std::vector<Words> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(commands_, {});
+    }
+
+private:
+    std::mutex mutex_;
+    std::vector<Words> commands_;
+} slow_commands;
+
+void precompile_header(const Words& command) {
+    Cache().find_or_make(header_key(command), [&](const fs::path& folder) {
+        // GCC takes bits/stdc++.h.gch where it fits, and else this header, which leads on to the real one.
+        make_folders(folder / "bits");
+        write_new_file(folder / "bits/stdc++.h", "#include_next <bits/stdc++.h>\n");
+        write_new_file(folder / "all.hpp", "#include <bits/stdc++.h>\n");
+        const Blanks blanks{{"{source}", folder / "all.hpp"}, {"{build}", folder}};
+        const Result result = run_tool(filled({command + Words{"-c"}, {}}, blanks));
+        return result.ok() && std::rename((folder / "main").c_str(), (folder / "bits/stdc++.h.gch").c_str()) == 0;
+    });
+}
+
+/// Links statically and with the fork server; where that fails, as the judge would.
+Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
+    if (job.flavor == Flavor::sanitized || !job.language.warm) return run_tool(command);
+    const Built server = installed({{"run/fork_server.c", "fork_server.c"}},
+                                   {command.words[0], "-O1", "-fPIE", "-fno-stack-protector", "-x", "c", "-c",
+                                    "{build}/fork_server.c", "-o", "{build}/fork_server.o"});
+    Words linking{"-static", *server / "fork_server.o", "-Wl,--wrap=main"};
+    if (find_tool("ld.gold")) linking.emplace_back("-fuse-ld=gold"); // It takes less than half the time.
+    Result result = run_tool({command.words + linking, {}});
+    if (result.ok()) write_new_file(folder / server_mark, "");
+    const bool refuses_static = !result.ok() && result.errors.find("-static") != std::string::npos;
+    return is_link_failure(result) || refuses_static ? run_tool(command) : result;
+}
+
+Result compile_under(const Job& job, const std::string& standard, const fs::path& folder) {
+    const Words words = command_under(job, standard);
+    Command command = job.command(words, folder);
+    command.words = command.words + path_flags(job);
+    const bool wants_header = can_use_precompiled_header(job);
+    const Built header = wants_header ? Cache().find(header_key(words)) : nullptr;
+    if (header) command.words.push_back("-I" + header->native());
+    Result result = compile_and_link(job, command, folder);
+    if (result.ok() && wants_header && !header) slow_commands.add(words);
+    return result;
+}
+
+std::size_t count_errors(const Result& result) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; (at = result.errors.find(" error: ", at + 1)) != std::string::npos;) ++count;
+    return count;
+}
+
+} // namespace
+
+Result compile_native(const Job& job, const fs::path& folder) {
+    std::optional<Result> nearest; // The standard with the fewest errors is most likely the one that was meant.
+    for (const std::string& standard : standards_for(job)) {
+        Result result = compile_under(job, standard, folder);
+        if (result.ok() || result.ending != Ending::exited || is_link_failure(result)) return result;
+        const bool read_source = result.errors.find(job.file(folder).native()) != std::string::npos;
+        if (!nearest || (read_source && count_errors(result) < count_errors(*nearest))) nearest = std::move(result);
+    }
+    return *nearest;
+}
+
+void finish_native(Program& program) {
+    const fs::path& folder = *program.folders.front();
+    if (std::error_code absent; !fs::exists(folder / server_mark, absent)) return;
+    if (program.plain.words != Words{folder / "main"}) return;
+    program.warm = program.plain;
+    program.warm.environment.emplace_back("PURI_FORK_SERVER=1");
+}
+
+void precompile_headers(const std::function<void()>& before) {
+    const std::vector<Words> commands = slow_commands.take();
+    if (commands.empty() || !Cache().writable()) return;
+    if (before) before();
+    // Nobody asks these for their outcome: without the header, the next build is merely slower.
+    std::vector<std::future<void>> work;
+    work.reserve(commands.size());
+    for (const Words& command : commands) work.push_back(std::async(std::launch::async, precompile_header, command));
+}
+
+} // namespace puri::run

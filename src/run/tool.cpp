@@ -1,0 +1,70 @@
+#include "run/tool.hpp"
+
+#include "run/scratch.hpp"
+#include "run/server.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <sstream>
+
+namespace puri::run {
+namespace {
+
+std::string variable_or_empty(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool is_program(const fs::path& file) {
+    std::error_code absent;
+    return fs::is_regular_file(file, absent) && access(file.c_str(), X_OK) == 0;
+}
+
+} // namespace
+
+std::string filled(std::string_view text, const Blanks& blanks) {
+    std::string result;
+    while (!text.empty()) {
+        const auto blank = std::ranges::find_if(blanks, [&](const auto& each) { return text.starts_with(each.first); });
+        result += blank == blanks.end() ? text.substr(0, 1) : blank->second;
+        text.remove_prefix(blank == blanks.end() ? 1 : blank->first.size());
+    }
+    return result;
+}
+
+Command filled(Command command, const Blanks& blanks) {
+    for (std::string& word : command.words) word = filled(word, blanks);
+    for (std::string& setting : command.environment) setting = filled(setting, blanks);
+    return command;
+}
+
+fs::path user_folder(const char* variable, const fs::path& in_home) {
+    if (const std::string chosen = variable_or_empty(variable); !chosen.empty()) return fs::absolute(chosen) / "puri";
+    const std::string home = variable_or_empty("HOME");
+    return fs::absolute(home.empty() ? "/nonexistent" : home) / in_home / "puri";
+}
+
+std::optional<fs::path> find_tool(const std::string& name) {
+    if (name.find('/') != std::string::npos) return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    std::istringstream folders(variable_or_empty("PATH"));
+    for (std::string folder; std::getline(folders, folder, ':');)
+        if (const fs::path file = fs::path(folder) / name; is_program(file)) return fs::absolute(file);
+    return std::nullopt;
+}
+
+std::string version_stamp(const fs::path& tool) {
+    std::error_code absent;
+    return fmt::format("{} {} {}", fs::canonical(tool, absent).native(), fs::file_size(tool, absent),
+                       fs::last_write_time(tool, absent).time_since_epoch().count());
+}
+
+Result run_tool(const Command& command) {
+    constexpr Limits limits{.cpu_seconds = 60, .memory_bytes = 4096 * megabyte};
+    constexpr std::uint64_t stack_bytes = 64 * megabyte;
+    std::optional<Result> result = Server(command, Server::Start::plain, stack_bytes).run({}, limits, {});
+    if (!result) throw cannot_run_programs(EAGAIN);
+    return std::move(*result);
+}
+
+} // namespace puri::run

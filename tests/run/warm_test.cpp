@@ -1,0 +1,96 @@
+// Holds each warm server to the results of plain starts. It talks to the server itself, since a warm runner would
+// cover a difference by falling back.
+
+#include "workshop.hpp"
+
+#include "run/server.hpp"
+#include "run/tool.hpp"
+
+namespace puri::run {
+namespace {
+
+constexpr Limits limits{.cpu_seconds = 20};
+
+class Warm : public Workshop {
+protected:
+    static Server warm_server(const Program& program) {
+        const auto start = program.language.family == Family::java ? Server::Start::thread : Server::Start::fork;
+        const Command command = filled(program.warm, {{"{heap_mb}", "208"}, {"{stack_kb}", "131072"}});
+        return {command, start, limits.memory_bytes};
+    }
+
+    /// `habits` holds one odd habit for each first argument, from 0 up. Each is tried on two inputs.
+    static void expect_same_results(const Program& habits, int count) {
+        Server server = warm_server(habits);
+        const auto plain = plain_runner(habits);
+        for (int habit = 0; habit < count; ++habit)
+            for (const std::string_view input : {"123 456\n가 나\n", "7 8"}) {
+                SCOPED_TRACE(fmt::format("habit {} on {}", habit, input));
+                const Words arguments{std::to_string(habit), "한 글", ""};
+                const Result expected = plain->run(input, limits, arguments);
+                const std::optional<Result> result = server.run(input, limits, arguments);
+                ASSERT_TRUE(result && server.alive());
+                EXPECT_EQ(result->output, expected.output) << result->errors << expected.errors;
+                EXPECT_EQ(result->ending, expected.ending);
+                EXPECT_EQ(result->code, expected.code);
+                EXPECT_EQ(result->errors.empty(), expected.errors.empty()) << result->errors << expected.errors;
+            }
+    }
+
+    static std::string odd_habits(const std::string& name) { return PURI_ROOT "/tests/run/habits/" + name; }
+};
+
+TEST_F(Warm, CppHabitsGiveTheSameResults) {
+    expect_same_results(program({odd_habits("habits.cxx")}), 14);
+}
+
+TEST_F(Warm, PythonHabitsGiveTheSameResults) {
+    expect_same_results(program({odd_habits("habits.py")}), 26);
+}
+
+TEST_F(Warm, JavaHabitsGiveTheSameResults) {
+    NEED_TOOLS_FOR("a.java");
+    expect_same_results(program({odd_habits("Habits.java")}), 16);
+}
+
+TEST_F(Warm, CMayUseTheNamesOfSystemCalls) {
+    const Program own = program("a.c", "#include <stdio.h>\nint fork[9], close, getenv_;\n"
+                                       "int read() { return getchar(); }\nvoid write(int x) { putchar(x); }\n"
+                                       "int main() { write(read()); }");
+    expect_same_results(own, 1);
+    EXPECT_EQ(run(own, "x").output, "x");
+}
+
+TEST_F(Warm, AMissingPythonImportIsNotHidden) {
+    const Program forgetful = program("a.py", "import importlib\nprint(importlib.abc)\n");
+    expect_same_results(forgetful, 1);
+}
+
+TEST_F(Warm, AJavaProgramThatNeedsItsOwnJvmGetsOne) {
+    NEED_TOOLS_FOR("a.java");
+    for (const std::string deed : {"Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(1)));",
+                                   "Thread t = new Thread(() -> { for (;;); }); t.setDaemon(true); t.start();"
+                                   "System.out.print(1);",
+                                   "System.out.print(1); for (;;) try { System.exit(0); } catch (Throwable t) {}"}) {
+        const Program odd = program("a.java", "class A { public static void main(String[] w) {" + deed + "} }");
+        EXPECT_FALSE(warm_server(odd).run("", limits, {})) << deed;
+        const auto runner = warm_runner(odd);
+        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner->run("", limits).output, "1") << deed;
+    }
+}
+
+TEST_F(Warm, AWarmJvmIsHeldToTheTimeLimit) {
+    NEED_TOOLS_FOR("a.java");
+    const auto runner = warm_runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {
+        if (System.in.read() == 's') for (;;); } })"));
+    EXPECT_EQ(runner->run("s", {.cpu_seconds = 1}).ending, Ending::cpu_limit);
+    EXPECT_TRUE(runner->run("", {.cpu_seconds = 1}).ok());
+}
+
+TEST_F(Warm, AProgramThatCanTellTheDifferenceIsStartedPlainly) {
+    const auto runner = warm_runner(program("a.py", "import sys\nprint('puri_server' in sys.modules)\n"));
+    for (int round = 0; round < 3; ++round) EXPECT_EQ(runner->run("", limits).output, "False\n");
+}
+
+} // namespace
+} // namespace puri::run
