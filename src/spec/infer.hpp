@@ -12,7 +12,7 @@ namespace puri::spec {
 enum class Bounds {
     guessed, ///< Widened to round numbers, each marked by a comment for the user to correct.
     seen,    ///< Strictly within the values and counts seen, with the relations that always held.
-    loose,   ///< Down to 0 and with no conditions, for shrinking where a validator rules on every candidate.
+    loose,   ///< Down to 0 or 1, keeping only trees and permutations: for shrinking under a validator.
 };
 
 /// The text of a spec that accepts every sample, with comments in `lang`. Where no shape explains the samples, it
@@ -20,9 +20,10 @@ enum class Bounds {
 /// Near-linear in the samples' size: the shape is searched for with a fixed amount of work.
 std::string draft(std::span<const std::string> samples, Bounds bounds, Lang lang = Lang::en);
 
-/// Whether a comment of `spec` still marks a bound as guessed.
-inline bool holds_guesses(std::string_view spec) {
-    return spec.find("# guess:") != std::string_view::npos || spec.find("# 추측:") != std::string_view::npos;
-}
+/// What starts the comment beside each guess.
+Message guess_mark();
+
+/// Whether a comment of `spec` still marks a guess, in either language.
+bool holds_guesses(std::string_view spec);
 
 } // namespace puri::spec

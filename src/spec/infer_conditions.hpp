@@ -1,0 +1,16 @@
+#pragma once
+
+#include "spec/infer_column.hpp"
+
+namespace puri::spec::infer {
+
+// A condition is given only if it held in every sample, and is unlikely to have done so by chance. With loose bounds
+// there are only trees and permutations, which no shrinker keeps by luck.
+
+/// For the lists of one column: "sorted(a)", "count(row, "S") == 1" and so on.
+std::vector<std::string> conditions_on(const Column& column, Bounds bounds);
+
+/// For two columns that point into the same 1..n, as edges: "tree(u, v)" and so on.
+std::vector<std::string> conditions_on_edges(const Column& from, const Column& to, Bounds bounds);
+
+} // namespace puri::spec::infer

@@ -1,0 +1,183 @@
+#include "spec/infer_column.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bitset>
+#include <cctype>
+#include <limits>
+#include <set>
+
+namespace puri::spec::infer {
+namespace {
+
+constexpr std::int64_t most_integer = std::numeric_limits<std::int64_t>::max();
+
+struct Range {
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+};
+
+/// The least bound from `value` up that a statement would give.
+std::int64_t round_up(std::int64_t value) {
+    if (value > 2'000'000'000 && value <= std::numeric_limits<std::int32_t>::max()) return (1LL << 31) - 1;
+    for (std::int64_t power = 10;; power *= 10) {
+        for (const std::int64_t factor : {1, 2, 3, 5})
+            if (value <= factor * power) return factor * power;
+        if (power > most_integer / 10) return most_integer;
+    }
+}
+
+std::string written(std::int64_t value) {
+    if (value == (1LL << 31) - 1) return "2^31-1";
+    const std::string digits = std::to_string(value);
+    const std::size_t kept = digits.find_last_not_of('0') + 1;
+    const bool is_round = digits.size() - kept >= 4 && kept <= (value < 0 ? 2U : 1U);
+    return is_round ? fmt::format("{}e{}", digits.substr(0, kept), digits.size() - kept) : digits;
+}
+
+/// An extreme that comes up again is likely the bound itself. Any other is widened.
+Range guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_low) {
+    const auto [least, most] = std::ranges::minmax(values);
+    if (least == most && values.size() >= 3) return {least, most};
+    const auto stands = [&](std::int64_t extreme) { return values.size() >= 8 && std::ranges::count(values, extreme) > 1; };
+    Range range{least, stands(most) ? most : round_up(most)};
+    if (least < 0 && least > -most_integer && !stands(least)) range.low = -round_up(-least);
+    if (least > 2 && values.size() < 8) range.low = std::min(least, usual_low);
+    return range;
+}
+
+/// `usual_low` is where such values mostly start, and `floor` the least that they can be.
+Range range_of(const std::vector<std::int64_t>& values, std::int64_t usual_low, std::int64_t floor, Bounds bounds) {
+    if (bounds == Bounds::guessed) return guessed_range(values, usual_low);
+    const auto [least, most] = std::ranges::minmax(values);
+    if (bounds == Bounds::seen) return {least, most};
+    return {std::min(least, floor), std::max(most, floor)};
+}
+
+std::string written(Range range) {
+    return written(range.low) + ".." + written(range.high);
+}
+
+std::string integer_domain(const Column& column, Bounds bounds) {
+    const std::int64_t floor = column.role == Column::Role::header || column.least_as_count ? 1 : 0;
+    Range range = range_of(column.numbers, column.least_as_count.value_or(1), floor, bounds);
+    if (column.above != nullptr && bounds != Bounds::seen) range.low = std::min<std::int64_t>(std::ranges::min(column.numbers), 1);
+    // A range that starts at l must reach as far as l does.
+    if (column.below != nullptr && bounds == Bounds::guessed)
+        range.high = std::max(range.high, guessed_range(column.below->numbers, 1).high);
+    const std::string low = column.below == nullptr ? written(range.low) : column.below->name + (column.never_at_below ? "+1" : "");
+    const std::string high = column.above == nullptr ? written(range.high) : column.above->name + (column.from_zero ? "-1" : "");
+    return low + ".." + high;
+}
+
+bool is_digits(std::string_view word) {
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::optional<std::string> real_domain(const Column& column, Bounds bounds) {
+    std::vector<std::int64_t> wholes;
+    std::size_t places = 0;
+    for (const std::string_view word : column.words) {
+        const std::string_view whole = word.substr(0, word.find('.'));
+        const std::string_view fraction = word.substr(std::min(word.size(), whole.size() + 1));
+        const auto number = whole == "-0" ? 0 : integer_in(whole);
+        if (!number || whole.size() > 12 || (whole != word && !is_digits(fraction))) return std::nullopt;
+        places = std::max(places, fraction.size());
+        wholes.push_back(*number);
+        if (fraction.find_first_not_of('0') != std::string_view::npos) wholes.push_back(*number + (word[0] == '-' ? -1 : 1));
+    }
+    if (places == 0) return std::nullopt;
+    Range range = range_of(wholes, 1, 0, bounds);
+    if (std::ranges::max(wholes) == 1) range.high = 1;
+    return fmt::format("real({},{})", written(range), places);
+}
+
+/// A few words that each come up again, as commands do.
+std::optional<std::string> choice_domain(const Column& column) {
+    constexpr std::size_t most_choices = 8;
+    std::set<std::string_view> distinct;
+    for (const std::string_view word : column.words) {
+        distinct.insert(word);
+        if (distinct.size() > most_choices || word.size() > 16 || integer_in(word)) return std::nullopt;
+    }
+    if (column.words.size() < 3 * distinct.size()) return std::nullopt;
+    std::vector<std::string> choices;
+    std::ranges::transform(distinct, std::back_inserter(choices), [](std::string_view word) { return quoted(word); });
+    return fmt::format("{{{}}}", fmt::join(choices, ","));
+}
+
+std::string class_of(const Column& column, Bounds bounds) {
+    std::bitset<256> seen;
+    for (const std::string_view word : column.words)
+        for (const unsigned char c : word) seen.set(c);
+    std::string members;
+    // Capitals are often a few symbols, such as UDLR, so it takes more of them to suggest the alphabet.
+    for (const auto [first, last, enough] : {std::array<int, 3>{'a', 'z', 3}, {'A', 'Z', 7}, {'0', '9', 5}}) {
+        int present = 0;
+        for (int c = first; c <= last; ++c) present += seen[c] ? 1 : 0;
+        if (present < (bounds == Bounds::guessed ? enough : last - first + 1)) continue;
+        members += {static_cast<char>(first), '-', static_cast<char>(last)};
+        for (int c = first; c <= last; ++c) seen.reset(c);
+    }
+    for (char c = ' '; c <= '~'; ++c) {
+        if (seen[c] && std::string_view("[]\\-").find(c) != std::string_view::npos) members += '\\';
+        if (seen[c]) members += c;
+    }
+    // Only a class with a space takes the whole line.
+    if (column.role == Column::Role::line && !seen[' ']) members += ' ';
+    return '[' + members + ']';
+}
+
+std::vector<std::int64_t> lengths_in(const Column& column) {
+    std::vector<std::int64_t> lengths;
+    for (const std::string_view word : column.words) lengths.push_back(static_cast<std::int64_t>(word.size()));
+    return lengths;
+}
+
+std::string text_domain(const Column& column, Bounds bounds) {
+    if (column.length != nullptr) return fmt::format("{}{{{}}}", class_of(column, bounds), column.length->name);
+    const Range lengths = range_of(lengths_in(column), 1, 1, bounds);
+    if (std::ranges::all_of(column.words, [](std::string_view word) { return is_digits(word) && word[0] != '0'; }))
+        return fmt::format("[1-9][0-9]{{{}}}", written(Range{lengths.low - 1, lengths.high - 1}));
+    if (lengths.low == 1 && lengths.high == 1) return class_of(column, bounds);
+    return fmt::format("{}{{{}}}", class_of(column, bounds), lengths.low == lengths.high ? written(lengths.low) : written(lengths));
+}
+
+} // namespace
+
+std::string quoted(std::string_view text) {
+    std::string escaped = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\') escaped += '\\';
+        escaped += c;
+    }
+    return escaped + '"';
+}
+
+std::string domain_of(const Column& column, Bounds bounds) {
+    if (!column.numbers.empty()) return integer_domain(column, bounds);
+    if (column.length == nullptr && column.role != Column::Role::line) {
+        if (auto real = real_domain(column, bounds)) return *real;
+        if (auto choice = choice_domain(column)) return *choice;
+    }
+    return text_domain(column, bounds);
+}
+
+std::string range_of_passes(std::span<const std::size_t> passes, Bounds bounds) {
+    Range range = range_of({passes.begin(), passes.end()}, 1, 1, bounds);
+    if (bounds == Bounds::guessed) range = {std::min<std::int64_t>(range.low, 1), round_up(range.high)};
+    return written(range);
+}
+
+Message seen_in(const Column& column) {
+    const auto extent = [](const std::vector<std::int64_t>& values) {
+        const auto [least, most] = std::ranges::minmax(values);
+        return least == most ? fmt::format("{}", least) : fmt::format("{}..{}", least, most);
+    };
+    if (!column.numbers.empty()) return verbatim(column.name + ' ' + extent(column.numbers));
+    if (real_domain(column, Bounds::seen)) return say("{} with decimals", "{} 실수", column.name);
+    return say("{} of length {}", "{} 길이 {}", column.name, extent(lengths_in(column)));
+}
+
+} // namespace puri::spec::infer

@@ -1,0 +1,111 @@
+#include "spec/infer_column.hpp"
+
+#include <algorithm>
+
+namespace puri::spec::infer {
+namespace {
+
+std::vector<std::int64_t> numbers_in(const std::vector<std::string_view>& words) {
+    std::vector<std::int64_t> numbers;
+    for (const std::string_view word : words) {
+        const auto number = integer_in(word);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+/// Whether `earlier` is the length of each word. Numbers have lengths by chance, so they need more to show for it.
+bool has_length(const Column& column, const Column& earlier) {
+    const auto length = [](std::string_view word) { return static_cast<std::int64_t>(word.size()); };
+    if (!std::ranges::equal(column.words, column.in_scope(earlier), {}, length)) return false;
+    std::size_t evidence = 0;
+    for (const std::string_view word : column.words) evidence += word.size() - 1;
+    return column.numbers.empty() || (evidence >= 4 && !column.least_as_count);
+}
+
+/// How nearly the values fill 1..earlier, or 0..earlier-1, on average. Nothing unless they keep within it and come near
+/// its top.
+std::optional<double> fill_of(const Column& column, const Column& earlier, bool from_zero) {
+    const auto tops = column.in_scope(earlier);
+    double total = 0;
+    double most = 0;
+    for (std::size_t i = 0; i < tops.size(); ++i) {
+        if (column.numbers[i] > tops[i] || (from_zero && column.numbers[i] == tops[i])) return std::nullopt;
+        const double fill = (static_cast<double>(column.numbers[i]) + 1) / (static_cast<double>(tops[i]) + 1);
+        total += fill;
+        most = std::max(most, fill);
+    }
+    if (most < 0.5 && tops.size() > 3) return std::nullopt;
+    return total / static_cast<double>(tops.size());
+}
+
+bool may_bound(const Column& earlier, const Column& column, Bounds bounds) {
+    // One count is below another by chance half the time.
+    if (column.least_as_count) return bounds != Bounds::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
+    if (column.role == Column::Role::header || earlier.role == Column::Role::cell)
+        return bounds != Bounds::loose && (earlier.least_as_count || earlier.numbers.size() >= 8);
+    // A shrinker renumbers what points into a list, which would spoil values that a constant explains as well.
+    const auto [least, most] = std::ranges::minmax(column.numbers);
+    const bool tracks = most > std::ranges::min(earlier.numbers);
+    if (bounds == Bounds::loose && column.role == Column::Role::array) return tracks;
+    // Such as 0 and 1 in a grid.
+    return tracks || most - least > 2 || column.numbers.size() < 12;
+}
+
+void find_above(Column& column, std::span<const Column* const> scope, Bounds bounds) {
+    const std::int64_t least = std::ranges::min(column.numbers);
+    if (least < 0) return;
+    double best = 0;
+    for (const Column* earlier : scope) {
+        if (earlier->numbers.empty() || !may_bound(*earlier, column, bounds)) continue;
+        const bool from_zero = least == 0 && fill_of(column, *earlier, true);
+        const auto fill = fill_of(column, *earlier, from_zero);
+        if (!fill || *fill <= best) continue;
+        best = *fill;
+        column.above = earlier;
+        column.from_zero = from_zero;
+    }
+}
+
+void find_below(Column& column, const Column& before) {
+    if (before.numbers.size() != column.numbers.size() || column.least_as_count || before.least_as_count) return;
+    // Ends of one range are of one magnitude.
+    if (std::ranges::max(column.numbers) / 1000 > std::ranges::max(before.numbers)) return;
+    std::size_t ascents = 0;
+    for (std::size_t i = 0; i < column.numbers.size(); ++i) {
+        if (column.numbers[i] < before.numbers[i]) return;
+        ascents += column.numbers[i] > before.numbers[i] ? 1 : 0;
+    }
+    if (ascents < 3 || (before.above != nullptr && column.above == nullptr)) return;
+    column.below = &before;
+    column.never_at_below = ascents == column.numbers.size() && column.above != nullptr;
+}
+
+} // namespace
+
+std::vector<std::int64_t> Column::in_scope(const Column& earlier) const {
+    std::vector<std::int64_t> values;
+    values.reserve(lines.size());
+    std::size_t latest = 0;
+    for (const std::size_t line : lines) {
+        while (latest + 1 < earlier.lines.size() && earlier.lines[latest + 1] <= line) ++latest;
+        values.push_back(earlier.numbers[latest]);
+    }
+    return values;
+}
+
+void relate(Column& column, std::span<const Column* const> scope, const Column* before, Bounds bounds) {
+    if (column.role != Column::Role::line) column.numbers = numbers_in(column.words);
+    for (const Column* earlier : scope)
+        if (!earlier->numbers.empty() && has_length(column, *earlier)) column.length = earlier;
+    if (column.length != nullptr) column.numbers.clear();
+    if (column.numbers.empty()) return;
+    // The two ends of an edge or a range share their bound, though one of them may fit a tighter one by chance.
+    const bool shares_bound = before != nullptr && before->above != nullptr && column.role == Column::Role::cell;
+    if (shares_bound) find_above(column, {&before->above, 1}, bounds);
+    if (column.above == nullptr) find_above(column, scope, bounds);
+    if (before != nullptr && bounds != Bounds::loose && column.above != before) find_below(column, *before);
+}
+
+} // namespace puri::spec::infer

@@ -1,0 +1,250 @@
+#include "spec/infer_writer.hpp"
+
+#include "spec/infer_conditions.hpp"
+#include "text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+namespace puri::spec::infer {
+namespace {
+
+using Role = Column::Role;
+using Lines = std::vector<std::size_t>;
+
+/// The least that the value in `slot` should be, if any of `parts` is counted by it.
+std::optional<std::int64_t> least_as_count(std::span<const Part> parts, std::size_t slot) {
+    std::optional<std::int64_t> least;
+    for (const Part& part : parts) {
+        if (part.count && (part.count->first == slot || part.count->second == slot))
+            least = std::max({least.value_or(1), 1 - part.count->plus});
+        least = std::max(least, least_as_count(part.body, slot));
+    }
+    return least;
+}
+
+/// Whether `parts` are a count and then a repeat of something more than a row.
+bool counts_cases(std::span<const Part> parts) {
+    return parts.size() == 2 && parts[1].count && parts[1].count->first == 0 && parts[1].body.size() > 1;
+}
+
+bool is_edge(const Column& from, const Column& to) {
+    return from.role == Role::cell && to.role == Role::cell && from.above != nullptr && from.above == to.above &&
+           from.above->role == Role::header;
+}
+
+class Writer {
+public:
+    Writer(const Shape& shape, const Corpus& corpus, Bounds bounds, Lang lang, bool with_conditions)
+        : corpus_(corpus), trace_(trace_of(shape, corpus)), bounds_(bounds), lang_(lang), with_conditions_(with_conditions) {}
+
+    /// Writes the parts of one block, whose repeat made `passes`. Returns the conditions on the lists that it reads.
+    std::vector<std::string> write_block(std::span<const Part> parts, const Lines& passes) {
+        const std::size_t outer = scope_.size();
+        std::vector<std::string> conditions;
+        for (; !parts.empty(); parts = parts.subspan(1)) {
+            const Part& part = parts.front();
+            const bool is_row = !passes.empty() && parts.size() == 1 && scope_.size() == outer;
+            if (part.kind == Part::Kind::repeat)
+                write_repeat(part);
+            else if (part.kind == Part::Kind::query || (is_row && !part.count && splits_by_first_word(part)))
+                write_queries(trace_[&part]);
+            else
+                conditions = write_line(parts, trace_[&part], is_row ? passes : Lines());
+        }
+        scope_.resize(outer);
+        return conditions;
+    }
+
+    std::string text() const {
+        std::size_t width = 0;
+        for (const auto& [code, comment] : statements_) width = std::max(width, std::min<std::size_t>(code.size(), 48));
+        std::string text;
+        for (const auto& [code, comment] : statements_)
+            if (bounds_ == Bounds::guessed && !comment.empty())
+                text += fmt::format("{:{}}  {} {}\n", code, width, guess_mark().in(lang_), comment.in(lang_));
+            else
+                text += code + '\n';
+        return text;
+    }
+
+private:
+    void add(const std::string& code, Message comment = {}) {
+        statements_.emplace_back(std::string(2 * depth_, ' ') + code, std::move(comment));
+    }
+
+    void require(const std::vector<std::string>& conditions) {
+        if (!with_conditions_) return;
+        for (const std::string& condition : conditions)
+            add("require " + condition, say("true of every sample", "모든 예제에서 성립"));
+    }
+
+    std::string written(const Count& count) const {
+        if (!count.first) return std::to_string(count.plus);
+        return (count.times != 1 ? fmt::format("{}*", count.times) : "") + scope_[*count.first]->name +
+               (count.second ? '*' + scope_[*count.second]->name : "") +
+               (count.plus != 0 ? fmt::format("{:+}", count.plus) : "");
+    }
+
+    void write_repeat(const Part& part) {
+        const Lines& passes = trace_[&part];
+        if (part.count)
+            add(fmt::format("repeat {} {{", written(*part.count)));
+        else
+            add(fmt::format("repeat {} until {} {{", range_of_passes(passes, bounds_),
+                            part.closing.empty() ? "eof" : quoted(part.closing)),
+                say("saw at most {} passes", "예제에서는 최대 {}번", std::ranges::max(passes)));
+        ++depth_;
+        const auto conditions = write_block(part.body, passes);
+        --depth_;
+        add("}");
+        require(conditions);
+    }
+
+    std::map<std::string_view, Lines> by_first_word(const Lines& lines) const {
+        std::map<std::string_view, Lines> kinds;
+        for (const std::size_t line : lines) kinds[corpus_.words[corpus_.lines[line].first_word]].push_back(line);
+        return kinds;
+    }
+
+    /// Rows of one width are queries too, if a first word from a short list decides how long another word can be.
+    bool splits_by_first_word(const Part& part) {
+        const auto starts_a_query = [&](std::size_t line) {
+            const std::string_view word = corpus_.words[corpus_.lines[line].first_word];
+            return !integer_in(word) || (word.size() == 1 && word <= "4");
+        };
+        const Lines& lines = trace_[&part];
+        if (part.width < 2 || !std::ranges::all_of(lines, starts_a_query)) return false;
+        const auto kinds = by_first_word(lines);
+        if (kinds.size() > 4 || lines.size() < 3 * kinds.size()) return false;
+        for (std::size_t i = 1; i < part.width; ++i) {
+            std::set<std::size_t> longest;
+            for (const auto& [word, rows] : kinds) {
+                const auto length = [&](std::size_t line) { return corpus_.words[corpus_.lines[line].first_word + i].size(); };
+                if (rows.size() >= 2) longest.insert(length(std::ranges::max(rows, {}, length)));
+            }
+            if (!longest.empty() && *longest.rbegin() >= *longest.begin() + 2) return true;
+        }
+        return false;
+    }
+
+    void write_queries(const Lines& lines) {
+        const auto kinds = by_first_word(lines);
+        for (const auto& [word, rows] : kinds) {
+            if (kinds.size() > 1) add(word == kinds.begin()->first ? "either {" : "} or {");
+            const std::size_t outer = scope_.size();
+            std::vector<Column*> columns;
+            for (std::size_t i = 1; i < corpus_.lines[rows.front()].width; ++i)
+                columns.push_back(&add_column(Role::cell, rows, i, columns));
+            depth_ += kinds.size() > 1 ? 1 : 0;
+            add_items(integer_in(word) ? std::string(word) : quoted(word), columns, std::nullopt);
+            depth_ -= kinds.size() > 1 ? 1 : 0;
+            scope_.resize(outer);
+        }
+        if (kinds.size() > 1) add("}");
+    }
+
+    /// Writes the first of `parts`. It is the only line of a repeat if that made `passes`.
+    std::vector<std::string> write_line(std::span<const Part> parts, const Lines& lines, const Lines& passes) {
+        const Part& part = parts.front();
+        std::vector<Column*> columns;
+        for (std::size_t i = 0; i < part.width; ++i)
+            columns.push_back(&add_column(passes.empty() ? Role::header : Role::cell, lines, i, columns,
+                                          least_as_count(parts, scope_.size())));
+        if (part.width == 1 && scope_.size() == 1 && depth_ == 0) columns[0]->counts_cases = counts_cases(parts);
+        if (part.count) columns.push_back(&add_column(Role::array, lines, part.width, {}));
+        if (part.kind == Part::Kind::text) columns.push_back(&add_column(Role::line, lines, 0, {}));
+        if (columns.empty()) add("blank");
+        if (!columns.empty()) add_items("", columns, part.count);
+        if (part.count) require(conditions_on(*columns.back(), bounds_));
+
+        std::vector<std::string> conditions;
+        for (std::size_t i = 0; i < part.width && !passes.empty(); ++i) {
+            columns[i]->lists = passes;
+            const bool edges = i + 1 < part.width && is_edge(*columns[i], *columns[i + 1]);
+            auto more = edges ? conditions_on_edges(*columns[i], *columns[i + 1], bounds_) : conditions_on(*columns[i], bounds_);
+            std::ranges::move(more, std::back_inserter(conditions));
+            i += edges ? 1 : 0;
+        }
+        return conditions;
+    }
+
+    /// Gathers word `index` of each of `lines`, or for an array the words from there on.
+    Column& add_column(Role role, const Lines& lines, std::size_t index, const std::vector<Column*>& before,
+                       std::optional<std::int64_t> counts = {}) {
+        Column& column = columns_.emplace_back(Column{.role = role, .least_as_count = counts});
+        for (const std::size_t number : lines) {
+            const Corpus::Line& line = corpus_.lines[number];
+            const std::size_t length = role == Role::array ? line.width - index : 1;
+            if (role == Role::array) column.lists.push_back(length);
+            column.lines.insert(column.lines.end(), length, number);
+            for (std::size_t i = 0; i < length; ++i)
+                column.words.push_back(role == Role::line ? line.text : corpus_.words[line.first_word + index + i]);
+        }
+        // An array that was always empty may hold anything.
+        if (column.words.empty()) return column = {.role = role, .words = {"1"}, .numbers = {1}};
+        relate(column, scope_, before.empty() ? nullptr : before.back(), bounds_);
+        if (role == Role::header || role == Role::cell) scope_.push_back(&column);
+        return column;
+    }
+
+    void add_items(std::string code, const std::vector<Column*>& columns, const std::optional<Count>& count) {
+        Message seen;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            Column& column = *columns[i];
+            column.name = fresh_name(names_for(columns, i));
+            code += (code.empty() ? "" : " ") + column.name + (column.role == Role::array ? '[' + written(*count) + ']' : "") +
+                    ':' + domain_of(column, bounds_);
+            seen += i == 0 ? say("saw ", "예제에서는 ") : verbatim(", ");
+            if (bounds_ == Bounds::guessed) seen += seen_in(column);
+        }
+        add(code, seen);
+    }
+
+    /// What statements call such a value, the likeliest first.
+    static std::string_view names_for(const std::vector<Column*>& columns, std::size_t i) {
+        const Column& column = *columns[i];
+        if (column.role == Role::line) return "line";
+        if (column.role == Role::array) return "a b c d";
+        if (column.numbers.empty()) return column.role == Role::cell && column.length != nullptr ? "row" : "s p";
+        if (column.counts_cases) return "t";
+        if (column.role == Role::header || column.least_as_count) return "n m k q";
+        const auto is_range = [](const Column& end) { return end.below != nullptr && !end.never_at_below; };
+        if (i + 1 < columns.size() && is_range(*columns[i + 1])) return "l";
+        if (is_range(column)) return "r";
+        if (i + 1 < columns.size() && is_edge(column, *columns[i + 1])) return "u v";
+        return i > 0 && is_edge(*columns[i - 1], column) ? "v" : "x y z w";
+    }
+
+    std::string fresh_name(std::string_view choices) {
+        for (int round = 1;; ++round)
+            for (const std::string_view choice : split_words(choices)) {
+                std::string name = std::string(choice) + (round > 1 ? std::to_string(round) : "");
+                if (taken_.insert(name).second) return name;
+            }
+    }
+
+    const Corpus& corpus_;
+    Trace trace_;
+    Bounds bounds_;
+    Lang lang_;
+    bool with_conditions_;
+    std::deque<Column> columns_;
+    std::vector<const Column*> scope_;
+    std::set<std::string> taken_;
+    std::size_t depth_ = 0;
+    std::vector<std::pair<std::string, Message>> statements_; ///< Each with what it rests on.
+};
+
+} // namespace
+
+std::string write_spec(const Shape& shape, const Corpus& corpus, Bounds bounds, Lang lang, bool with_conditions) {
+    Writer writer(shape, corpus, bounds, lang, with_conditions);
+    writer.write_block(shape, {});
+    return writer.text();
+}
+
+} // namespace puri::spec::infer

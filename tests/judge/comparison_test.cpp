@@ -1,0 +1,75 @@
+#include "judge/comparison.hpp"
+#include "text/words.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace puri::judge {
+namespace {
+
+using Unit = Comparison::Unit;
+
+std::vector<std::string_view> trimmed_lines(std::string_view text) {
+    auto lines = split_lines(text);
+    for (std::string_view& line : lines) line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+    while (!lines.empty() && lines.back().empty()) lines.pop_back();
+    return lines;
+}
+
+bool naive_match(const std::string& expected, const std::string& actual, Unit unit) {
+    if (unit == Unit::lines) return trimmed_lines(expected) == trimmed_lines(actual);
+    return unit == Unit::tokens ? split_words(expected) == split_words(actual) : expected == actual;
+}
+
+TEST(Comparison, AgreesWithTheNaiveOneEvenAcrossABlock) {
+    std::mt19937 random(1);
+    const auto tail = [&] {
+        std::string text(random() % 6, ' ');
+        for (char& c : text) c = "ab \n\r\n"[random() % 6];
+        return text;
+    };
+    for (int round = 0; round < 20000; ++round) {
+        const std::string head = round % 20 == 0 ? std::string(4092 + random() % 4, "x "[random() % 2]) : "";
+        const std::string expected = head + tail();
+        const std::string actual = head + tail();
+        for (const Unit unit : {Unit::lines, Unit::tokens, Unit::tokens_and_spaces})
+            ASSERT_EQ(!first_difference(expected, actual, {unit}), naive_match(expected, actual, unit))
+                << testing::PrintToString(expected) << testing::PrintToString(actual);
+    }
+}
+
+TEST(Comparison, PointsAtTheFirstDifference) {
+    EXPECT_EQ(first_difference("1\n2345\n", "1  \r\n2355\n"), (Difference{4, 7}));
+    EXPECT_EQ(first_difference("1 2\n", "1\n2\n"), (Difference{1, 1}));
+    EXPECT_EQ(first_difference("1\n2\n", "1\n\n2\n"), (Difference{2, 2}));
+    EXPECT_EQ(first_difference("1\n2\n", "1\n"), (Difference{2, 2}));
+    EXPECT_EQ(first_difference("1\n", "1 2\n"), (Difference{1, 2}));
+    EXPECT_EQ(first_difference("가각", "가간"), (Difference{3, 3}));
+}
+
+TEST(Comparison, IgnoresCaseOnlyWhenAsked) {
+    EXPECT_TRUE(first_difference("Yes", "YES"));
+    EXPECT_FALSE(first_difference("Yes", "YES", {.ignore_case = true}));
+}
+
+TEST(Comparison, EitherToleranceSuffices) {
+    const Comparison both{.absolute_tolerance = 0.01, .relative_tolerance = 0.01};
+    EXPECT_FALSE(first_difference("1.00 1000 0", "1.01 +1.009e3 -0.001", both));
+    EXPECT_EQ(first_difference("7 1.00", "7 1.02", both), (Difference{2, 2}));
+    EXPECT_TRUE(first_difference("1000", "1009", {.absolute_tolerance = 0.01}));
+    EXPECT_TRUE(first_difference("0", "0.001", {.relative_tolerance = 0.01}));
+    EXPECT_TRUE(first_difference("1.0", "1"));
+}
+
+TEST(Comparison, InfinityAndNanMatchOnlyThemselves) {
+    const Comparison wide{.absolute_tolerance = 1e9, .relative_tolerance = 1e9};
+    for (const char* odd : {"nan", "inf", "-inf", "1e999", "1x", "+-1"}) {
+        EXPECT_TRUE(first_difference("1", odd, wide)) << odd;
+        EXPECT_TRUE(first_difference(odd, "1", wide)) << odd;
+        EXPECT_FALSE(first_difference(odd, odd, wide)) << odd;
+    }
+}
+
+} // namespace
+} // namespace puri::judge
