@@ -15,13 +15,24 @@ include(cmake/assets.cmake)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
+find_package(yaml-cpp REQUIRED)
+find_package(GMP REQUIRED)
+
+option(PURI_QUICK_START "Link libraries into the program where their archives are installed" ON)
+if(PURI_QUICK_START)
+    include(cmake/quick_start.cmake)
+endif()
 
 # From the bottom up: a layer may use only those above it in this file.
-foreach(layer text solvers spec run judge problems catalog hunt report cli listen)
+foreach(layer text solvers spec run judge problems catalog hunt report cli listen manual)
     if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
         add_subdirectory(src/${layer})
     endif()
 endforeach()
+
+# What a user needs, without the tests.
+add_custom_target(program DEPENDS puri $<TARGET_NAME_IF_EXISTS:puri-listen> manual)
+include(cmake/package.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -6,3 +6,4 @@ target_compile_definitions(puri_cli PUBLIC PURI_VERSION="${PROJECT_VERSION}")
 
 add_executable(puri main.cpp)
 target_link_libraries(puri PRIVATE puri_cli)
+target_link_options(puri PRIVATE ${PURI_QUICK_START_OPTIONS})

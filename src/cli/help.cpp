@@ -33,10 +33,7 @@ std::string own_flags(const Command& command, const report::Style& style) {
 }
 
 std::string program_help(const report::Style& style) {
-    const Message purpose = say("puri solves and explains online-judge problems, and finds the smallest input on "
-                                "which your code fails.",
-                                "puri는 온라인 저지 문제를 풀어서 설명하고, 내 코드가 틀리는 가장 작은 반례를 찾아 줍니다.");
-    std::string text = report::wrapped(purpose.in(style.lang), style.width) + heading(say("Commands", "명령"), style);
+    std::string text = report::wrapped(purpose_help.message().in(style.lang), style.width) + heading(say("Commands", "명령"), style);
     for (const Command& command : all_commands()) text += entry(command.name, command.operands, command.help, style);
     const Message ending = say("Exit status: {}\n\n`puri COMMAND --help` shows a command's flags.",
                                "종료 코드: {}\n\n명령별 옵션 보기: `puri COMMAND --help`", statuses_help.message());

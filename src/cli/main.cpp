@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
+#include "run/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <csignal>
@@ -13,6 +14,7 @@ namespace puri::cli {
 namespace {
 
 constexpr int could_not_work = 2;
+constexpr int interrupted = 130;
 
 int run_command(const Options& options) {
     if (options.version || options.help) {
@@ -35,6 +37,9 @@ int exit_status(Options options) {
         return run_command(options);
     } catch (const Error& error) {
         note(options, describe(error));
+    } catch (const run::Interrupted&) {
+        note(options, say("interrupted", "중단했습니다"));
+        return interrupted;
     } catch (const std::bad_alloc&) {
         note(options, say("out of memory", "메모리가 부족합니다"));
     } catch (const fs::filesystem_error& failure) {

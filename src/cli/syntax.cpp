@@ -143,6 +143,10 @@ constexpr auto flags = std::to_array<Flag>({
 
 } // namespace
 
+const Phrase purpose_help{
+    "puri solves and explains online-judge problems, and finds the smallest input on which your code fails.",
+    "puri는 온라인 저지 문제를 풀어서 설명하고, 내 코드가 틀리는 가장 작은 반례를 찾아 줍니다."};
+
 const Phrase operands_help{
     "PROBLEM is a built-in name or alias, or a problem folder. FILE defaults to standard input. "
     "With no --problem, --spec, --spec-file or --ref, check takes the folder of SOURCE as the problem.",

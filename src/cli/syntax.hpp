@@ -41,7 +41,8 @@ struct Command {
 std::span<const Command> all_commands();
 std::span<const Flag> all_flags();
 
-/// What the operands mean, and the exit statuses.
+/// What puri is for, what the operands mean, and the exit statuses.
+extern const Phrase purpose_help;
 extern const Phrase operands_help;
 extern const Phrase statuses_help;
 

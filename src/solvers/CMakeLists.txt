@@ -1,5 +1,3 @@
-find_package(GMP REQUIRED GLOBAL)
-
 # The public library: installed as libpuri.a, and found as puri::puri.
 add_library(puri_solvers STATIC messi.cpp shuffle.cpp wheel.cpp)
 add_library(puri::puri ALIAS puri_solvers)

@@ -1,3 +1,2 @@
-find_package(yaml-cpp REQUIRED)
-puri_layer(text fmt::fmt ICU::uc yaml-cpp)
+puri_layer(text $<TARGET_NAME_IF_EXISTS:puri_fmt> fmt::fmt ICU::uc yaml-cpp)
 puri_embed_assets(puri_text)

@@ -94,7 +94,7 @@ private:
         if (write_(whole_).ends_with(']'))
             sentence += say(" A long number is cut short, with its count of digits in brackets.",
                             " 긴 수는 줄여 쓰고 대괄호 안에 자릿수를 적습니다.");
-        story_.steps.push_back({sentence, verbatim("L(1) = 5, L(2) = 13, L(N) = L(N-1) + 1 + L(N-2)"), table});
+        story_.steps.push_back({sentence, verbatim("L(1) = 5, L(2) = 13\nL(N) = L(N-1) + 1 + L(N-2)"), table});
     }
 
     void descend() {
@@ -154,7 +154,7 @@ private:
     void end_in_word() {
         const std::string text = base_text(depth_);
         const std::size_t index = position_.get_ui() - 1;
-        story_.steps.push_back({say("{0} is short enough to read off {1}.", "{0}의 {1}는 바로 읽을 수 있습니다.", name_of(depth_), place()),
+        story_.steps.push_back({say("{0} is short, so just read its {1}.", "{0}의 {1}는 바로 읽을 수 있습니다.", name_of(depth_), place()),
                                 verbatim(fmt::format("\"{}\"[{}] = '{}'", text, index, text[index])),
                                 judge::Word{text, index}});
         conclude(text[index], say("{0} of \"{1}\"", "\"{1}\"의 {0}", place(), text));

@@ -46,7 +46,7 @@ judge::Step application(const Permutation& deck, const Permutation& shuffle, con
     const std::size_t to = moved.front();
     const std::size_t from = shuffle[to];
     figure.followed = {from, to};
-    return {say("{0} {1} cards move. For one, p[{2}] = {3}, so the {4} goes from position {3} to position {2}.",
+    return {say("{0} It moves {1} cards. For one, p[{2}] = {3}, so the {4} goes from position {3} to position {2}.",
                 "{0} 카드 {1}장이 움직입니다. 예를 들어 p[{2}] = {3}이므로 {3}번 자리의 {4} 카드가 {2}번 자리로 옵니다.", which,
                 moved.size(), to + 1, from + 1, card_name(deck[from])),
             say("new[{0}] = old[p[{0}]] = old[{1}]\ncycles:{2}", "new[{0}] = old[p[{0}]] = old[{1}]\n사이클:{2}", to + 1,
@@ -62,11 +62,11 @@ Permutation walk_through(std::vector<judge::Step>& steps, std::span<const Permut
         if (done == shown && log.size() > 2 * shown + 1) {
             deck = deck.then(compose(shuffles, log.subspan(shown, log.size() - 2 * shown)));
             done = log.size() - shown;
-            steps.push_back({say("Moves {} to {} work in the same way.", "{}번째부터 {}번째까지도 같은 방법으로 섞습니다.", shown + 1, done)});
+            steps.push_back({say("Rounds {} to {} work in the same way.", "{}번째부터 {}번째까지도 같은 방법으로 섞습니다.", shown + 1, done)});
         }
         const Permutation& shuffle = shuffles[log[done]];
         steps.push_back(application(deck, shuffle,
-                                    say("Move {0} of {1} is shuffle {2}.", "총 {1}번 중 {0}번째로 {2}번 섞기를 적용합니다.", done + 1,
+                                    say("Round {0} of {1} applies shuffle {2}.", "총 {1}번 중 {0}번째로 {2}번 섞기를 적용합니다.", done + 1,
                                         log.size(), log[done] + 1)));
         deck = deck.then(shuffle);
     }

@@ -26,6 +26,7 @@ for (const walk of document.querySelectorAll(".walk")) {
   const go = (index) => {
     pause();
     show(index);
+    walk.scrollIntoView({ block: "nearest" });
   };
 
   previous.onclick = () => go(current - 1);
@@ -36,6 +37,7 @@ for (const walk of document.querySelectorAll(".walk")) {
     timer = setInterval(() => show(current + 1), 3000);
     play.textContent = play.dataset.pause;
     show(current === last ? 0 : current + 1);
+    walk.scrollIntoView({ block: "nearest" });
   };
   all.onclick = () => {
     pause();
