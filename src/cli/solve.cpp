@@ -1,11 +1,48 @@
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "judge/test_data.hpp"
+#include "judge/trusted.hpp"
+#include "run/build.hpp"
+#include "run/interrupt.hpp"
+#include "run/runner.hpp"
+#include "text/unicode.hpp"
 
 namespace puri::cli {
+namespace {
+
+/// The first reference that builds.
+run::Program build_reference(const judge::Problem& problem) {
+    for (const run::Source& source : problem.references) {
+        if (!run::can_build(source)) continue;
+        if (auto built = run::build(source); auto* program = std::get_if<run::Program>(&built)) return std::move(*program);
+    }
+    return judge::build_trusted(problem.references.front(), say("reference", "정답 코드")); // To say why it does not.
+}
+
+std::string reference_answer(const judge::Problem& problem, const Options& options) {
+    if (problem.references.empty())
+        throw Error(say("{} has no reference solution", "{} 폴더에는 정답 코드가 없습니다", visible(problem.name)),
+                    say("put a right solution in the folder, as ref.cpp or ref.py",
+                        "정답 코드를 ref.cpp나 ref.py라는 이름으로 폴더에 넣어 주세요"));
+    const std::string input = judge::with_judge_line_ends(read_text(input_file(options)));
+    run::catch_interrupts();
+    const run::Program reference = build_reference(problem);
+    run::Result result = run::plain_runner(reference)->run(input, judge::trusted_limits);
+    if (result.ok()) return std::move(result.output);
+    throw Error(say("the reference {} {}{}{}", "정답 코드 {}: {}{}{}", visible(reference.source.file.native()),
+                    judge::ending_of(result), result.errors.empty() ? "" : "\n", judge::last_words(result.errors, 10)),
+                say("is the input valid? `puri validate` can tell", "입력이 조건에 맞는지 `puri validate`로 확인해 보세요"));
+}
+
+} // namespace
 
 int solve(const Options& options) {
     const judge::Problem problem = catalog::find(*options.problem);
+    if (problem.built_in == nullptr) {
+        print(reference_answer(problem, options));
+        return 0;
+    }
     Scanner input(input_file(options));
     note_past_judge(options, problem.built_in->solve(input, print));
     return 0;
