@@ -13,7 +13,8 @@ namespace puri::hunt {
 /// Every known cause of a failed build that the source shows, such as characters pasted from a web page.
 std::vector<Message> diagnose_build(const run::Source& source, const run::CompileError& error);
 
-/// Why a run that is not `ok` ended as it did, with the user's line where a trace gives it. May be empty.
+/// Why a run ended as it did, with the line where a trace gives it. May be empty. For a run that is `ok`, it tells
+/// only of an error that ended one of its threads.
 std::vector<Message> diagnose_crash(const run::Program& program, const run::Result& result);
 
 struct Finding {

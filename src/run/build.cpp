@@ -23,12 +23,13 @@ bool needs_tool(const Words& command) {
 }
 
 Message how_to_install(const std::string& tool) {
-    const Blanks packages{{"gcc", "gcc"},           {"g++", "g++"},          {"python3", "python3"},
-                          {"pypy3", "pypy3"},       {"javac", "default-jdk"}, {"java", "default-jdk"},
-                          {"node", "nodejs"},       {"rustc", "rustc"},      {"go", "golang-go"}};
+    const Blanks packages{{"gcc", "gcc"},     {"g++", "g++"},           {"python3", "python3"},
+                          {"pypy3", "pypy3"}, {"javac", "default-jdk"}, {"java", "default-jdk"},
+                          {"node", "nodejs"}, {"rustc", "rustc"},       {"go", "golang-go"}};
     for (const auto& [name, package] : packages)
         if (name == tool)
-            return say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}", package);
+            return say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}",
+                       package);
     return say("install it, or correct its name in puri's settings.yaml",
                "설치하거나 puri의 settings.yaml에서 이름을 고치세요");
 }
@@ -69,7 +70,8 @@ void take_text(Job& job, const std::string& bytes) {
     } else if (family == Family::go) {
         job.copy_name = "main.go"; // Go passes over files with names such as a_test.go.
     } else if (!well_named || !as_saved) {
-        job.copy_name = job.source.file.stem().native() + (well_named ? job.source.file.extension().native() : extensions[0]);
+        job.copy_name =
+            job.source.file.stem().native() + (well_named ? job.source.file.extension().native() : extensions[0]);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <future>
-#include <utility>
 #include <mutex>
+#include <utility>
 
 namespace puri::run {
 namespace {
@@ -25,8 +25,13 @@ Words command_under(const Job& job, const std::string& standard) {
     words = words + job.flags();
     if (job.flavor == Flavor::normal) return words;
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
-    return words + Words{"-O0", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                         "-D_GLIBCXX_ASSERTIONS", "-no-pie"};
+    return words + Words{"-O0",
+                         "-g1",
+                         "-fsanitize=address,undefined,float-cast-overflow",
+                         "-fno-sanitize=alignment,nonnull-attribute,vla-bound,vptr",
+                         "-fno-sanitize-recover=all",
+                         "-D_GLIBCXX_ASSERTIONS",
+                         "-no-pie"};
 }
 
 Words standards_for(const Job& job) {

@@ -129,7 +129,7 @@ Built Cache::find_or_make(const Key& key, const Make& make) const {
 bool Cache::writable() const {
     std::error_code failure;
     fs::create_directories(folder_, failure);
-    struct statvfs disk {};
+    struct statvfs disk{};
     return access(folder_.c_str(), W_OK | X_OK) == 0 && fs::is_directory(folder_, failure) &&
            statvfs(folder_.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) == 0 &&
            disk.f_bavail * disk.f_frsize >= least_free_bytes;

@@ -31,7 +31,8 @@ std::size_t comment_length(std::string_view rest, Family family) {
 std::size_t literal_length(std::string_view rest, Family family) {
     const bool backticks = family == Family::javascript || family == Family::go;
     if (rest[0] != '"' && rest[0] != '\'' && (rest[0] != '`' || !backticks)) return 0;
-    const bool triple = rest.starts_with(std::string(3, rest[0])) && (family == Family::python || family == Family::java);
+    const bool triple =
+        rest.starts_with(std::string(3, rest[0])) && (family == Family::python || family == Family::java);
     const std::string_view quote = rest.substr(0, triple ? 3 : 1);
     const bool spans_lines = triple || quote == "`" || (family == Family::rust && quote == "\"");
     for (std::size_t at = quote.size(); at < rest.size() && (spans_lines || rest[at] != '\n'); ++at) {
@@ -100,7 +101,8 @@ bool brings_in_rust_files(std::string_view text) {
     const std::string code = bare_code(text, Family::rust);
     const auto tokens = tokens_of(code);
     for (std::size_t at = 0; at + 2 < tokens.size(); ++at)
-        if ((tokens[at] == "mod" && tokens[at + 2] == ";") || (tokens[at].starts_with("include") && tokens[at + 1] == "!"))
+        if ((tokens[at] == "mod" && tokens[at + 2] == ";") ||
+            (tokens[at].starts_with("include") && tokens[at + 1] == "!"))
             return true;
     return false;
 }

@@ -28,7 +28,9 @@ struct Job {
     /// What the placeholders stand for, for a build in `folder`.
     Blanks blanks(const fs::path& folder) const;
 
-    Command command(Words words, const fs::path& folder) const { return filled({std::move(words), {}}, blanks(folder)); }
+    Command command(Words words, const fs::path& folder) const {
+        return filled({std::move(words), {}}, blanks(folder));
+    }
 };
 
 /// Throws an Error if a tool has failed on a full disk.

@@ -95,8 +95,9 @@ Language basis_of(const Yaml& row, const Table& table) {
     if (const Yaml& like = row["like"]) {
         const Language* model = named(table, lower_case(like.text()));
         if (model == nullptr)
-            throw like.error(say("unknown language {}", "알 수 없는 언어: {}", visible(like.text())),
-                             say("use one of {}", "{} 중에서 고르세요", fmt::to_string(fmt::join(names_in(table), ", "))));
+            throw like.error(
+                say("unknown language {}", "알 수 없는 언어: {}", visible(like.text())),
+                say("use one of {}", "{} 중에서 고르세요", fmt::to_string(fmt::join(names_in(table), ", "))));
         return *model;
     }
     const std::string name = lower_case(row.key());

@@ -12,7 +12,8 @@ using Built = std::shared_ptr<const fs::path>;
 /// How to start a process. {heap_mb} and {stack_kb} are filled in from the limits of each run.
 struct Command {
     Words words;
-    Words environment; ///< NAME=value, on top of puri's own.
+    Words environment;                                ///< NAME=value, on top of puri's own.
+    std::uint64_t most_stack_bytes = 1024 * megabyte; ///< Up to this, the stack is as large as the memory limit.
 };
 
 /// A source that is ready to run. Cheap to copy.

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-/// How puri talks to a server: a process that runs one program each time it is asked. warden_process.cpp holds the plain
-/// server, and assets/ the warm ones.
+/// How puri talks to a server: a process that runs one program each time it is asked. warden_process.cpp holds the
+/// plain server, and assets/ the warm ones.
 ///
 /// The server's standard streams are the program's; puri fills and empties them between runs. The server sends one
 /// Reply when it is ready, and one for each request. A request is a single write: each argument with a NUL after it,

@@ -13,9 +13,8 @@ namespace {
 /// Fills in the sizes that a runtime with its own heap and stack must be told.
 Command sized(const Command& command, std::uint64_t memory_bytes) {
     constexpr std::uint64_t runtime_bytes = 48 * megabyte; // Beside the heap, so that garbage alone breaks no limit.
-    constexpr std::uint64_t largest_stack = 1024 * megabyte; // The JVM refuses more.
     const std::uint64_t heap = memory_bytes - std::min(runtime_bytes, memory_bytes / 2);
-    const std::uint64_t stack = std::min(memory_bytes / 2, largest_stack);
+    const std::uint64_t stack = std::min(memory_bytes / 2, command.most_stack_bytes);
     return filled(command, {{"{heap_mb}", std::to_string(heap >> 20)}, {"{stack_kb}", std::to_string(stack >> 10)}});
 }
 

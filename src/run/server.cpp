@@ -36,14 +36,14 @@ private:
 
 } // namespace
 
-Server::Server(const Command& command, Start start, std::uint64_t stack_bytes)
+Server::Server(const Command& command, Start start, std::uint64_t memory_bytes)
     : name_(command.words.front()), start_(start) {
     {
         Pipe replies = make_pipe();
         const Charge charge{
             command,
             start != Start::plain,
-            stack_bytes,
+            std::min(memory_bytes, command.most_stack_bytes),
             {input_.theirs(), output_.theirs(), errors_.theirs(), requests_.reader.number(), replies.writer.number()}};
         warden_.emplace(temporary_folder(), &charge);
         replies_ = std::move(replies.reader);

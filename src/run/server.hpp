@@ -15,7 +15,7 @@ public:
     enum class Start { plain, fork, thread };
 
     /// Waits until the server is ready, or has failed to start and is not `alive`.
-    Server(const Command& command, Start start, std::uint64_t stack_bytes);
+    Server(const Command& command, Start start, std::uint64_t memory_bytes);
 
     /// False after a run that had to be stopped, or left something behind: the server is ended with it.
     bool alive() const { return warden_.has_value(); }

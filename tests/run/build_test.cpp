@@ -46,7 +46,8 @@ class EachLanguage : public Workshop, public testing::WithParamInterface<Sample>
 TEST_P(EachLanguage, RunsAFileAsAKoreanWindowsEditorSavesIt) {
     std::string text = GetParam().comment + " \xc7\xd5\xb0\xe8\n" + GetParam().sum;
     for (std::size_t at = 0; (at = text.find('\n', at)) != std::string::npos; at += 2) text.insert(at, "\r");
-    const Result result = run(program("내 \"풀이\" $HOME/-1000 it's {build}_test." + GetParam().extension, text), "3 4\n");
+    const Result result =
+        run(program("내 \"풀이\" $HOME/-1000 it's {build}_test." + GetParam().extension, text), "3 4\n");
     EXPECT_EQ(result.output, "7\n") << result.errors;
     EXPECT_TRUE(result.ok());
     EXPECT_EQ(std::distance(fs::recursive_directory_iterator(folder()), {}), 2) << "nothing is written beside it";
@@ -156,7 +157,8 @@ TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
     EXPECT_EQ(run(program("a.cpp", header + "int main() { std::cout << 1; }")).output, "1");
     tidy_cache([&] { ++precompiled; });
     EXPECT_EQ(run(program("a.cpp", header + header + "int main() { std::cout << 2; }")).output, "2");
-    EXPECT_EQ(run(program("a.cpp", "#define NDEBUG\n" + header + "int main() { assert(false); }")).ending, Ending::exited);
+    EXPECT_EQ(run(program("a.cpp", "#define NDEBUG\n" + header + "int main() { assert(false); }")).ending,
+              Ending::exited);
     tidy_cache([&] { ++precompiled; });
     EXPECT_EQ(precompiled, 1);
 }

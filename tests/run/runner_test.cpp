@@ -59,7 +59,8 @@ bool exists(pid_t process) {
 
 template <class Condition>
 bool eventually(Condition condition) {
-    for (int tries = 0; tries < 2000 && !condition(); ++tries) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    for (int tries = 0; tries < 2000 && !condition(); ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
     return condition();
 }
 

@@ -81,7 +81,8 @@ TEST_F(Warm, AJavaProgramThatNeedsItsOwnJvmGetsOne) {
 
 TEST_F(Warm, AWarmJvmIsHeldToTheTimeLimit) {
     NEED_TOOLS_FOR("a.java");
-    const auto runner = warm_runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {
+    const auto runner =
+        warm_runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {
         if (System.in.read() == 's') for (;;); } })"));
     EXPECT_EQ(runner->run("s", {.cpu_seconds = 1}).ending, Ending::cpu_limit);
     EXPECT_TRUE(runner->run("", {.cpu_seconds = 1}).ok());

@@ -91,12 +91,13 @@ def leave(status: int) -> None:
         kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__")}
         unseen = not kinds or not any([needs_finalising(thing) for thing in things if type(thing) in kinds])
         del things
-        if unseen and sys.stdout is STDOUT and "ctypes" not in sys.modules:
+        if unseen and sys.stdout is sys.__stdout__ and "ctypes" not in sys.modules:
             sys.stdout.flush()
             sys.stderr.flush()
             os._exit(status)
     except Exception:
         pass
+    gc.unfreeze()
     sys.exit(status)
 
 
@@ -115,7 +116,6 @@ def new_main(path: str) -> "dict[str, object]":
     return vars(module)
 
 
-STDOUT = sys.stdout
 del sys.argv[0]
 if not getattr(sys.flags, "safe_path", False):
     sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
