@@ -14,6 +14,8 @@
 
 #include <algorithm>
 #include <array>
+#include <condition_variable>
+#include <set>
 
 // An entry is a folder named after the hash of its key. It is made elsewhere in the cache, sealed with a list of its
 // files' hashes, and renamed into place. Whoever uses it holds a shared lock on it; removing it takes the only lock.
@@ -88,6 +90,28 @@ bool publish(const fs::path& made, const fs::path& entry) {
     return rename(made.c_str(), entry.c_str()) == 0;
 }
 
+/// While it lives, other threads that want the same entry wait for it rather than make it too.
+class Claim {
+public:
+    explicit Claim(fs::path entry) : entry_(std::move(entry)) {
+        std::unique_lock lock(mutex);
+        released.wait(lock, [&] { return claimed.insert(entry_).second; });
+    }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+    ~Claim() {
+        const std::scoped_lock lock(mutex);
+        claimed.erase(entry_);
+        released.notify_all();
+    }
+
+private:
+    static inline std::mutex mutex;
+    static inline std::condition_variable released;
+    static inline std::set<fs::path> claimed;
+    fs::path entry_;
+};
+
 } // namespace
 
 fs::path Cache::usual_folder() {
@@ -111,6 +135,8 @@ Built Cache::find(const Key& key) const {
 }
 
 Built Cache::find_or_make(const Key& key, const Make& make) const {
+    const fs::path entry = entry_for(key);
+    const Claim claim(entry);
     if (Built found = find(key)) return found;
     const bool keeps = writable();
     ScratchFolder scratch(keeps ? folder_ : temporary_folder());
@@ -119,7 +145,6 @@ Built Cache::find_or_make(const Key& key, const Make& make) const {
     Descriptor lock = open_entry(made);
     flock(lock.number(), LOCK_SH);
     if (make(made) && keeps) {
-        const fs::path entry = entry_for(key);
         if (Built overtaken = find(key)) return overtaken;
         if (remove_unless_used(entry) && publish(made, entry)) return held(entry, std::move(lock));
     }

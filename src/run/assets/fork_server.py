@@ -11,6 +11,7 @@ import os
 import sys
 
 REQUESTS, REPLIES, MOST_REQUEST_BYTES = 3, 4, 1 << 16
+PLAIN_KINDS = {list, tuple, dict, set, type(lambda: 0), type(len)}
 # Importing these does nothing that a run could tell from having imported them itself.
 PRELOADABLE = {
     "array", "bisect", "cmath", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions",
@@ -81,17 +82,20 @@ def needs_finalising(thing: object) -> bool:
     return hasattr(type(thing), "__del__")
 
 
+def has_finalisers() -> bool:
+    """Whether the script has left an object that does something when it is destroyed."""
+    things = gc.get_objects()
+    kinds = {kind for kind in set(map(type, things)) - PLAIN_KINDS if hasattr(kind, "__del__")}
+    return bool(kinds) and any([needs_finalising(thing) for thing in things if type(thing) in kinds])
+
+
 def leave(status: int) -> None:
     """Exits as the interpreter would. Tearing it down costs more than most runs, so that is left out if unseen."""
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     try:
-        things = gc.get_objects()
-        kinds = {kind for kind in set(map(type, things)) if hasattr(kind, "__del__")}
-        unseen = not kinds or not any([needs_finalising(thing) for thing in things if type(thing) in kinds])
-        del things
-        if unseen and sys.stdout is sys.__stdout__ and "ctypes" not in sys.modules:
+        if sys.stdout is sys.__stdout__ and "ctypes" not in sys.modules and not has_finalisers():
             sys.stdout.flush()
             sys.stderr.flush()
             os._exit(status)
@@ -108,12 +112,11 @@ def status_of(request: SystemExit) -> int:
     return 1
 
 
-def new_main(path: str) -> "dict[str, object]":
-    """The globals of a fresh __main__, which only sys.modules refers to."""
+def replace_main(path: str) -> None:
+    """Gives the script a __main__ of its own. Only sys.modules refers to it, so it is torn down as usual."""
     module = type(sys)("__main__")
     vars(module).update(__file__=path, __builtins__=builtins, __cached__=None, __annotations__={})
     sys.modules["puri_server"], sys.modules["__main__"] = sys.modules["__main__"], module
-    return vars(module)
 
 
 del sys.argv[0]
@@ -125,11 +128,12 @@ code = compile(text, sys.argv[0], "exec", dont_inherit=True)
 preload(text)
 exec("depth = depth_left()")
 hide_frames(sys.getrecursionlimit() - 1 - globals()["depth"])
+replace_main(sys.argv[0])
 gc.freeze()
 
 sys.argv += serve()
 try:
-    exec(code, new_main(sys.argv[0]))
+    exec(code, vars(sys.modules["__main__"]))
     exit_status = 0
 except SystemExit as exit_request:
     exit_status = status_of(exit_request)

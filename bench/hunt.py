@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Measures the hunt: its speed against a shell loop, the time from an edit to a counterexample, and its memory.
+
+Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, edit, memory), or none for all three.
+Exits with 1 if a target is missed.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+PURI = os.environ.get("PURI", str(ROOT / "build/release/puri"))
+SUM = ROOT / "bench/sum"
+PROBLEM = ["--ref", str(SUM / "sum.cpp"), "--spec", "a:int[1,1000000000] b:int[1,1000000000]", "--json", "--seed", "1"]
+LOOP = 'for seed in $(seq $0); do ./gen $seed >in; ./sum <in >want; "$@" <in >got; cmp -s want got || exit 1; done'
+ROUNDS = 3
+
+
+def seconds(command: Sequence[str], status: int = 0) -> float:
+    start = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, text=True)
+    if done.returncode != status:
+        sys.exit(f"{' '.join(command)} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
+    return time.perf_counter() - start
+
+
+def hunt_rate(source: Path, tests: int) -> float:
+    start = time.perf_counter()
+    done = subprocess.run([PURI, "check", source, *PROBLEM, "--tests", str(tests)], capture_output=True, check=True)
+    return float(json.loads(done.stdout)["tests"] / (time.perf_counter() - start))
+
+
+def speed() -> bool:
+    """The loop and puri take turns, so that a busy machine slows both alike."""
+    for name in ("gen", "sum"):
+        seconds(["g++", "-O2", "-o", name, str(SUM / f"{name}.cpp")])
+    seconds(["javac", "-d", ".", str(SUM / "Main.java")])
+    # The loop gets the interpreter itself: a version manager's shim would slow it several times.
+    python = subprocess.check_output(["python3", "-c", "import sys; print(sys.executable)"], text=True).strip()
+    met = True
+    print("| Solution in | Shell loop | puri | Speed | Target |\n|---|---|---|---|---|")
+    for language, file, command, laps, tests, least in [("C++", "sum.cpp", ["./sum"], 300, 10000, 15),
+                                                        ("Python", "sum.py", [python, f"{SUM}/sum.py"], 60, 4000, 15),
+                                                        ("Java", "Main.java", ["java", "Main"], 20, 4000, 40)]:
+        hunt_rate(SUM / file, 1)  # Fills the build cache.
+        rates = [(laps / seconds(["bash", "-c", LOOP, str(laps), *command]), hunt_rate(SUM / file, tests))
+                 for _ in range(ROUNDS)]
+        loop, ours = map(statistics.median, zip(*rates))
+        print(f"| {language} | {loop:.0f}/s | {ours:.0f}/s | {ours / loop:.1f}x | {least}x |", flush=True)
+        met &= ours / loop >= least
+    return met
+
+
+def edit() -> bool:
+    """Each round saves a new wrong solution and times the whole check, with its diagnosis. The first is left out."""
+    met = True
+    print("| Solution includes | g++ -O2 | puri check | Ratio | Target |\n|---|---|---|---|---|")
+    for header in ("bits/stdc++.h", "iostream"):
+        times = []
+        for bound in range(1000, 1001 + ROUNDS):
+            Path("wrong.cpp").write_text(f"#include <{header}>\nint main() {{ long a, b; std::cin >> a >> b; "
+                                         f"std::cout << (a + b) % {bound} << '\\n'; }}\n")
+            times.append((seconds(["g++", "-O2", "wrong.cpp"]), seconds([PURI, "check", "wrong.cpp", *PROBLEM], 1)))
+        plain, ours = map(statistics.median, zip(*times[1:]))
+        print(f"| {header} | {plain:.2f} s | {ours:.2f} s | {ours / plain:.2f}x | 1.5x |", flush=True)
+        met &= ours / plain <= 1.5
+    return met
+
+
+def memory() -> bool:
+    """puri's own resident memory, without its programs'."""
+    hunt_rate(SUM / "sum.cpp", 1)
+    samples = []
+    with subprocess.Popen([PURI, "check", SUM / "sum.cpp", *PROBLEM, "--budget", "62"],
+                          stdout=subprocess.DEVNULL) as puri:
+        for _ in range(6):
+            time.sleep(10)
+            pages = int(Path(f"/proc/{puri.pid}/statm").read_text().split()[1])
+            samples.append(pages * os.sysconf("SC_PAGESIZE") / 2**20)
+    print("| 10 s | 20 s | 30 s | 40 s | 50 s | 60 s |\n|---|---|---|---|---|---|")
+    print("|", " | ".join(f"{megabytes:.1f} MB" for megabytes in samples), "|")
+    return puri.returncode == 0 and samples[-1] <= 1.25 * samples[0]
+
+
+def main(names: Sequence[str]) -> int:
+    parts = {part.__name__: part for part in (speed, edit, memory)}
+    if not parts.keys() >= set(names):
+        sys.exit(__doc__)
+    met = True
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        os.environ.update(XDG_CACHE_HOME=f"{scratch}/cache", XDG_CONFIG_HOME=f"{scratch}/config")
+        for name in names or parts:
+            met &= parts[name]()
+            print()
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
