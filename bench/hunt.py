@@ -18,7 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PURI = os.environ.get("PURI", str(ROOT / "build/release/puri"))
 SUM = ROOT / "bench/sum"
-PROBLEM = ["--ref", str(SUM / "sum.cpp"), "--spec", "a:int[1,1000000000] b:int[1,1000000000]", "--json", "--seed", "1"]
+PROBLEM = ["--ref", str(SUM / "sum.cpp"), "--spec", "a:1..1e9 b:1..1e9", "--json", "--seed", "1"]
 LOOP = 'for seed in $(seq $0); do ./gen $seed >in; ./sum <in >want; "$@" <in >got; cmp -s want got || exit 1; done'
 ROUNDS = 3
 

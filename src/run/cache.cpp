@@ -15,6 +15,7 @@
 #include <algorithm>
 #include <array>
 #include <condition_variable>
+#include <mutex>
 #include <set>
 
 // An entry is a folder named after the hash of its key. It is made elsewhere in the cache, sealed with a list of its
