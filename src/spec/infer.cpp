@@ -64,7 +64,8 @@ std::string draft(std::span<const std::string> samples, Bounds bounds, Lang lang
     if (!holds([](char c) { return c > ' '; })) throw Error(say("the samples are empty", "예제가 비어 있습니다"));
     if (auto text = draft_of_cheapest_shape(samples, bounds, lang)) return *text;
     const infer::Shape mere_lines{{.kind = Part::Kind::repeat, .body = {{.kind = Part::Kind::text}}}};
-    if (auto text = confirmed(mere_lines, Corpus(samples, true), samples, bounds, lang)) return *text;
+    for (const bool keep_empty_lines : {true, false})
+        if (auto text = confirmed(mere_lines, Corpus(samples, keep_empty_lines), samples, bounds, lang)) return *text;
     throw Error(say("puri found no spec that fits the samples", "예제에 맞는 spec을 찾지 못했습니다"));
 }
 

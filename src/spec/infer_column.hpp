@@ -34,7 +34,8 @@ struct Column {
 };
 
 /// Fills in the numbers of `column` and its relations to those in `scope`, given the item `before` it on its line.
-void relate(Column& column, std::span<const Column* const> scope, const Column* before, Bounds bounds);
+/// A value that proves to be its length becomes a count.
+void relate(Column& column, std::span<Column* const> scope, const Column* before, Bounds bounds);
 
 /// What follows the colon in the item for `column`: "1..n", "[a-z]{m}" and so on.
 std::string domain_of(const Column& column, Bounds bounds);

@@ -50,7 +50,7 @@ bool is_distinct(const Column& column, Bounds bounds) {
         const auto list = std::span(column.numbers).subspan(first, length);
         return (bounds != Bounds::loose || choices == size) && all_differ(std::vector(list.begin(), list.end()));
     });
-    return distinct && likely_clashes >= 2.5;
+    return distinct && likely_clashes >= 2;
 }
 
 /// The characters that each grid holds just once, as a maze does its start.

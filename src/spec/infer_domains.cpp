@@ -43,7 +43,7 @@ Range guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_
     const auto stands = [&](std::int64_t extreme) { return values.size() >= 8 && std::ranges::count(values, extreme) > 1; };
     Range range{least, stands(most) ? most : round_up(most)};
     if (least < 0 && least > -most_integer && !stands(least)) range.low = -round_up(-least);
-    if (least > 2 && values.size() < 8) range.low = std::min(least, usual_low);
+    if (values.size() < (least == 2 ? 3U : 8U)) range.low = std::min(least, usual_low);
     return range;
 }
 

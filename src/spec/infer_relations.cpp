@@ -1,6 +1,7 @@
 #include "spec/infer_column.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace puri::spec::infer {
 namespace {
@@ -21,7 +22,11 @@ bool has_length(const Column& column, const Column& earlier) {
     if (!std::ranges::equal(column.words, column.in_scope(earlier), {}, length)) return false;
     std::size_t evidence = 0;
     for (const std::string_view word : column.words) evidence += word.size() - 1;
-    return column.numbers.empty() || (evidence >= 4 && !column.least_as_count);
+    if (earlier.counts_cases || column.least_as_count) return false;
+    if (column.numbers.empty()) return evidence > 0;
+    const auto is_binary = [](std::string_view word) { return word.find_first_not_of("01") == std::string_view::npos; };
+    const auto [shortest, longest] = std::ranges::minmax(column.words | std::views::transform(length));
+    return evidence >= 3 && (shortest != longest || longest > 3 || std::ranges::all_of(column.words, is_binary));
 }
 
 /// How nearly the values fill 1..earlier, or 0..earlier-1, on average. Nothing unless they keep within it and come near
@@ -41,6 +46,7 @@ std::optional<double> fill_of(const Column& column, const Column& earlier, bool 
 }
 
 bool may_bound(const Column& earlier, const Column& column, Bounds bounds) {
+    if (earlier.counts_cases) return false;
     // One count is below another by chance half the time.
     if (column.least_as_count) return bounds != Bounds::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
     if (column.role == Column::Role::header || earlier.role == Column::Role::cell)
@@ -61,8 +67,10 @@ void find_above(Column& column, std::span<const Column* const> scope, Bounds bou
         if (earlier->numbers.empty() || !may_bound(*earlier, column, bounds)) continue;
         const bool from_zero = least == 0 && fill_of(column, *earlier, true);
         const auto fill = fill_of(column, *earlier, from_zero);
-        if (!fill || *fill <= best) continue;
-        best = *fill;
+        // The n of "n m" and m edges counts nothing, so this must be what it is for.
+        const double merit = fill.value_or(0) * (earlier->role == Column::Role::header && !earlier->least_as_count ? 2 : 1);
+        if (merit <= best) continue;
+        best = merit;
         column.above = earlier;
         column.from_zero = from_zero;
     }
@@ -95,11 +103,16 @@ std::vector<std::int64_t> Column::in_scope(const Column& earlier) const {
     return values;
 }
 
-void relate(Column& column, std::span<const Column* const> scope, const Column* before, Bounds bounds) {
+void relate(Column& column, std::span<Column* const> scope, const Column* before, Bounds bounds) {
     if (column.role != Column::Role::line) column.numbers = numbers_in(column.words);
-    for (const Column* earlier : scope)
-        if (!earlier->numbers.empty() && has_length(column, *earlier)) column.length = earlier;
-    if (column.length != nullptr) column.numbers.clear();
+    for (Column* earlier : scope | std::views::reverse) {
+        if (earlier->numbers.empty() || !has_length(column, *earlier)) continue;
+        column.length = earlier;
+        column.numbers.clear();
+        earlier->least_as_count = earlier->least_as_count.value_or(1);
+        earlier->above = earlier->below = nullptr;
+        break;
+    }
     if (column.numbers.empty()) return;
     // The two ends of an edge or a range share their bound, though one of them may fit a tighter one by chance.
     const bool shares_bound = before != nullptr && before->above != nullptr && column.role == Column::Role::cell;

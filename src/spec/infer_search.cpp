@@ -16,9 +16,12 @@ namespace cost {
 constexpr int line = 10;
 constexpr int value = 10;
 constexpr int empty_line = 5;
+constexpr int like_the_last_line = 10; ///< Such lines are more often passes of a repeat.
+constexpr int bare_nesting = 30;       ///< A repeat that holds only a repeat.
 constexpr int count = 15;
 constexpr int lone_count = -2; ///< A number alone on its line is more likely a count than not.
 constexpr int reused_count = 6;
+constexpr int square = 10; ///< In "5 3" and three rows of three, the rows are more often edges.
 constexpr int arithmetic = 20;
 constexpr int fixed_array = 55;
 constexpr int fixed_repeat = 80;
@@ -81,9 +84,14 @@ int cost_of(const Count& count, Slots counting, Slots alone) {
     return ((alone & slot) != 0 ? cost::lone_count : cost::count) + (counting > slot ? 1 : 0);
 }
 
+int cost_as_values(std::size_t width, const Shape& before) {
+    const bool alike = !before.empty() && before.back().width == width && !before.back().count;
+    return cost::line + cost::value * static_cast<int>(width) + (alike ? cost::like_the_last_line : 0);
+}
+
 class Search {
 public:
-    explicit Search(const Corpus& corpus) : corpus_(corpus), steps_left_(15'000'000 + 20 * corpus.lines.size()) {}
+    explicit Search(const Corpus& corpus) : corpus_(corpus), steps_left_(4'000'000 + 20 * corpus.lines.size()) {}
 
     std::optional<Explanation> run() {
         for (int allowed = 80; allowed < 1000 && !best_ && steps_left_ > 0; allowed += allowed / 3)
@@ -127,7 +135,7 @@ private:
             cursors.push_back(std::move(cursor));
         }
         steps_left_ -= static_cast<std::int64_t>(walk.steps() + 4 * cursors.size() + 4);
-        if (cursors.size() < prefix.cursors.size() || !moved) return std::nullopt;
+        if (cursors.size() < prefix.cursors.size() || !moved || walk.took_prose_for_queries()) return std::nullopt;
         Prefix longer{prefix.parts, prefix.cost, std::move(cursors), prefix.counting, prefix.alone};
         if (part.width == 1) longer.alone |= slot_of(prefix.in_scope());
         longer.parts.push_back(part);
@@ -142,7 +150,7 @@ private:
         if (width == 0)
             offer({}, cost::empty_line, 0);
         else if (width <= room)
-            offer({.width = width}, cost::line + cost::value * static_cast<int>(width), 0);
+            offer({.width = width}, cost_as_values(width, prefix.parts), 0);
         else
             offer({.count = Count{.plus = static_cast<std::int64_t>(width)}}, cost::line + cost::fixed_array, 0);
 
@@ -173,8 +181,10 @@ private:
             for (const Body& body : bodies->second) {
                 repeat.body = body.parts;
                 const Slots counting = (body.counting & (slot_of(prefix.in_scope()) - 1)) | prefix.counting;
-                offer(repeat, body.cost + cost_of_repeat(repeat, counting, prefix.alone),
-                      counting | slot_of(repeat.count ? repeat.count->first : std::nullopt));
+                const Slots own = slot_of(repeat.count ? repeat.count->first : std::nullopt);
+                const bool square = (body.counting & own & ~prefix.counting & ~prefix.alone) != 0;
+                offer(repeat, body.cost + cost_of_repeat(repeat, counting, prefix.alone) + (square ? cost::square : 0),
+                      counting | own);
             }
         }
     }
@@ -227,7 +237,10 @@ private:
         for (std::size_t i = 0; i < entered.size(); ++i)
             if (entered[i]) inside.cursors.push_back(prefix.cursors[i]);
         std::vector<Body> bodies{{{{.kind = Part::Kind::query}}, cost::query}};
-        grow(inside, depth, allowed, [&](const Prefix& body) { bodies.push_back({body.parts, body.cost, body.counting}); });
+        grow(inside, depth, allowed, [&](const Prefix& body) {
+            const bool bare = body.parts.size() == 1 && body.parts.front().kind == Part::Kind::repeat;
+            bodies.push_back({body.parts, body.cost + (bare ? cost::bare_nesting : 0), body.counting});
+        });
         std::ranges::stable_sort(bodies, {}, &Body::cost);
         return bodies;
     }

@@ -86,9 +86,11 @@ bool Walk::read_line(const Part& part, Cursor& cursor) {
 bool Walk::read_query(const Part& part, const Corpus::Line& line) {
     if (line.width == 0) return false;
     const std::string_view key = corpus_.words[line.first_word];
-    if (key.size() > 1 && integer_in(key)) return false;
-    return query_widths_.try_emplace({&part, key}, line.width).first->second == line.width &&
-           query_widths_.size() <= most_query_kinds;
+    const bool is_number = integer_in(key).has_value();
+    if (is_number && key.size() > 1) return false;
+    const auto [known, is_new] = query_widths_.try_emplace({&part, key}, line.width);
+    query_came_again_ = query_came_again_ || is_number || !is_new;
+    return known->second == line.width && query_widths_.size() <= most_query_kinds;
 }
 
 bool Walk::read_repeat(const Part& part, Cursor& cursor) {

@@ -80,6 +80,9 @@ public:
 
     std::size_t steps() const { return steps_; }
 
+    /// Whether several queries were read, and each began with a new word.
+    bool took_prose_for_queries() const { return query_widths_.size() > 2 && !query_came_again_; }
+
 private:
     bool read_line(const Part& part, Cursor& cursor);
     bool read_query(const Part& part, const Corpus::Line& line);
@@ -88,6 +91,7 @@ private:
     const Corpus& corpus_;
     Trace* trace_;
     std::map<std::pair<const Part*, std::string_view>, std::size_t> query_widths_;
+    bool query_came_again_ = false;
     std::size_t steps_ = 0;
 };
 

@@ -36,6 +36,41 @@ bool is_edge(const Column& from, const Column& to) {
            from.above->role == Role::header;
 }
 
+/// What statements call such a value, the likeliest first.
+std::string_view names_for(const std::vector<Column*>& columns, std::size_t i) {
+    const Column& column = *columns[i];
+    if (column.role == Role::line) return "line";
+    if (column.role == Role::array) return "a b c d";
+    if (column.numbers.empty()) return column.role == Role::cell && column.length != nullptr ? "row" : "s p";
+    if (column.counts_cases) return "t";
+    if (column.role == Role::header || column.least_as_count) return "n m k q";
+    const auto is_range = [](const Column& end) { return end.below != nullptr && !end.never_at_below; };
+    if (i + 1 < columns.size() && is_range(*columns[i + 1])) return "l";
+    if (is_range(column)) return "r";
+    if (i + 1 < columns.size() && is_edge(column, *columns[i + 1])) return "u v";
+    return i > 0 && is_edge(*columns[i - 1], column) ? "v w" : "x y z w";
+}
+
+/// One line of the spec. Its items get their domains last, since a later line may show that one of them is a length.
+struct Statement {
+    std::string start;
+    Message grounds;
+    std::vector<Column*> items;
+    std::string count; ///< Of the last item, if that is an array.
+
+    std::pair<std::string, Message> written(Bounds bounds) const {
+        std::string code = start;
+        Message comment = grounds;
+        for (const Column* item : items) {
+            if (!code.empty() && !code.ends_with(' ')) code += ' ';
+            code += item->name + (item->role == Role::array ? '[' + count + "]:" : ":") + domain_of(*item, bounds);
+            comment += item == items.front() ? say("saw ", "예제에서는 ") : verbatim(", ");
+            if (bounds == Bounds::guessed) comment += seen_in(*item);
+        }
+        return {code, comment};
+    }
+};
+
 class Writer {
 public:
     Writer(const Shape& shape, const Corpus& corpus, Bounds bounds, Lang lang, bool with_conditions)
@@ -60,10 +95,14 @@ public:
     }
 
     std::string text() const {
+        std::vector<std::pair<std::string, Message>> lines;
         std::size_t width = 0;
-        for (const auto& [code, comment] : statements_) width = std::max(width, std::min<std::size_t>(code.size(), 48));
+        for (const Statement& statement : statements_) {
+            lines.push_back(statement.written(bounds_));
+            width = std::max(width, std::min<std::size_t>(lines.back().first.size(), 48));
+        }
         std::string text;
-        for (const auto& [code, comment] : statements_)
+        for (const auto& [code, comment] : lines)
             if (bounds_ == Bounds::guessed && !comment.empty())
                 text += fmt::format("{:{}}  {} {}\n", code, width, guess_mark().in(lang_), comment.in(lang_));
             else
@@ -73,7 +112,7 @@ public:
 
 private:
     void add(const std::string& code, Message comment = {}) {
-        statements_.emplace_back(std::string(2 * depth_, ' ') + code, std::move(comment));
+        statements_.push_back({std::string(2 * depth_, ' ') + code, std::move(comment)});
     }
 
     void require(const std::vector<std::string>& conditions) {
@@ -191,32 +230,11 @@ private:
         return column;
     }
 
-    void add_items(std::string code, const std::vector<Column*>& columns, const std::optional<Count>& count) {
-        Message seen;
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            Column& column = *columns[i];
-            column.name = fresh_name(names_for(columns, i));
-            code += (code.empty() ? "" : " ") + column.name + (column.role == Role::array ? '[' + written(*count) + ']' : "") +
-                    ':' + domain_of(column, bounds_);
-            seen += i == 0 ? say("saw ", "예제에서는 ") : verbatim(", ");
-            if (bounds_ == Bounds::guessed) seen += seen_in(column);
-        }
-        add(code, seen);
-    }
-
-    /// What statements call such a value, the likeliest first.
-    static std::string_view names_for(const std::vector<Column*>& columns, std::size_t i) {
-        const Column& column = *columns[i];
-        if (column.role == Role::line) return "line";
-        if (column.role == Role::array) return "a b c d";
-        if (column.numbers.empty()) return column.role == Role::cell && column.length != nullptr ? "row" : "s p";
-        if (column.counts_cases) return "t";
-        if (column.role == Role::header || column.least_as_count) return "n m k q";
-        const auto is_range = [](const Column& end) { return end.below != nullptr && !end.never_at_below; };
-        if (i + 1 < columns.size() && is_range(*columns[i + 1])) return "l";
-        if (is_range(column)) return "r";
-        if (i + 1 < columns.size() && is_edge(column, *columns[i + 1])) return "u v";
-        return i > 0 && is_edge(*columns[i - 1], column) ? "v" : "x y z w";
+    void add_items(const std::string& start, const std::vector<Column*>& columns, const std::optional<Count>& count) {
+        for (std::size_t i = 0; i < columns.size(); ++i) columns[i]->name = fresh_name(names_for(columns, i));
+        add(start);
+        statements_.back().items = columns;
+        if (count) statements_.back().count = written(*count);
     }
 
     std::string fresh_name(std::string_view choices) {
@@ -233,10 +251,10 @@ private:
     Lang lang_;
     bool with_conditions_;
     std::deque<Column> columns_;
-    std::vector<const Column*> scope_;
+    std::vector<Column*> scope_;
     std::set<std::string> taken_;
     std::size_t depth_ = 0;
-    std::vector<std::pair<std::string, Message>> statements_; ///< Each with what it rests on.
+    std::vector<Statement> statements_;
 };
 
 } // namespace
