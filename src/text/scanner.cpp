@@ -37,7 +37,9 @@ void Scanner::Close::operator()(std::FILE* file) const {
     if (file != stdin) std::fclose(file);
 }
 
-Scanner::Scanner(std::string origin, std::string_view text) : origin_(std::move(origin)), text_(text) {}
+Scanner::Scanner(std::string origin, std::string_view text) : origin_(std::move(origin)) {
+    open_window(text);
+}
 
 Scanner::Scanner(const fs::path& path)
     : origin_(origin_of(path)), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rbe")) {
@@ -79,9 +81,18 @@ bool Scanner::next_window() {
                         say("this line is longer than the limit of {} MB", "한 줄의 길이 제한({} MB)을 넘습니다",
                             most_line_bytes >> 20));
     }
-    text_ = std::string_view(buffer_).substr(0, file_ ? buffer_.rfind('\n') + 1 : buffer_.size());
-    at_ = 0;
+    open_window(std::string_view(buffer_).substr(0, file_ ? buffer_.rfind('\n') + 1 : buffer_.size()));
     return !text_.empty();
+}
+
+void Scanner::open_window(std::string_view text) {
+    text_ = text;
+    at_ = 0;
+    // With no line feed in it, this is all that is left of the text, and any lines in it end in a bare CR.
+    if (text.find('\n') != std::string_view::npos || text.find('\r') == std::string_view::npos) return;
+    buffer_ = std::string(text);
+    std::ranges::replace(buffer_, '\r', '\n');
+    text_ = buffer_;
 }
 
 bool Scanner::more() {

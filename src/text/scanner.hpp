@@ -51,7 +51,7 @@ public:
         at_ += taken.bytes;
         line_ += taken.lines;
         field_line_ = line_ - 1;
-        field_ = text_.substr(at_ - 1, 0);
+        field_ = text_.substr(at_ - (text_[at_ - 2] == '\r' ? 2 : 1), 0);
     }
 
 private:
@@ -61,6 +61,7 @@ private:
 
     bool read_block();
     bool next_window();
+    void open_window(std::string_view text);
     Place place_of(const char* spot) const;
 
     std::string origin_;

@@ -1,0 +1,85 @@
+#include "puri/wheel.hpp"
+
+#include <gtest/gtest.h>
+
+#include <random>
+#include <vector>
+
+namespace puri::wheel {
+namespace {
+
+struct Spin {
+    std::uint64_t steps;
+    char letter;
+};
+using Result = std::variant<std::string, Contradiction>;
+
+Result spun(std::uint32_t slots, const std::vector<Spin>& spins) {
+    Wheel wheel(slots);
+    for (const auto& [steps, letter] : spins) wheel.spin(steps, letter);
+    return wheel.result();
+}
+
+/// Turns a string a step at a time, with the arrow at its front, and holds each spin against every earlier one.
+Result naive(std::uint32_t slots, const std::vector<Spin>& spins) {
+    using enum Contradiction::Rule;
+    std::string letters(slots, '?');
+    for (std::size_t later = 0; later < spins.size(); ++later) {
+        for (std::uint64_t step = 0; step < spins[later].steps; ++step) letters = letters.back() + letters.substr(0, slots - 1);
+        const char letter = spins[later].letter;
+        const auto first_with = [&](char wanted) {
+            std::uint64_t earlier = 0;
+            while (spins[earlier].letter != wanted) ++earlier;
+            return earlier + 1;
+        };
+        if (letters[0] != '?' && letters[0] != letter) return Contradiction{two_letters_in_one_slot, first_with(letters[0]), later + 1};
+        if (letters.find(letter, 1) != std::string::npos) return Contradiction{one_letter_in_two_slots, first_with(letter), later + 1};
+        letters[0] = letter;
+    }
+    return letters;
+}
+
+void try_every_log(std::uint32_t slots, std::vector<Spin>& spins) {
+    ASSERT_EQ(spun(slots, spins), naive(slots, spins));
+    if (spins.size() == 4) return;
+    for (std::uint64_t steps = 1; steps <= slots + 1; ++steps) {
+        for (const char letter : {'A', 'B', 'Z'}) {
+            spins.push_back({steps, letter});
+            try_every_log(slots, spins);
+            spins.pop_back();
+        }
+    }
+}
+
+TEST(Wheel, AgreesWithTheNaiveTwinOnEverySmallLog) {
+    std::vector<Spin> spins;
+    for (std::uint32_t slots = 1; slots <= 4; ++slots) try_every_log(slots, spins);
+}
+
+TEST(Wheel, AgreesWithTheNaiveTwinOnRealWheelsWithRareSlips) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 500; ++round) {
+        const auto slots = static_cast<std::uint32_t>(1 + random() % most_slots);
+        std::vector<Spin> spins(random() % 60);
+        std::uint64_t arrow = 0;
+        for (auto& [steps, letter] : spins) {
+            steps = random() % 101;
+            arrow = (arrow + steps) % slots;
+            letter = static_cast<char>('A' + (random() % 50 == 0 ? random() % 26 : arrow));
+        }
+        ASSERT_EQ(spun(slots, spins), naive(slots, spins)) << round;
+    }
+}
+
+TEST(Wheel, TakesAnyNumberOfSteps) {
+    EXPECT_EQ(spun(7, {{1, 'A'}, {UINT64_MAX, 'B'}}), Result("BA?????")); // 2^64 - 1 = 1 (mod 7)
+}
+
+TEST(Wheel, RefusesWhatIsNoWheel) {
+    EXPECT_THROW(Wheel(0), std::invalid_argument);
+    EXPECT_THROW(Wheel(27), std::invalid_argument);
+    EXPECT_THROW(Wheel(2).spin(1, 'a'), std::invalid_argument);
+}
+
+} // namespace
+} // namespace puri::wheel
