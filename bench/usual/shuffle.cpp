@@ -18,7 +18,8 @@ int main() {
         for (int j = 0; j < 52; ++j) deck[j] = j;
         std::array<char, 64> line{};
         if (std::fgets(line.data(), line.size(), stdin) == nullptr) return 1;
-        for (int k = 0; std::fgets(line.data(), line.size(), stdin) != nullptr && std::sscanf(line.data(), "%d", &k) == 1;) {
+        for (int k = 0;
+             std::fgets(line.data(), line.size(), stdin) != nullptr && std::sscanf(line.data(), "%d", &k) == 1;) {
             const std::array<int, 52> old = deck;
             for (int j = 0; j < 52; ++j) deck[j] = old[shuffles[k - 1][j] - 1];
         }

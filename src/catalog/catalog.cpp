@@ -12,8 +12,10 @@ judge::Problem problem_of(const judge::BuiltIn& built_in) {
     judge::Problem problem{.name = built_in.name, .title = built_in.title, .limits = built_in.limits};
     for (int number = 1; number <= built_in.samples; ++number) {
         const std::string name = fmt::format("sample{}", number);
-        problem.tests.push_back(
-            {.name = name, .input = built_in.file(name + ".in"), .answer = built_in.file(name + ".ans"), .sample = true});
+        problem.tests.push_back({.name = name,
+                                 .input = built_in.file(name + ".in"),
+                                 .answer = built_in.file(name + ".ans"),
+                                 .sample = true});
     }
     problem.spec = {built_in.name + "/input.spec", built_in.file("input.spec")};
     problem.built_in = &built_in;

@@ -115,8 +115,9 @@ void store_operands(Options& options, const Command& command, std::span<const st
     const auto names = split_words(command.operands);
     const Message shape = say("usage: {}", "사용법: {}", usage(command));
     if (given.size() > names.size())
-        throw Error(say("'{}' is one argument too many", "인자가 너무 많습니다: '{}'", visible_head(given[names.size()], 40)),
-                    shape);
+        throw Error(
+            say("'{}' is one argument too many", "인자가 너무 많습니다: '{}'", visible_head(given[names.size()], 40)),
+            shape);
     if (given.size() < names.size() && !names[given.size()].starts_with('['))
         throw Error(say("{} needs a {}", "{} 명령에는 {} 인자가 필요합니다", command.name, names[given.size()]), shape);
     for (std::size_t i = 0; i < given.size(); ++i) {
@@ -132,11 +133,12 @@ void check_combinations(const Options& options) {
     if (options.spec && options.spec_file)
         throw Error(say("give --spec or --spec-file, not both", "--spec과 --spec-file 중 하나만 쓰세요"));
     if (options.count && !options.out)
-        throw Error(say("--count needs --out DIR, the folder for the inputs", "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));
+        throw Error(say("--count needs --out DIR, the folder for the inputs",
+                        "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));
     const bool needs_format = options.command == "gen" || options.command == "validate";
     if (needs_format && !options.problem && !options.spec && !options.spec_file)
-        throw Error(say("{} needs --problem, --spec or --spec-file", "{} 명령에는 --problem, --spec, --spec-file 중 하나가 필요합니다",
-                        options.command),
+        throw Error(say("{} needs --problem, --spec or --spec-file",
+                        "{} 명령에는 --problem, --spec, --spec-file 중 하나가 필요합니다", options.command),
                     see_help(options));
 }
 

@@ -33,7 +33,8 @@ std::string own_flags(const Command& command, const report::Style& style) {
 }
 
 std::string program_help(const report::Style& style) {
-    std::string text = report::wrapped(purpose_help.message().in(style.lang), style.width) + heading(say("Commands", "명령"), style);
+    std::string text =
+        report::wrapped(purpose_help.message().in(style.lang), style.width) + heading(say("Commands", "명령"), style);
     for (const Command& command : all_commands()) text += entry(command.name, command.operands, command.help, style);
     const Message ending = say("Exit status: {}\n\n`puri COMMAND --help` shows a command's flags.",
                                "종료 코드: {}\n\n명령별 옵션 보기: `puri COMMAND --help`", statuses_help.message());
@@ -51,7 +52,8 @@ std::string help(std::string_view command, const report::Style& style) {
     const auto commands = all_commands();
     const auto found = std::ranges::find(commands, command, &Command::name);
     if (found == commands.end()) return program_help(style);
-    std::string text = style.bold(usage(*found)) + "\n" + report::wrapped(found->help.message().in(style.lang), style.width);
+    std::string text =
+        style.bold(usage(*found)) + "\n" + report::wrapped(found->help.message().in(style.lang), style.width);
     if (const std::string flags = own_flags(*found, style); !flags.empty())
         text += heading(say("Flags", "옵션"), style) + flags;
     return text + common_flags(style) + heading(say("Example", "예"), style) + fmt::format("  {}\n", found->example);

@@ -43,7 +43,8 @@ int exit_status(Options options) {
     } catch (const std::bad_alloc&) {
         note(options, say("out of memory", "메모리가 부족합니다"));
     } catch (const fs::filesystem_error& failure) {
-        note(options, say("cannot use {}: {}", "{} 접근 실패: {}", visible(failure.path1().native()), failure.code().message()));
+        note(options,
+             say("cannot use {}: {}", "{} 접근 실패: {}", visible(failure.path1().native()), failure.code().message()));
     } catch (const std::system_error& failure) {
         note(options, say("the system refused: {}", "시스템 오류: {}", visible(failure.what())));
     } catch (const std::exception& failure) {

@@ -10,7 +10,8 @@ namespace {
 std::string code_of(const judge::Problem& problem) {
     if (problem.built_in != nullptr) return problem.built_in->code();
     if (problem.references.empty())
-        throw Error(say("{} has no reference solution to show", "{} 폴더에는 정답 코드가 없습니다", visible(problem.name)));
+        throw Error(
+            say("{} has no reference solution to show", "{} 폴더에는 정답 코드가 없습니다", visible(problem.name)));
     return read_text(problem.references.front().file);
 }
 

@@ -15,7 +15,8 @@ namespace {
 run::Program build_reference(const judge::Problem& problem) {
     for (const run::Source& source : problem.references) {
         if (!run::can_build(source)) continue;
-        if (auto built = run::build(source); auto* program = std::get_if<run::Program>(&built)) return std::move(*program);
+        if (auto built = run::build(source); auto* program = std::get_if<run::Program>(&built))
+            return std::move(*program);
     }
     return judge::build_trusted(problem.references.front(), say("reference", "정답 코드")); // To say why it does not.
 }
@@ -30,9 +31,10 @@ std::string reference_answer(const judge::Problem& problem, const Options& optio
     const run::Program reference = build_reference(problem);
     run::Result result = run::plain_runner(reference)->run(input, judge::trusted_limits);
     if (result.ok()) return std::move(result.output);
-    throw Error(say("the reference {} {}{}{}", "정답 코드 {}: {}{}{}", visible(reference.source.file.native()),
-                    judge::ending_of(result), result.errors.empty() ? "" : "\n", judge::last_words(result.errors, 10)),
-                say("is the input valid? `puri validate` can tell", "입력이 조건에 맞는지 `puri validate`로 확인해 보세요"));
+    throw Error(
+        say("the reference {} {}{}{}", "정답 코드 {}: {}{}{}", visible(reference.source.file.native()),
+            judge::ending_of(result), result.errors.empty() ? "" : "\n", judge::last_words(result.errors, 10)),
+        say("is the input valid? `puri validate` can tell", "입력이 조건에 맞는지 `puri validate`로 확인해 보세요"));
 }
 
 } // namespace

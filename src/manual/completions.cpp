@@ -17,7 +17,8 @@ struct Offer {
 
 Offer offer_for(std::string_view value) {
     const auto is = [&](std::string_view name) { return value.find(name) != std::string_view::npos; };
-    Offer offer{.folders = is("DIR") || is("PROBLEM"), .files = is("FILE") || is("SOURCE") || is("OUT") || is("SAMPLE")};
+    Offer offer{.folders = is("DIR") || is("PROBLEM"),
+                .files = is("FILE") || is("SOURCE") || is("OUT") || is("SAMPLE")};
     if (is("|")) offer.words = value;
     std::ranges::replace(offer.words, '|', ' ');
     if (is("PROBLEM"))

@@ -26,7 +26,9 @@ struct Page {
 
     void section(const Message& title) { text += ".SH \"" + title.in(lang) + "\"\n"; }
     void paragraph(const Message& words) { text += ".PP\n" + roff(words.in(lang)); }
-    void entry(std::string_view term, const Message& meaning) { text += ".TP\n.B " + roff(term) + roff(meaning.in(lang)); }
+    void entry(std::string_view term, const Message& meaning) {
+        text += ".TP\n.B " + roff(term) + roff(meaning.in(lang));
+    }
     void flag(const cli::Flag& flag) { entry(fmt::format("{} {}", flag.name, flag.value), flag.help.message()); }
 };
 
@@ -59,7 +61,8 @@ std::string man_page(Lang lang) {
     Page page{lang, ".\\\" -*- coding: UTF-8 -*-\n.TH PURI 1 \"\" \"puri " PURI_VERSION "\"\n.nh\n.ad l\n"};
     page.section(say("NAME", "이름"));
     page.text += say("puri \\- worked solutions, and the smallest input on which yours fails\n",
-                     "puri \\- 문제 풀이를 설명하고 내 코드의 가장 작은 반례를 찾습니다\n").in(lang);
+                     "puri \\- 문제 풀이를 설명하고 내 코드의 가장 작은 반례를 찾습니다\n")
+                     .in(lang);
     page.section(say("SYNOPSIS", "사용법"));
     for (const cli::Command& command : cli::all_commands()) page.text += ".B " + roff(cli::usage(command)) + ".br\n";
     page.section(say("DESCRIPTION", "설명"));

@@ -32,8 +32,8 @@ std::string path(std::string_view classes, const std::string& outline) {
 }
 
 std::string box(Point corner, double width, double height, double rounding) {
-    return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{}"/>)", corner.x, corner.y, width,
-                       height, rounding);
+    return fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" rx="{}"/>)", corner.x, corner.y,
+                       width, height, rounding);
 }
 
 std::string circle(std::string_view classes, Point centre, double radius) {
@@ -41,8 +41,8 @@ std::string circle(std::string_view classes, Point centre, double radius) {
 }
 
 std::string label(Point centre, double size, std::string_view text, std::string_view classes = "") {
-    return fmt::format(R"(<text class="{}" x="{:.1f}" y="{:.1f}" font-size="{:.1f}">{}</text>)", classes, centre.x, centre.y,
-                       size, escape_html(text));
+    return fmt::format(R"(<text class="{}" x="{:.1f}" y="{:.1f}" font-size="{:.1f}">{}</text>)", classes, centre.x,
+                       centre.y, size, escape_html(text));
 }
 
 /// About how wide `text` is, in units of its font size.
@@ -91,8 +91,8 @@ std::string draw(const judge::Ring& ring, Lang) {
     const std::size_t way = ring.came_from ? (ring.arrow + slots - *ring.came_from) % slots : 0;
     const double from = to - pitch * static_cast<double>(way);
     if (way > 0) shapes += path("trail", "M" + arc(206, from, to));
-    shapes += fmt::format(R"svg(<g class="turning" style="--from:{:.1f}deg;transform:rotate({:.1f}deg)">{}</g>)svg", from, to,
-                          path("pointer", "M0 -190L-14 -219H14Z"));
+    shapes += fmt::format(R"svg(<g class="turning" style="--from:{:.1f}deg;transform:rotate({:.1f}deg)">{}</g>)svg",
+                          from, to, path("pointer", "M0 -190L-14 -219H14Z"));
     return picture("-224 -224 448 448", shapes);
 }
 
@@ -111,7 +111,8 @@ std::string bar_part(const judge::Bar::Part& part, double start, double width, c
     const auto fitted = [&](double y, const std::string& text, std::string_view text_class) {
         return label({start + width / 2, y}, std::min(22.0, (width - 8) / ems(text)), text, text_class);
     };
-    return group(classes, box({start, 80}, width, 76, 10) + fitted(118, part.name, "") + fitted(178, part.length, "small"));
+    return group(classes,
+                 box({start, 80}, width, 76, 10) + fitted(118, part.name, "") + fitted(178, part.length, "small"));
 }
 
 std::string draw(const judge::Bar& bar, Lang lang) {
@@ -129,7 +130,8 @@ std::string draw(const judge::Bar& bar, Lang lang) {
     return picture("-12 0 504 200",
                    bar_part(bar.left, 0, left_width, bar.side == left ? "piece odd" : "piece odd passed") +
                        bar_part({"", "1"}, left_width, gap, bar.side == space ? "piece marked" : "piece empty") +
-                       bar_part(bar.right, left_width + gap, right_width, bar.side == right ? "piece right" : "piece right passed") +
+                       bar_part(bar.right, left_width + gap, right_width,
+                                bar.side == right ? "piece right" : "piece right passed") +
                        path("pointer", "M" + Point{at, 92}.text() + "l-13 -36h26Z") +
                        label({std::max(half, std::min(at, width - half)), 32}, size, mark));
 }
@@ -162,8 +164,8 @@ std::string deck_shapes(const judge::Decks& decks, bool after, double top, const
     for (std::size_t j = 0; j < cards.size(); ++j) {
         const auto [x, y] = card_centre(j, top);
         const bool followed = decks.followed && j == (after ? decks.followed->to : decks.followed->from);
-        const std::string classes = fmt::format("card{}{}{}", cards[j].red() ? " red" : "", decks.moved_to(j) ? " moved" : "",
-                                                followed ? " followed" : "");
+        const std::string classes = fmt::format("card{}{}{}", cards[j].red() ? " red" : "",
+                                                decks.moved_to(j) ? " moved" : "", followed ? " followed" : "");
         // U+FE0E keeps phones from drawing a suit as an emoji.
         shapes += group(classes, box({x - 17, y - 21}, 34, 42, 5) + label({x, y - 9}, 17, cards[j].rank) +
                                      label({x, y + 9}, 19, cards[j].suit + "\ufe0e"));
@@ -173,14 +175,16 @@ std::string deck_shapes(const judge::Decks& decks, bool after, double top, const
 }
 
 std::string draw(const judge::Decks& decks, Lang lang) {
-    if (decks.before.empty()) return picture("0 0 520 256", deck_shapes(decks, true, 0, say("A new deck", "새 덱").in(lang)));
+    if (decks.before.empty())
+        return picture("0 0 520 256", deck_shapes(decks, true, 0, say("A new deck", "새 덱").in(lang)));
     std::string shapes = deck_shapes(decks, false, 0, say("before (old)", "섞기 전 (old)").in(lang)) +
                          deck_shapes(decks, true, deck_height, say("after (new)", "섞은 뒤 (new)").in(lang));
     if (decks.followed) {
         const Point from = card_centre(decks.followed->from, 21);
         const Point to = card_centre(decks.followed->to, deck_height - 23);
-        shapes += path("flight", fmt::format("M{0}C{1} {2} {3}m-7 -9l7 9l7 -9", from.text(), Point{from.x, to.y - 40}.text(),
-                                             Point{to.x, to.y - 70}.text(), to.text()));
+        shapes +=
+            path("flight", fmt::format("M{0}C{1} {2} {3}m-7 -9l7 9l7 -9", from.text(), Point{from.x, to.y - 40}.text(),
+                                       Point{to.x, to.y - 70}.text(), to.text()));
     }
     return picture("0 0 520 512", shapes);
 }

@@ -60,14 +60,15 @@ std::string draw(const judge::Ring& ring, const Style& style) {
     const std::size_t column = on_top ? ring.arrow : 2 * across - 1 - ring.arrow;
     const std::string arrow = std::string(4 + 4 * column, ' ') + style.yellow(on_top ? "v" : "^") +
                               (ring.refused ? style.red(fmt::format(" {}?", *ring.refused)) : "") + "\n";
-    return (on_top ? arrow : "") + line(numbers[0]) + line(cells[0] + "--.") + line(cells[1] + "<-'") + line(numbers[1]) +
-           (on_top ? "" : arrow);
+    return (on_top ? arrow : "") + line(numbers[0]) + line(cells[0] + "--.") + line(cells[1] + "<-'") +
+           line(numbers[1]) + (on_top ? "" : arrow);
 }
 
 std::string draw(const judge::Table& table, const Style& style) {
     std::vector<std::size_t> widths(table.rows.front().size());
     for (const auto& row : table.rows)
-        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], display_width(row[i].in(style.lang)));
+        for (std::size_t i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], display_width(row[i].in(style.lang)));
     std::string text;
     for (std::size_t number = 0; number < table.rows.size(); ++number) {
         std::string row;
@@ -95,22 +96,25 @@ std::string draw(const judge::Bar& bar, const Style& style) {
     const std::string left_label = bar.left.name + ": " + bar.left.length;
     const std::string right_label = bar.right.name + ": " + bar.right.length;
     const bool side_by_side = display_width(left_label) <= left_width && display_width(right_label) <= right_width;
-    const std::string labels = side_by_side ? line(" " + padded(left_label, left_width + 3) + right_label)
-                                            : wrapped(left_label, style.width, "= ") + wrapped(right_label, style.width, "- ");
+    const std::string labels = side_by_side
+                                   ? line(" " + padded(left_label, left_width + 3) + right_label)
+                                   : wrapped(left_label, style.width, "= ") + wrapped(right_label, style.width, "- ");
     const std::string& mark = bar.mark.in(style.lang);
     const std::size_t mark_width = display_width(mark);
     const std::string caret = style.yellow("^");
     const std::string pointer = at + 2 + mark_width <= style.width ? std::string(at, ' ') + caret + " " + mark + "\n"
                                 : mark_width < at ? std::string(at - mark_width - 1, ' ') + mark + " " + caret + "\n"
                                                   : std::string(at, ' ') + caret + "\n" + wrapped(mark, style.width);
-    return labels + fmt::format("[{}]_[{}]\n", style.cyan(std::string(left_width, '=')), style.green(std::string(right_width, '-'))) +
+    return labels +
+           fmt::format("[{}]_[{}]\n", style.cyan(std::string(left_width, '=')),
+                       style.green(std::string(right_width, '-'))) +
            pointer;
 }
 
 std::string draw(const judge::Word& word, const Style& style) {
     const std::string& text = word.text;
-    return text.substr(0, word.marked) + style.yellow(text.substr(word.marked, 1)) + text.substr(word.marked + 1) + "\n" +
-           std::string(word.marked, ' ') + style.yellow("^") + "\n";
+    return text.substr(0, word.marked) + style.yellow(text.substr(word.marked, 1)) + text.substr(word.marked + 1) +
+           "\n" + std::string(word.marked, ' ') + style.yellow("^") + "\n";
 }
 
 std::string card_cell(const judge::Card& card, bool moved, const Style& style) {

@@ -34,7 +34,8 @@ std::string samples(const judge::Problem& problem, const Style& style) {
         const auto* input = std::get_if<judge::Content>(&test.input);
         if (!test.sample || input == nullptr) continue;
         text += section(say("Sample input {}", "예제 입력 {}", ++number), shown(*input, style.lang), style);
-        if (test.answer) text += section(say("Sample output {}", "예제 출력 {}", number), shown(*test.answer, style.lang), style);
+        if (test.answer)
+            text += section(say("Sample output {}", "예제 출력 {}", number), shown(*test.answer, style.lang), style);
     }
     return text;
 }
@@ -47,8 +48,10 @@ std::string folder_contents(const judge::Problem& problem, const Style& style) {
     for (const run::Source& source : problem.references) add(say("reference", "정답 코드"), source);
     for (const run::Source& source : problem.generators) add(say("generator", "생성기"), source);
     for (const judge::Arbiter& validator : problem.validators) add(say("validator", "입력 검증기"), validator.source);
-    if (const auto* checker = std::get_if<judge::Arbiter>(&problem.ruling)) add(say("checker", "스페셜 저지"), checker->source);
-    return (problem.spec ? section(say("Spec", "입력 형식 (spec)"), shown(problem.spec->text, style.lang), style) : "") +
+    if (const auto* checker = std::get_if<judge::Arbiter>(&problem.ruling))
+        add(say("checker", "스페셜 저지"), checker->source);
+    return (problem.spec ? section(say("Spec", "입력 형식 (spec)"), shown(problem.spec->text, style.lang), style)
+                         : "") +
            section(say("In the folder", "폴더 구성"), text.in(style.lang), style);
 }
 
@@ -62,8 +65,8 @@ Message limits_text(const run::Limits& limits) {
 std::string problem_list(std::span<const judge::BuiltIn> problems, const Style& style) {
     std::string text;
     for (const judge::BuiltIn& problem : problems)
-        text += wrapped(fmt::format("{} ({})", problem.title.in(style.lang), problem.source.in(style.lang)), style.width,
-                        padded(problem.name, 9) + padded(problem.alias, 7));
+        text += wrapped(fmt::format("{} ({})", problem.title.in(style.lang), problem.source.in(style.lang)),
+                        style.width, padded(problem.name, 9) + padded(problem.alias, 7));
     return text;
 }
 
@@ -72,8 +75,8 @@ std::string problem_text(const judge::Problem& problem, const Style& style) {
     const std::string title = visible(problem.title.empty() ? problem.name : problem.title.in(style.lang));
     const Message limits = problem.time_multiplier
                                ? say("time limit {:g} times the slowest accepted run, memory limit {} MB",
-                                     "시간 제한은 가장 느린 정답 코드의 {:g}배, 메모리 제한 {} MB", *problem.time_multiplier,
-                                     problem.limits.memory_bytes / run::megabyte)
+                                     "시간 제한은 가장 느린 정답 코드의 {:g}배, 메모리 제한 {} MB",
+                                     *problem.time_multiplier, problem.limits.memory_bytes / run::megabyte)
                                : limits_text(problem.limits);
     const std::string head = style.bold(title) + "\n" + wrapped(limits.in(style.lang), style.width);
     if (built_in == nullptr) return head + samples(problem, style) + folder_contents(problem, style);

@@ -44,7 +44,8 @@ std::string text_head(std::string_view text, std::size_t lines, std::size_t widt
 
 std::string indented(std::string_view text) {
     std::string result;
-    for (const std::string_view line : split_lines(text)) result += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
+    for (const std::string_view line : split_lines(text))
+        result += fmt::format("{}{}\n", line.empty() ? "" : "    ", line);
     return result;
 }
 

@@ -77,8 +77,10 @@ std::string write_up_markdown(const WriteUp& write_up, Lang lang) {
     const auto section = [&](const Message& heading, const std::string& text) {
         return fmt::format("\n## {}\n\n{}", heading.in(lang), text);
     };
-    return fmt::format("# {}\n\n{} · {}\n", problem.title.in(lang), problem.source.in(lang), limits_text(problem.limits).in(lang)) +
-           section(headings.problem, problem.statement().in(lang)) + section(headings.method, problem.method().in(lang)) +
+    return fmt::format("# {}\n\n{} · {}\n", problem.title.in(lang), problem.source.in(lang),
+                       limits_text(problem.limits).in(lang)) +
+           section(headings.problem, problem.statement().in(lang)) +
+           section(headings.method, problem.method().in(lang)) +
            section(headings.worked, "```text\n" + text_head(write_up.input, input_lines, 160, lang) + "```\n\n" +
                                         explanation_markdown(write_up.explanation, lang)) +
            section(headings.code, "```cpp\n" + problem.code() + "```\n");

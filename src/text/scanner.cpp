@@ -149,13 +149,15 @@ Error Scanner::error(Message cause, Message mend) const {
 
 Error Scanner::expected(const Message& what) const {
     if (fields_ == 0)
-        return error(say("the input is empty; it should start with {}", "입력이 비어 있습니다. 맨 처음에 올 값: {}", what));
+        return error(
+            say("the input is empty; it should start with {}", "입력이 비어 있습니다. 맨 처음에 올 값: {}", what));
     if (field_.empty()) return error(say("the input ends before {}", "{} 자리에서 입력이 끝났습니다", what));
     const Message title = say("if this line is a title, remove it: the input starts with the data",
                               "이 줄이 제목이라면 지워 주세요. 입력은 데이터로 바로 시작해야 합니다");
     const bool wordy = fields_ == 1 && !is_digit(field_.front());
-    return error(say("expected {}, but found '{}'", "{} 자리에 올 수 없는 값입니다: '{}'", what, visible_head(field_, 24)),
-                 wordy ? title : Message{});
+    return error(
+        say("expected {}, but found '{}'", "{} 자리에 올 수 없는 값입니다: '{}'", what, visible_head(field_, 24)),
+        wordy ? title : Message{});
 }
 
 } // namespace puri

@@ -14,7 +14,8 @@ using spec::Size;
 std::vector<std::string> aimed_inputs(const judge::BuiltIn& problem) {
     std::vector<std::string> inputs;
     spec::Random random(1);
-    for (const auto& [size, count] : {std::pair{Size::tiny, 200}, {Size::small, 20}, {Size::medium, 5}, {Size::large, 2}, {Size::max, 1}})
+    for (const auto& [size, count] :
+         {std::pair{Size::tiny, 200}, {Size::small, 20}, {Size::medium, 5}, {Size::large, 2}, {Size::max, 1}})
         for (int i = 0; i < count; ++i) inputs.push_back(problem.aim(random, size));
     return inputs;
 }
@@ -55,7 +56,8 @@ TEST_P(BuiltIn, HasMistakesThatAimedInputsExposeAndTellApart) {
     for (const judge::Mistake& mistake : problem.mistakes) {
         std::vector<std::optional<std::string>> wrong;
         for (const std::string& input : inputs)
-            if (auto output = mistake.output(input); output != problem.answer(input)) wrong.push_back(std::move(output));
+            if (auto output = mistake.output(input); output != problem.answer(input))
+                wrong.push_back(std::move(output));
         EXPECT_FALSE(wrong.empty()) << mistake.description.en;
         EXPECT_TRUE(habits.emplace(wrong, mistake.breakdown).second) << mistake.description.en;
     }
@@ -70,7 +72,8 @@ TEST(Mistakes, TheBestKnownPassTheSamplesAndFailOnATinyInput) {
     }
     EXPECT_EQ(no_twin_check.output("2 2\n1 A\n1 A\n"), "AA\n");
     EXPECT_EQ(raw_space.output("6\n"), " \n");
-    EXPECT_EQ(no_twin_check.description.en, "Your output matches a program that never checks for one letter in two slots.");
+    EXPECT_EQ(no_twin_check.description.en,
+              "Your output matches a program that never checks for one letter in two slots.");
 }
 
 std::string last_word(const judge::Explanation& explanation) {

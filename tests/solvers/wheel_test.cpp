@@ -25,15 +25,18 @@ Result naive(std::uint32_t slots, const std::vector<Spin>& spins) {
     using enum Contradiction::Rule;
     std::string letters(slots, '?');
     for (std::size_t later = 0; later < spins.size(); ++later) {
-        for (std::uint64_t step = 0; step < spins[later].steps; ++step) letters = letters.back() + letters.substr(0, slots - 1);
+        for (std::uint64_t step = 0; step < spins[later].steps; ++step)
+            letters = letters.back() + letters.substr(0, slots - 1);
         const char letter = spins[later].letter;
         const auto first_with = [&](char wanted) {
             std::uint64_t earlier = 0;
             while (spins[earlier].letter != wanted) ++earlier;
             return earlier + 1;
         };
-        if (letters[0] != '?' && letters[0] != letter) return Contradiction{two_letters_in_one_slot, first_with(letters[0]), later + 1};
-        if (letters.find(letter, 1) != std::string::npos) return Contradiction{one_letter_in_two_slots, first_with(letter), later + 1};
+        if (letters[0] != '?' && letters[0] != letter)
+            return Contradiction{two_letters_in_one_slot, first_with(letters[0]), later + 1};
+        if (letters.find(letter, 1) != std::string::npos)
+            return Contradiction{one_letter_in_two_slots, first_with(letter), later + 1};
         letters[0] = letter;
     }
     return letters;

@@ -37,7 +37,8 @@ TEST(ShortLines, AnyOtherByteAnywhereSpoilsANumber) {
 TEST(ShortLines, LinesAreThoseOfTheNaiveSplit) {
     std::mt19937 random(1);
     std::string text = "first\n";
-    while (text.size() < 5000) text += std::string(random() % 3 == 0 ? random() % 150 : 1, 'x') + (random() % 2 == 0 ? "\n" : "\r\n");
+    while (text.size() < 5000)
+        text += std::string(random() % 3 == 0 ? random() % 150 : 1, 'x') + (random() % 2 == 0 ? "\n" : "\r\n");
     std::vector<std::string_view> lines;
     const Offered taken = offer_lines(text, [&](std::string_view line) {
         lines.push_back(line);

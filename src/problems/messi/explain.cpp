@@ -89,8 +89,10 @@ private:
             add(depth_, whole_);
         }
         table.marked = table.rows.size() - 1;
-        Message sentence = say("Lengths are enough; the text is never built. The first text long enough for {0} is {1}.",
-                               "문자열은 만들지 않고 길이만 구합니다. {0}가 처음으로 들어가는 문자열은 {1}입니다.", place(), name_of(depth_));
+        Message sentence =
+            say("Lengths are enough; the text is never built. The first text long enough for {0} is {1}.",
+                "문자열은 만들지 않고 길이만 구합니다. {0}가 처음으로 들어가는 문자열은 {1}입니다.", place(),
+                name_of(depth_));
         if (write_(whole_).ends_with(']'))
             sentence += say(" A long number is cut short, with its count of digits in brackets.",
                             " 긴 수는 줄여 쓰고 대괄호 안에 자릿수를 적습니다.");
@@ -99,30 +101,32 @@ private:
 
     void descend() {
         const mpz_class right = whole_ - left_ - 1;
-        judge::Bar bar{{name_of(depth_ - 1), write_(left_)}, {name_of(depth_ - 2), write_(right)}, share(left_, whole_)};
+        judge::Bar bar{
+            {name_of(depth_ - 1), write_(left_)}, {name_of(depth_ - 2), write_(right)}, share(left_, whole_)};
         bar.mark = say("M = {} (index {})", "M = {} (인덱스 {})", write_(position_), write_(position_ - 1));
         const Message start = say("In {0}, {1}", "{0}의 {1}는", name_of(depth_), place());
         const std::string m = write_(position_);
         if (position_ <= left_) {
             bar.within = share(2 * position_ - 1, 2 * left_);
-            story_.steps.push_back({say("{} lies in the left part, {}. M stays as it is.", "{} 왼쪽 부분인 {}에 있습니다. M은 그대로입니다.",
-                                        start, bar.left.name),
+            story_.steps.push_back({say("{} lies in the left part, {}. M stays as it is.",
+                                        "{} 왼쪽 부분인 {}에 있습니다. M은 그대로입니다.", start, bar.left.name),
                                     verbatim(fmt::format("{} ≤ {}", m, bar.left.length)), bar});
             whole_ = std::exchange(left_, right);
             depth_ -= 1;
         } else if (position_ == left_ + 1) {
             bar.side = Side::space;
-            story_.steps.push_back({say("{} is the space between the two parts.", "{} 두 부분 사이의 공백입니다.", start),
-                                    verbatim(fmt::format("{} = {} + 1", m, bar.left.length)), bar});
+            story_.steps.push_back(
+                {say("{} is the space between the two parts.", "{} 두 부분 사이의 공백입니다.", start),
+                 verbatim(fmt::format("{} = {} + 1", m, bar.left.length)), bar});
             end_on_space(depth_ % 2 == 0 ? "Messi" : "Gimossi");
         } else {
             position_ -= left_ + 1;
             bar.side = Side::right;
             bar.within = share(2 * position_ - 1, 2 * right);
-            story_.steps.push_back({say("{} lies in the right part, {}. Take the left part and the space off M.",
-                                        "{} 오른쪽 부분인 {}에 있습니다. M에서 왼쪽 부분과 공백의 길이를 뺍니다.", start, bar.right.name),
-                                    verbatim(fmt::format("M = {} - {} - 1 = {}", m, bar.left.length, write_(position_))),
-                                    bar});
+            story_.steps.push_back(
+                {say("{} lies in the right part, {}. Take the left part and the space off M.",
+                     "{} 오른쪽 부분인 {}에 있습니다. M에서 왼쪽 부분과 공백의 길이를 뺍니다.", start, bar.right.name),
+                 verbatim(fmt::format("M = {} - {} - 1 = {}", m, bar.left.length, write_(position_))), bar});
             left_ -= right + 1;
             whole_ = right;
             depth_ -= 2;
@@ -136,8 +140,8 @@ private:
         stand_in(part.depth);
         position_ = reach - part.start + 1;
         if (position_ <= whole_) {
-            story_.steps.push_back({say("The descent goes on in the same way, down to {}.", "같은 방법으로 {}까지 계속 내려갑니다.",
-                                        name_of(depth_))});
+            story_.steps.push_back({say("The descent goes on in the same way, down to {}.",
+                                        "같은 방법으로 {}까지 계속 내려갑니다.", name_of(depth_))});
             return;
         }
         story_.steps.push_back({say("The descent goes on in the same way, until M falls between two parts.",
@@ -146,26 +150,29 @@ private:
     }
 
     void end_on_space(const std::string& word_before) {
-        story_.steps.push_back({say("The descent stops on the space between these two words.", "이 두 단어 사이의 공백에서 멈춥니다."),
-                                {}, judge::Word{word_before + " Messi", word_before.size()}});
+        story_.steps.push_back(
+            {say("The descent stops on the space between these two words.", "이 두 단어 사이의 공백에서 멈춥니다."),
+             {},
+             judge::Word{word_before + " Messi", word_before.size()}});
         conclude(' ', say("the space between two parts", "두 부분 사이의 공백"));
     }
 
     void end_in_word() {
         const std::string text = base_text(depth_);
         const std::size_t index = position_.get_ui() - 1;
-        story_.steps.push_back({say("{0} is short, so just read its {1}.", "{0}의 {1}는 바로 읽을 수 있습니다.", name_of(depth_), place()),
-                                verbatim(fmt::format("\"{}\"[{}] = '{}'", text, index, text[index])),
-                                judge::Word{text, index}});
+        story_.steps.push_back(
+            {say("{0} is short, so just read its {1}.", "{0}의 {1}는 바로 읽을 수 있습니다.", name_of(depth_), place()),
+             verbatim(fmt::format("\"{}\"[{}] = '{}'", text, index, text[index])), judge::Word{text, index}});
         conclude(text[index], say("{0} of \"{1}\"", "\"{1}\"의 {0}", place(), text));
     }
 
     void conclude(char character, const Message& where) {
         story_.answer = answer_for(character);
-        const Message outcome = character == ' '
-                                    ? say("For a space, the answer is Messi Messi Gimossi.", "공백이므로 답은 Messi Messi Gimossi입니다.")
-                                    : say("So the answer is {}.", "따라서 답은 {}입니다.", character);
-        story_.conclusion = say("M = {} leads to {}. {}", "M = {}에서 시작해 내려가면 {}에 도착합니다. {}", write_(wanted_), where, outcome);
+        const Message outcome = character == ' ' ? say("For a space, the answer is Messi Messi Gimossi.",
+                                                       "공백이므로 답은 Messi Messi Gimossi입니다.")
+                                                 : say("So the answer is {}.", "따라서 답은 {}입니다.", character);
+        story_.conclusion = say("M = {} leads to {}. {}", "M = {}에서 시작해 내려가면 {}에 도착합니다. {}",
+                                write_(wanted_), where, outcome);
     }
 
     const mpz_class& wanted_;

@@ -29,11 +29,13 @@ std::optional<std::string> slipped(std::string_view input) {
 std::vector<judge::Mistake> mistakes() {
     using enum judge::Verdict;
     return {
-        {{"prints the space inside messi(2) as a space", "messi(2) 안에 있는 공백을 그대로 출력하는"}, slipped<Slip::raw_space>},
+        {{"prints the space inside messi(2) as a space", "messi(2) 안에 있는 공백을 그대로 출력하는"},
+         slipped<Slip::raw_space>},
         {{"writes < for <= at the last character of the left part", "왼쪽 부분의 마지막 글자에서 <= 대신 <를 쓰는"},
          slipped<Slip::strict_less>,
          {runtime_error, wrong_answer}},
-        {{"builds the whole string, which grows to a billion characters", "10억 글자까지 길어지는 문자열을 직접 만드는"},
+        {{"builds the whole string, which grows to a billion characters",
+          "10억 글자까지 길어지는 문자열을 직접 만드는"},
          slipped<Slip::builds_text>,
          {memory_limit, time_limit}},
         {{"has a table of lengths that is too short, or overflows", "길이 표가 너무 짧거나 오버플로가 나는"},

@@ -10,11 +10,12 @@ mpz_class read_position(Scanner& input) {
     constexpr std::size_t most_digits = 10'000'000;
     const std::string_view digits = input.digits(say("M (a position, from 1)", "M(1부터 세는 위치)"));
     if (digits.size() > most_digits)
-        throw input.error(say("M has {} digits, and the limit is {}", "M이 {}자리입니다. 최대 {}자리까지 됩니다", digits.size(),
-                              most_digits));
+        throw input.error(say("M has {} digits, and the limit is {}", "M이 {}자리입니다. 최대 {}자리까지 됩니다",
+                              digits.size(), most_digits));
     mpz_class position{std::string(digits)};
     if (position == 0)
-        throw input.error(say("M must be at least 1: characters count from 1", "M은 1 이상이어야 합니다. 글자는 1번째부터 셉니다"));
+        throw input.error(
+            say("M must be at least 1: characters count from 1", "M은 1 이상이어야 합니다. 글자는 1번째부터 셉니다"));
     if (!input.field().empty())
         throw input.error(say("the input goes on after M", "M 뒤에도 입력이 남아 있습니다"),
                           say("the input is one number, with no commas or spaces in it",

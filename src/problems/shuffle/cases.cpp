@@ -47,7 +47,8 @@ Permutation Cases::read_shuffle() {
         if (!input_.more()) {
             input_.field();
             throw input_.error(say("shuffle {} of case {} ends after {} of its 52 numbers",
-                                   "{1}번 케이스의 {0}번 섞기에 수가 52개 중 {2}개만 있습니다", shuffles_.size() + 1, number_, j),
+                                   "{1}번 케이스의 {0}번 섞기에 수가 52개 중 {2}개만 있습니다", shuffles_.size() + 1,
+                                   number_, j),
                                mend);
         }
         // A column of lone numbers is more likely the rest of the last case's log than a shuffle.
@@ -60,8 +61,8 @@ Permutation Cases::read_shuffle() {
     if (const auto* flaw = std::get_if<Flaw>(&checked))
         throw Error(*repeat->place,
                     say("shuffle {0} of case {1} is no permutation: {2} is repeated, and {3} is missing",
-                        "{1}번 케이스의 {0}번 섞기가 순열이 아닙니다 (중복된 수: {2}, 빠진 수: {3})", shuffles_.size() + 1, number_,
-                        numbers[flaw->index], flaw->missing),
+                        "{1}번 케이스의 {0}번 섞기가 순열이 아닙니다 (중복된 수: {2}, 빠진 수: {3})",
+                        shuffles_.size() + 1, number_, numbers[flaw->index], flaw->missing),
                     mend);
     return std::get<Permutation>(checked);
 }
@@ -80,9 +81,10 @@ std::uint32_t Cases::read_entry() {
     if (input_.breaks() == 0) {
         input_.field();
         if (crossed_gap_) throw extra_case();
-        throw input_.error(say("one number too many on this line: each shuffle has 52, and then each k has its own line",
-                               "이 줄에 수가 더 있습니다. 섞기는 수 52개이고, 그 뒤의 k는 한 줄에 하나씩입니다"),
-                           number_ < count_ ? about_empty_lines() : Message{});
+        throw input_.error(
+            say("one number too many on this line: each shuffle has 52, and then each k has its own line",
+                "이 줄에 수가 더 있습니다. 섞기는 수 52개이고, 그 뒤의 k는 한 줄에 하나씩입니다"),
+            number_ < count_ ? about_empty_lines() : Message{});
     }
     if (shuffles_.empty()) {
         input_.field();
@@ -92,8 +94,9 @@ std::uint32_t Cases::read_entry() {
     try {
         return static_cast<std::uint32_t>(input_.number(entry_name_, 1, shuffles_.size()) - 1);
     } catch (Error& error) {
-        if (crossed_gap_) error.mend = say("if a new case starts here, raise the number of cases on the first line",
-                                           "여기서 새 케이스가 시작한다면 첫 줄의 테스트 케이스 수를 늘려 주세요");
+        if (crossed_gap_)
+            error.mend = say("if a new case starts here, raise the number of cases on the first line",
+                             "여기서 새 케이스가 시작한다면 첫 줄의 테스트 케이스 수를 늘려 주세요");
         throw;
     }
 }

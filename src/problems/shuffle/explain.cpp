@@ -46,12 +46,13 @@ judge::Step application(const Permutation& deck, const Permutation& shuffle, con
     const std::size_t to = moved.front();
     const std::size_t from = shuffle[to];
     figure.followed = {from, to};
-    return {say("{0} It moves {1} cards. For one, p[{2}] = {3}, so the {4} goes from position {3} to position {2}.",
-                "{0} 카드 {1}장이 움직입니다. 예를 들어 p[{2}] = {3}이므로 {3}번 자리의 {4} 카드가 {2}번 자리로 옵니다.", which,
-                moved.size(), to + 1, from + 1, card_name(deck[from])),
-            say("new[{0}] = old[p[{0}]] = old[{1}]\ncycles:{2}", "new[{0}] = old[p[{0}]] = old[{1}]\n사이클:{2}", to + 1,
-                from + 1, cycles_of(shuffle)),
-            figure};
+    return {
+        say("{0} It moves {1} cards. For one, p[{2}] = {3}, so the {4} goes from position {3} to position {2}.",
+            "{0} 카드 {1}장이 움직입니다. 예를 들어 p[{2}] = {3}이므로 {3}번 자리의 {4} 카드가 {2}번 자리로 옵니다.",
+            which, moved.size(), to + 1, from + 1, card_name(deck[from])),
+        say("new[{0}] = old[p[{0}]] = old[{1}]\ncycles:{2}", "new[{0}] = old[p[{0}]] = old[{1}]\n사이클:{2}", to + 1,
+            from + 1, cycles_of(shuffle)),
+        figure};
 }
 
 /// Adds the steps of one case, with `shown` applications at each end of a long log, and returns its last deck.
@@ -62,19 +63,22 @@ Permutation walk_through(std::vector<judge::Step>& steps, std::span<const Permut
         if (done == shown && log.size() > 2 * shown + 1) {
             deck = deck.then(compose(shuffles, log.subspan(shown, log.size() - 2 * shown)));
             done = log.size() - shown;
-            steps.push_back({say("Rounds {} to {} work in the same way.", "{}번째부터 {}번째까지도 같은 방법으로 섞습니다.", shown + 1, done)});
+            steps.push_back({say("Rounds {} to {} work in the same way.",
+                                 "{}번째부터 {}번째까지도 같은 방법으로 섞습니다.", shown + 1, done)});
         }
         const Permutation& shuffle = shuffles[log[done]];
-        steps.push_back(application(deck, shuffle,
-                                    say("Round {0} of {1} applies shuffle {2}.", "총 {1}번 중 {0}번째로 {2}번 섞기를 적용합니다.", done + 1,
-                                        log.size(), log[done] + 1)));
+        steps.push_back(
+            application(deck, shuffle,
+                        say("Round {0} of {1} applies shuffle {2}.", "총 {1}번 중 {0}번째로 {2}번 섞기를 적용합니다.",
+                            done + 1, log.size(), log[done] + 1)));
         deck = deck.then(shuffle);
     }
     return deck;
 }
 
 Message outcome(const Permutation& deck, std::size_t applied) {
-    if (applied == 0) return say("No shuffle is applied, so the deck stays new.", "적용하는 섞기가 없으므로 새 덱 그대로입니다.");
+    if (applied == 0)
+        return say("No shuffle is applied, so the deck stays new.", "적용하는 섞기가 없으므로 새 덱 그대로입니다.");
     const Message rule = say("Each shuffle in the log, {} in all, makes a new deck by new[j] = old[p[j]].",
                              "기록에 있는 섞기 {}개를 차례로 new[j] = old[p[j]] 규칙대로 적용합니다.", applied);
     const std::vector<std::size_t> moved = moved_by(deck);
@@ -89,7 +93,8 @@ Message outcome(const Permutation& deck, std::size_t applied) {
 judge::Explanation explain(std::string_view input, const std::string& origin) {
     Scanner scanner(origin, input);
     Cases cases(scanner);
-    judge::Explanation story{.conclusion = say("There is no case, and so no output.", "테스트 케이스가 없으므로 출력도 없습니다.")};
+    judge::Explanation story{
+        .conclusion = say("There is no case, and so no output.", "테스트 케이스가 없으므로 출력도 없습니다.")};
     for (std::uint64_t number = 1; cases.next(); ++number) {
         const std::vector<std::uint32_t> log = cases.whole_log();
         if (number > 1) story.answer += '\n';
@@ -98,15 +103,19 @@ judge::Explanation explain(std::string_view input, const std::string& origin) {
             continue;
         }
         if (number > first_cases_shown + 1)
-            story.steps.push_back({say("The cases before case {} work in the same way.", "{}번 케이스 앞까지도 같은 방법으로 구합니다.", number)});
+            story.steps.push_back({say("The cases before case {} work in the same way.",
+                                       "{}번 케이스 앞까지도 같은 방법으로 구합니다.", number)});
         story.steps.push_back({say("Case {} starts with a new deck, in positions 1 to 52.",
                                    "{}번 케이스는 새 덱으로 시작합니다. 자리는 1번부터 52번까지입니다.", number),
-                               {}, judge::Decks{.after = cards_of({})}});
+                               {},
+                               judge::Decks{.after = cards_of({})}});
         const Permutation deck = walk_through(story.steps, cases.shuffles(), log, cases.count() == 1 ? 4 : 1);
         story.answer += deck_text(deck);
-        story.conclusion = number == 1 ? Message{}
-                                       : say("Each case starts with a new deck, and an empty line parts their outputs. Take case {}. ",
-                                             "케이스마다 새 덱으로 시작하고 출력 사이에는 빈 줄을 넣습니다. {}번 케이스를 봅시다. ", number);
+        story.conclusion =
+            number == 1
+                ? Message{}
+                : say("Each case starts with a new deck, and an empty line parts their outputs. Take case {}. ",
+                      "케이스마다 새 덱으로 시작하고 출력 사이에는 빈 줄을 넣습니다. {}번 케이스를 봅시다. ", number);
         story.conclusion += outcome(deck, log.size());
     }
     story.past_judge = cases.past_judge();

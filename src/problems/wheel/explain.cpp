@@ -37,7 +37,8 @@ private:
             if (spin > shown_at_each_end && spin + shown_at_each_end <= spins)
                 ++skipped_;
             else
-                show(spin, say("The slot already holds {}, so they agree.", "이 칸의 글자는 이미 {}입니다. 기록과 맞습니다.", letter));
+                show(spin, say("The slot already holds {}, so they agree.",
+                               "이 칸의 글자는 이미 {}입니다. 기록과 맞습니다.", letter));
             return true;
         }
         if (held != '?' || ring_.letters.find(letter) != std::string::npos) {
@@ -52,15 +53,18 @@ private:
 
     void show(std::size_t spin, const Message& outcome) {
         if (const std::size_t skipped = std::exchange(skipped_, 0); skipped > 0)
-            story_.steps.push_back({skipped == 1 ? say("Spin {} agrees with the wheel so far.", "{}번 회전은 지금까지의 바퀴와 맞습니다.", spin + 1)
-                                                 : say("Spins {} down to {} all agree with the wheel so far.",
-                                                       "{}번부터 {}번까지의 회전은 모두 지금까지의 바퀴와 맞습니다.",
-                                                       spin + skipped, spin + 1)});
+            story_.steps.push_back(
+                {skipped == 1
+                     ? say("Spin {} agrees with the wheel so far.", "{}번 회전은 지금까지의 바퀴와 맞습니다.", spin + 1)
+                     : say("Spins {} down to {} all agree with the wheel so far.",
+                           "{}번부터 {}번까지의 회전은 모두 지금까지의 바퀴와 맞습니다.", spin + skipped, spin + 1)});
         if (!ring_.came_from) {
-            story_.steps.push_back({say("Start at the end. The last spin, number {}, stopped on {}: call its slot 0.",
-                                        "끝에서부터 시작합니다. 마지막 {}번 회전에서 멈춘 글자는 {}입니다. 그 자리를 0번 칸으로 정합니다.",
-                                        spin, letter_of(spin)),
-                                    {}, ring_});
+            story_.steps.push_back(
+                {say("Start at the end. The last spin, number {}, stopped on {}: call its slot 0.",
+                     "끝에서부터 시작합니다. 마지막 {}번 회전에서 멈춘 글자는 {}입니다. 그 자리를 0번 칸으로 정합니다.",
+                     spin, letter_of(spin)),
+                 {},
+                 ring_});
             return;
         }
         const std::uint64_t steps = log_.steps[spin];
@@ -86,7 +90,8 @@ private:
                                     "한 칸에는 글자가 하나뿐이므로 이런 바퀴는 없습니다.",
                                     spin, later, letter, held);
         } else {
-            show(spin, say("But that letter is already in slot {}.", "그런데 이 글자는 이미 {}번 칸에 있습니다.", *ring_.rival));
+            show(spin, say("But that letter is already in slot {}.", "그런데 이 글자는 이미 {}번 칸에 있습니다.",
+                           *ring_.rival));
             story_.conclusion = say("Spin {0} puts {2} in one slot and spin {1} puts {2} in another. "
                                     "No letter appears twice, so no wheel fits.",
                                     "{0}번 회전과 {1}번 회전은 서로 다른 칸에서 멈추는데 글자는 둘 다 {2}입니다. "
@@ -96,16 +101,20 @@ private:
     }
 
     void finish() {
-        story_.steps.push_back({say("No spin is left to place; the first spin's S never matters. Put the arrow back on "
-                                    "slot 0, and read the wheel clockwise.",
-                                    "남은 기록이 없습니다. 첫 회전의 S는 답에 영향을 주지 않습니다. 화살표를 0번 칸에 놓고 시계 방향으로 읽습니다."),
-                                {}, judge::Ring{ring_.letters}});
+        story_.steps.push_back(
+            {say("No spin is left to place; the first spin's S never matters. Put the arrow back on "
+                 "slot 0, and read the wheel clockwise.",
+                 "남은 기록이 없습니다. 첫 회전의 S는 답에 영향을 주지 않습니다. 화살표를 0번 칸에 놓고 시계 방향으로 읽습니다."),
+             {},
+             judge::Ring{ring_.letters}});
         story_.answer = ring_.letters + "\n";
-        story_.conclusion = say("Undoing the spins from the last, no two clash. Clockwise from the arrow the wheel reads {}",
-                                "마지막 회전부터 되돌려 보면 모순이 없습니다. 화살표부터 시계 방향으로 읽으면 {}입니다.", ring_.letters);
+        story_.conclusion = say(
+            "Undoing the spins from the last, no two clash. Clockwise from the arrow the wheel reads {}",
+            "마지막 회전부터 되돌려 보면 모순이 없습니다. 화살표부터 시계 방향으로 읽으면 {}입니다.", ring_.letters);
         const bool gaps = ring_.letters.find('?') != std::string::npos;
-        story_.conclusion += gaps ? say(", where ? is a slot at which no spin stopped.", " 한 번도 멈추지 않은 칸은 ?로 나타냅니다.")
-                                  : say(".", "");
+        story_.conclusion +=
+            gaps ? say(", where ? is a slot at which no spin stopped.", " 한 번도 멈추지 않은 칸은 ?로 나타냅니다.")
+                 : say(".", "");
     }
 
     const Log& log_;

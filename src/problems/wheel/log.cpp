@@ -56,8 +56,8 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
     for (input.skim(plain_spin); left > 0; input.skim(plain_spin)) {
         if (!input.more()) {
             input.field();
-            throw input.error(say("K is {0}, but the spins end after {1}", "K = {0}인데 회전 기록은 {1}개뿐입니다", spins,
-                                  spins - left));
+            throw input.error(say("K is {0}, but the spins end after {1}", "K = {0}인데 회전 기록은 {1}개뿐입니다",
+                                  spins, spins - left));
         }
         const std::uint64_t steps = input.number(steps_name, 0, most_of_a_number);
         count(steps, read_letter(input));

@@ -6,7 +6,8 @@
 
 using Deck = std::array<int, 52>;
 
-const std::array<const char*, 13> ranks = {"2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King", "Ace"};
+const std::array<const char*, 13> ranks = {"2", "3",  "4",    "5",     "6",    "7",  "8",
+                                           "9", "10", "Jack", "Queen", "King", "Ace"};
 const std::array<const char*, 4> suits = {"Clubs", "Diamonds", "Hearts", "Spades"};
 
 int main() {
