@@ -19,7 +19,8 @@ class Pages(PuriTest):
 
     def shown(self):
         """The numbers of the steps that can be seen."""
-        return self.browser.value("[...document.querySelectorAll('.step')].flatMap((s, i) => s.offsetHeight ? [i] : [])")
+        return self.browser.value(
+            "[...document.querySelectorAll('.step')].flatMap((s, i) => s.offsetHeight ? [i] : [])")
 
     def click(self, name):
         self.browser.value(f"document.querySelector('.{name}').click()")
