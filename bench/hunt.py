@@ -31,6 +31,10 @@ def seconds(command: Sequence[str], status: int = 0) -> float:
     return time.perf_counter() - start
 
 
+def medians(pairs: Sequence[tuple[float, float]]) -> tuple[float, float]:
+    return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
+
+
 def hunt_rate(source: Path, tests: int) -> float:
     start = time.perf_counter()
     done = subprocess.run([PURI, "check", source, *PROBLEM, "--tests", str(tests)], capture_output=True, check=True)
@@ -52,7 +56,7 @@ def speed() -> bool:
         hunt_rate(SUM / file, 1)  # Fills the build cache.
         rates = [(laps / seconds(["bash", "-c", LOOP, str(laps), *command]), hunt_rate(SUM / file, tests))
                  for _ in range(ROUNDS)]
-        loop, ours = map(statistics.median, zip(*rates))
+        loop, ours = medians(rates)
         print(f"| {language} | {loop:.0f}/s | {ours:.0f}/s | {ours / loop:.1f}x | {least}x |", flush=True)
         met &= ours / loop >= least
     return met
@@ -68,7 +72,7 @@ def edit() -> bool:
             Path("wrong.cpp").write_text(f"#include <{header}>\nint main() {{ long a, b; std::cin >> a >> b; "
                                          f"std::cout << (a + b) % {bound} << '\\n'; }}\n")
             times.append((seconds(["g++", "-O2", "wrong.cpp"]), seconds([PURI, "check", "wrong.cpp", *PROBLEM], 1)))
-        plain, ours = map(statistics.median, zip(*times[1:]))
+        plain, ours = medians(times[1:])
         print(f"| {header} | {plain:.2f} s | {ours:.2f} s | {ours / plain:.2f}x | 1.5x |", flush=True)
         met &= ours / plain <= 1.5
     return met

@@ -86,8 +86,12 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
 
 Key key_for(const Job& job, const Words& included) {
     const Language& language = job.language;
-    Key key{language.name, job.source.file.filename(), job.text, job.copy_name,
-            job.flavor == Flavor::normal ? "normal" : "sanitized"};
+    Key key{language.name,
+            job.source.file.filename(),
+            job.text,
+            job.copy_name,
+            job.flavor == Flavor::normal ? "normal" : "sanitized",
+            language.warm ? "warm" : "plain"};
     for (const Words& words : {language.compile, job.flags(), language.standards, included}) {
         key.push_back(std::to_string(words.size()));
         key.insert(key.end(), words.begin(), words.end());
@@ -104,14 +108,13 @@ Result compile(const Job& job, const fs::path& folder) {
         make_folders(job.file(folder).parent_path());
         write_new_file(job.file(folder), job.text);
     }
-    Words words = job.language.compile;
-    if (words.empty()) return job.language.family == Family::python ? check_python(job, folder) : Result{};
+    const Family family = job.language.family;
+    if (job.language.compile.empty()) return family == Family::python ? check_python(job, folder) : Result{};
     if (job.language.is_c_or_cpp()) return compile_native(job, folder);
-    const Words flags = job.flags();
-    words.insert(std::ranges::find(words, "{source}"), flags.begin(), flags.end());
-    Command command = job.command(words, folder);
+    if (family == Family::rust) return compile_rust(job, folder);
+    Command command = job.compile_command(folder);
     // Go has a cache beside puri's, and will not work without one.
-    if (job.language.family == Family::go && !Cache().writable())
+    if (family == Family::go && !Cache().writable())
         command.environment.push_back("GOCACHE=" + (folder.parent_path() / "go").native());
     return run_tool(command);
 }
@@ -130,7 +133,7 @@ std::optional<CompileError> missing_entry(const Job& job, const fs::path& folder
 std::optional<CompileError> error_in(const Result& result, const Job& job, const fs::path& folder) {
     if (result.ok()) return missing_entry(job, folder);
     const std::string log = result.output.substr(0, 1 << 16) + result.errors;
-    expect_free_space(result);
+    expect_free_space(result, folder);
     const fs::path file = job.file(folder);
     const std::string path = job.source.file;
     if (result.ending > Ending::signalled)
@@ -147,9 +150,15 @@ Program program_in(const Built& folder, const Job& job) {
     program.plain = filled({job.language.run, job.language.environment}, job.blanks(*folder));
     program.traced_name = job.file(*folder).filename();
     program.folders = {folder};
-    if (job.language.is_c_or_cpp()) finish_native(program);
-    if (job.language.family == Family::python) finish_python(job, program);
-    if (job.language.family == Family::java && job.language.warm) finish_java(job, program);
+    switch (job.language.family) {
+    case Family::c:
+    case Family::cpp:
+    case Family::rust: finish_native(program); break;
+    case Family::python: finish_python(job, program); break;
+    case Family::java: finish_java(job, program); break;
+    case Family::javascript: finish_javascript(program); break;
+    default: break;
+    }
     if (!job.language.warm) program.warm = {};
     return program;
 }

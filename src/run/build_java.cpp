@@ -5,7 +5,7 @@ namespace puri::run {
 void finish_java(const Job& job, Program& program) {
     const Language& language = job.language;
     if (language.compile.empty() || fs::path(language.compile[0]).filename() != "javac") return;
-    if (language.run.back() != "{class}") return;
+    if (!language.warm || language.run.back() != "{class}") return;
     const fs::path classes = *program.folders.front();
     const fs::path& host = *program.folders.emplace_back(
         installed({{"run/Host.java", "Host.java"}, {"run/Guest.java", "Guest.java"}},

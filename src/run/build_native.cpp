@@ -1,4 +1,4 @@
-// C and C++. One static executable serves both plain starts and, as a fork server, warm ones.
+// C, C++ and Rust. One executable serves both plain starts and, as a fork server, warm ones.
 
 #include "run/job.hpp"
 
@@ -86,18 +86,26 @@ void precompile_header(const Words& command) {
     });
 }
 
-/// Links statically and with the fork server; where that fails, as the judge would.
-Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
-    if (job.flavor == Flavor::sanitized || !job.language.warm) return run_tool(command);
-    const Built server = installed({{"run/fork_server.c", "fork_server.c"}},
-                                   {command.words[0], "-O1", "-fPIE", "-fno-stack-protector", "-x", "c", "-c",
-                                    "{build}/fork_server.c", "-o", "{build}/fork_server.o"});
-    Words linking{"-static", *server / "fork_server.o", "-Wl,--wrap=main"};
-    if (find_tool("ld.gold")) linking.emplace_back("-fuse-ld=gold"); // It takes less than half the time.
-    Result result = run_tool({command.words + linking, {}});
+Built fork_server(const std::string& compiler) {
+    return installed({{"run/fork_server.c", "fork_server.c"}},
+                     {compiler, "-O1", "-fPIE", "-fno-stack-protector", "-x", "c", "-c", "{build}/fork_server.c", "-o",
+                      "{build}/fork_server.o"});
+}
+
+/// Builds with the flags that link the fork server in; where the linker objects, without them.
+Result link_or_leave_out(const Words& linking, const Command& command, const fs::path& folder) {
+    const Result result = run_tool({command.words + linking, {}});
     if (result.ok()) write_new_file(folder / server_mark, "");
     const bool refuses_static = !result.ok() && result.errors.find("-static") != std::string::npos;
     return is_link_failure(result) || refuses_static ? run_tool(command) : result;
+}
+
+Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
+    if (job.flavor == Flavor::sanitized || !job.language.warm) return run_tool(command);
+    const Built server = fork_server(command.words[0]);
+    Words linking{"-static", *server / "fork_server.o", "-Wl,--wrap=main"};
+    if (find_tool("ld.gold")) linking.emplace_back("-fuse-ld=gold"); // It takes less than half the time.
+    return link_or_leave_out(linking, command, folder);
 }
 
 Result compile_under(const Job& job, const std::string& standard, const fs::path& folder) {
@@ -129,6 +137,16 @@ Result compile_native(const Job& job, const fs::path& folder) {
         if (!nearest || (read_source && count_errors(result) < count_errors(*nearest))) nearest = std::move(result);
     }
     return *nearest;
+}
+
+Result compile_rust(const Job& job, const fs::path& folder) {
+    const Command command = job.compile_command(folder);
+    const auto linker = find_tool("cc");
+    if (!linker || !job.language.warm) return run_tool(command);
+    const Built server = fork_server(*linker);
+    return link_or_leave_out({"-Clink-arg=" + (*server / "fork_server.o").native(), "-Clink-arg=-Wl,--wrap=main",
+                              "-Ctarget-feature=+crt-static"},
+                             command, folder);
 }
 
 void finish_native(Program& program) {

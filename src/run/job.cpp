@@ -16,18 +16,26 @@ Words Job::flags() const {
     return all;
 }
 
+Command Job::compile_command(const fs::path& folder) const {
+    Words words = language.compile;
+    const Words more = flags();
+    words.insert(std::ranges::find(words, "{source}"), more.begin(), more.end());
+    return command(words, folder);
+}
+
 Blanks Job::blanks(const fs::path& folder) const {
     return {{"{source}", file(folder)}, {"{build}", folder}, {"{class}", main_class}};
 }
 
-void expect_free_space(const Result& result) {
-    if (!result.ok() && lower_case(result.errors).find("no space left on device") != std::string::npos)
-        throw cannot_write(temporary_folder(), ENOSPC);
+void expect_free_space(const Result& result, const fs::path& folder) {
+    std::error_code unknown;
+    const bool said_so = lower_case(result.errors).find("no space left on device") != std::string::npos;
+    if (said_so || fs::space(folder, unknown).available < megabyte) throw cannot_write(temporary_folder(), ENOSPC);
 }
 
 void expect_success(const std::string& tool, const Result& result) {
     if (result.ok()) return;
-    expect_free_space(result);
+    expect_free_space(result, temporary_folder());
     const std::string log = result.errors + result.output;
     constexpr std::size_t most_lines = 5;
     constexpr std::size_t most_columns = 200;

@@ -25,6 +25,9 @@ struct Job {
     /// The language's flags, then the source's.
     Words flags() const;
 
+    /// The language's `compile` with `flags` before the source.
+    Command compile_command(const fs::path& folder) const;
+
     /// What the placeholders stand for, for a build in `folder`.
     Blanks blanks(const fs::path& folder) const;
 
@@ -33,8 +36,8 @@ struct Job {
     }
 };
 
-/// Throws an Error if a tool has failed on a full disk.
-void expect_free_space(const Result& result);
+/// Throws an Error if a tool that failed in `folder` did so on a full disk.
+void expect_free_space(const Result& result, const fs::path& folder);
 
 /// Throws an Error that quotes `tool` unless it has succeeded.
 void expect_success(const std::string& tool, const Result& result);
@@ -48,6 +51,7 @@ Built installed(const Blanks& assets, const Words& then = {});
 
 /// Compiles C or C++ into `folder`, under each of the language's standards until one fits.
 Result compile_native(const Job& job, const fs::path& folder);
+Result compile_rust(const Job& job, const fs::path& folder);
 /// Each `finish` gives a program what its language needs besides the table's commands, such as a warm start.
 void finish_native(Program& program);
 /// Precompiles the headers that the builds so far have had to read.
@@ -58,6 +62,7 @@ fs::path real_python(const fs::path& tool);
 Result check_python(const Job& job, const fs::path& folder);
 void finish_python(const Job& job, Program& program);
 
+void finish_javascript(Program& program);
 void finish_java(const Job& job, Program& program);
 
 } // namespace puri::run

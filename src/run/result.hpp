@@ -13,7 +13,7 @@ struct Result {
     int code = 0;           ///< The exit status if it `exited`, the signal if it was `signalled`.
     double cpu_seconds = 0; ///< Of all its threads and child processes.
     double wall_seconds = 0;
-    std::uint64_t peak_bytes = 0; ///< Resident memory, with its children's. 0 from a warm JVM, which cannot tell.
+    std::uint64_t peak_bytes = 0; ///< Resident memory, with its children's. 0 from warm Java and JavaScript.
     std::string output;           ///< Cut at the output limit.
     std::string errors;           ///< Standard error; of a long one, the first and last 32 KB.
 

@@ -62,16 +62,17 @@ private:
 class WarmRunner final : public Runner {
 public:
     explicit WarmRunner(const Program& program)
-        : plain_(program), in_jvm_(program.language.family == Family::java),
-          server_(std::in_place, program.warm, in_jvm_ ? Server::Start::thread : Server::Start::fork) {}
+        : plain_(program),
+          shares_process_(program.language.family == Family::java || program.language.family == Family::javascript),
+          server_(std::in_place, program.warm, shares_process_ ? Server::Start::thread : Server::Start::fork) {}
 
     Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments) override {
         if (!server_) return plain_.run(input, limits, arguments);
         Server& server = server_->under(limits);
         const bool started = server.alive();
         std::optional<Result> warm = server.run(input, limits, arguments);
-        // A JVM's memory is also that of its earlier runs.
-        if (!warm || (in_jvm_ && warm->ending == Ending::memory_limit)) {
+        // A shared process also holds the memory of earlier runs.
+        if (!warm || (shares_process_ && warm->ending == Ending::memory_limit)) {
             if (!started || ++refusals_ == most_refusals) server_.reset();
             return plain_.run(input, limits, arguments);
         }
@@ -92,7 +93,7 @@ private:
     }
 
     PlainRunner plain_;
-    bool in_jvm_;
+    bool shares_process_;
     std::optional<LastingServer> server_;
     int refusals_ = 0;
     bool compared_success_ = false;

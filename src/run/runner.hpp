@@ -23,7 +23,7 @@ public:
 /// A fresh process for each run, as on a judge.
 std::unique_ptr<Runner> plain_runner(Program program);
 
-/// Many times faster for C, C++, Python and Java. It starts on first use, and turns to plain starts by itself
+/// Many times faster for every built-in language but Go. It starts on first use, and turns to plain starts by itself
 /// for a program that it cannot serve. Its times leave out start-up, so confirm failures with a plain runner.
 std::unique_ptr<Runner> warm_runner(Program program);
 

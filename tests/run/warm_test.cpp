@@ -14,7 +14,9 @@ constexpr Limits limits{.cpu_seconds = 20};
 class Warm : public Workshop {
 protected:
     static Server warm_server(const Program& program) {
-        const auto start = program.language.family == Family::java ? Server::Start::thread : Server::Start::fork;
+        const Family family = program.language.family;
+        const auto start =
+            family == Family::java || family == Family::javascript ? Server::Start::thread : Server::Start::fork;
         const Command command = filled(program.warm, {{"{heap_mb}", "208"}, {"{stack_kb}", "131072"}});
         return {command, start, limits.memory_bytes};
     }
@@ -37,11 +39,11 @@ protected:
             }
     }
 
-    static std::string odd_habits(const std::string& name) { return PURI_ROOT "/tests/run/habits/" + name; }
+    static std::string odd_habits(const std::string& name) { return PURI_ROOT "/tests/run/data/" + name; }
 };
 
 TEST_F(Warm, CppHabitsGiveTheSameResults) {
-    expect_same_results(program({odd_habits("habits.cxx")}), 14);
+    expect_same_results(program({odd_habits("habits.cpp")}), 14);
 }
 
 TEST_F(Warm, PythonHabitsGiveTheSameResults) {
@@ -51,6 +53,27 @@ TEST_F(Warm, PythonHabitsGiveTheSameResults) {
 TEST_F(Warm, JavaHabitsGiveTheSameResults) {
     NEED_TOOLS_FOR("a.java");
     expect_same_results(program({odd_habits("Habits.java")}), 16);
+}
+
+TEST_F(Warm, JavaScriptHabitsGiveTheSameResults) {
+    NEED_TOOLS_FOR("a.js");
+    expect_same_results(program({odd_habits("habits.js")}), 12);
+}
+
+TEST_F(Warm, RustHabitsGiveTheSameResults) {
+    NEED_TOOLS_FOR("a.rs");
+    expect_same_results(program({odd_habits("habits.rs")}), 4);
+}
+
+TEST_F(Warm, AScriptThatNeedsItsOwnNodeGetsOne) {
+    NEED_TOOLS_FOR("a.js");
+    for (const std::string text : {"console.log([].last || 1); Array.prototype.last = 2;",
+                                   "process.on('exit', () => console.log(1));", "console.log(1); null.length;"}) {
+        const Program odd = program("a.js", text);
+        EXPECT_FALSE(warm_server(odd).run("", limits, {})) << text;
+        const auto runner = warm_runner(odd);
+        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner->run("", limits).output, "1\n") << text;
+    }
 }
 
 TEST_F(Warm, CMayUseTheNamesOfSystemCalls) {

@@ -3,15 +3,17 @@
 It imports next to nothing, since a module that is already loaded can hide a script's missing import.
 """
 
-import _io
 import atexit
 import builtins
 import gc
+import io
 import os
 import sys
 
 REQUESTS, REPLIES, MOST_REQUEST_BYTES = 3, 4, 1 << 16
-PLAIN_KINDS = {list, tuple, dict, set, type(lambda: 0), type(len)}
+CPYTHON = sys.implementation.name == "cpython"  # Others count frames and collect garbage in their own ways.
+STREAMS = (io.FileIO, io.BufferedReader, io.TextIOWrapper)
+PLAIN_KINDS: "set[type]" = {list, tuple, dict, set, type(lambda: 0), type(len)}
 # Importing these does nothing that a run could tell from having imported them itself.
 PRELOADABLE = {
     "array", "bisect", "cmath", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions",
@@ -32,12 +34,17 @@ def reply(*fields: int) -> None:
     os.write(REPLIES, b"".join([field.to_bytes(8, sys.byteorder) for field in fields]))
 
 
-def has_children() -> bool:
+def collect_orphans() -> "tuple[bool, float]":
+    """Whether any is still running, and the CPU time of those that have ended."""
+    seconds = 0.0
     try:
-        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+        while True:
+            orphan, _, usage = os.wait4(-1, os.WNOHANG)
+            if orphan == 0:
+                return True, seconds
+            seconds += usage.ru_utime + usage.ru_stime
     except ChildProcessError:
-        return False
-    return True
+        return False, seconds
 
 
 def serve() -> "list[str]":
@@ -55,7 +62,8 @@ def serve() -> "list[str]":
             os.close(REPLIES)
             return arguments
         _, status, usage = os.wait4(child, 0)
-        reply(has_children(), status, int((usage.ru_utime + usage.ru_stime) * 1e6), usage.ru_maxrss)
+        running, seconds = collect_orphans()
+        reply(running, status, int((usage.ru_utime + usage.ru_stime + seconds) * 1e6), usage.ru_maxrss)
 
 
 def hide_frames(count: int) -> None:
@@ -74,7 +82,9 @@ def depth_left() -> int:
 
 
 def needs_finalising(thing: object) -> bool:
-    if isinstance(thing, _io._IOBase) and type(thing).__module__ == "_io":
+    if isinstance(thing, io.BytesIO) and type(thing) is io.BytesIO:
+        return False
+    if isinstance(thing, io.IOBase) and type(thing) in STREAMS:
         try:
             return thing.writable()
         except ValueError:  # Closed or detached.
@@ -94,6 +104,8 @@ def leave(status: int) -> None:
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
+    if not CPYTHON:
+        sys.exit(status)
     try:
         if sys.stdout is sys.__stdout__ and "ctypes" not in sys.modules and not has_finalisers():
             sys.stdout.flush()
@@ -126,10 +138,11 @@ with open(sys.argv[0], "rb") as script:
     text = script.read()
 code = compile(text, sys.argv[0], "exec", dont_inherit=True)
 preload(text)
-exec("depth = depth_left()")
-hide_frames(sys.getrecursionlimit() - 1 - globals()["depth"])
 replace_main(sys.argv[0])
-gc.freeze()
+if CPYTHON:
+    exec("depth = depth_left()")
+    hide_frames(sys.getrecursionlimit() - 1 - globals()["depth"])
+    gc.freeze()
 
 sys.argv += serve()
 try:

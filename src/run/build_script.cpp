@@ -1,3 +1,5 @@
+// Python and JavaScript, whose interpreters are given the source itself.
+
 #include "run/job.hpp"
 
 #include <algorithm>
@@ -12,6 +14,15 @@ Built support() {
     return installed({{"run/sitecustomize.py", "sitecustomize.py"},
                       {"run/check_syntax.py", "check-syntax.py"},
                       {"run/fork_server.py", "fork-server.py"}});
+}
+
+/// The warm start is the plain one, with the interpreter given `server` before the source.
+void serve_with(const fs::path& server, Program& program) {
+    const Words& run = program.language.run;
+    const auto script = std::ranges::find(run, "{source}");
+    if (script == run.end()) return;
+    program.warm = program.plain;
+    program.warm.words.insert(program.warm.words.begin() + (script - run.begin()), server);
 }
 
 } // namespace
@@ -40,12 +51,11 @@ void finish_python(const Job& job, Program& program) {
     Words& environment = program.plain.environment;
     environment.push_back("PYTHONPATH=" + scripts.native() + (users_path ? std::string(":") + users_path : ""));
     environment.push_back("PURI_SOURCE_FOLDER=" + job.users_folder().native());
+    serve_with(scripts / "fork-server.py", program);
+}
 
-    const auto script = std::ranges::find(job.language.run, "{source}");
-    if (script == job.language.run.end()) return;
-    program.warm = program.plain;
-    program.warm.words.insert(program.warm.words.begin() + (script - job.language.run.begin()),
-                              scripts / "fork-server.py");
+void finish_javascript(Program& program) {
+    serve_with(*program.folders.emplace_back(installed({{"run/host.cjs", "host.cjs"}})) / "host.cjs", program);
 }
 
 } // namespace puri::run
