@@ -1,9 +1,103 @@
+#include "catalog/folder.hpp"
+#include "catalog/layouts.hpp"
+#include "catalog/listing.hpp"
+#include "catalog/new_folder.hpp"
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "judge/test_data.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
 
 namespace puri::cli {
+namespace {
 
-int new_problem(const Options&) {
-    throw Error(verbatim("new is not built yet"));
+constexpr std::size_t most_sample_bytes = 16 << 20;
+
+/// The answer is NAME.ans or NAME.out beside NAME.in.
+catalog::Sample sample_at(const fs::path& file) {
+    catalog::Sample sample{judge::with_judge_line_ends(read_text(file, most_sample_bytes))};
+    if (lower_case(file.extension().native()) != ".in") return sample;
+    const fs::path folder = fs::absolute(file).parent_path();
+    for (const judge::Test& test : catalog::tests_among(catalog::entries_in(folder), folder))
+        if (test.name == file.filename()) sample.answer = judge::answer_of(test);
+    return sample;
+}
+
+const fs::path* file_of(const judge::Test& test) {
+    return std::get_if<fs::path>(std::get_if<judge::Content>(&test.input));
+}
+
+bool is_test_of(const judge::Problem& problem, const fs::path& file) {
+    return file != "-" && std::ranges::any_of(problem.tests, [&](const judge::Test& test) {
+               return file_of(test) != nullptr && fs::equivalent(*file_of(test), file);
+           });
+}
+
+/// Without --from, a folder that has tests is drafted from the first few of them.
+std::vector<fs::path> files_to_draft_from(const Options& options, const judge::Problem& existing) {
+    constexpr std::size_t most_tests = 20;
+    std::vector<fs::path> files = options.from;
+    // `--from test/*` names the answers too.
+    std::erase_if(files, [&](const fs::path& file) {
+        return (file.extension() == ".out" || file.extension() == ".ans") &&
+               std::ranges::count(options.from, fs::path(file).replace_extension(".in")) > 0;
+    });
+    for (const judge::Test& test : existing.tests)
+        if (const fs::path* file = file_of(test); options.from.empty() && file != nullptr)
+            if (files.size() < most_tests && fs::file_size(*file) <= most_sample_bytes) files.push_back(*file);
+    return files;
+}
+
+Message next_steps(const fs::path& folder, const judge::Problem& existing, bool has_spec) {
+    const auto in_folder = [&](const char* name) { return visible((folder / name).native()); };
+    Message steps = say("Next:\n", "다음 할 일:\n");
+    if (has_spec)
+        steps += say("  - correct the guesses in {} by the statement\n", "  - {}의 추측을 문제의 조건대로 고치세요\n",
+                     in_folder("input.spec"));
+    if (existing.references.empty())
+        steps += say("  - save a right solution as {}, or .cpp and so on; a slow brute force will do\n",
+                     "  - 정답 코드를 {}(.cpp 등도 가능)에 저장하세요. 느린 완전 탐색도 됩니다\n", in_folder("ref.py"));
+    return steps += say("  - run: puri check YOUR_CODE --problem {}\n", "  - 실행: puri check 내_코드 --problem {}\n",
+                        visible(folder.native()));
+}
+
+} // namespace
+
+int new_problem(const Options& options) {
+    const fs::path& folder = *options.file;
+    const fs::path spec_file = folder / "input.spec";
+    if (fs::exists(fs::symlink_status(spec_file))) throw cannot_write(spec_file, EEXIST);
+    const judge::Problem existing = fs::exists(folder) ? catalog::read_folder(folder) : judge::Problem();
+
+    std::vector<std::string> inputs;
+    std::vector<catalog::Sample> new_samples;
+    for (const fs::path& file : files_to_draft_from(options, existing)) {
+        const catalog::Sample sample = sample_at(file);
+        inputs.push_back(sample.input);
+        if (!is_test_of(existing, file)) new_samples.push_back(sample);
+    }
+    std::string spec;
+    try {
+        spec = catalog::spec_for(inputs, options.lang);
+    } catch (const Error& error) {
+        note(options, say("no input.spec was drafted: {}", "input.spec 초안을 만들지 못했습니다: {}", error.cause));
+    }
+
+    make_folders(folder);
+    std::vector<fs::path> written;
+    if (!spec.empty()) write_new_file(written.emplace_back(spec_file), spec);
+    const bool own_layout = !catalog::is_kattis_package(folder) && !catalog::is_testcase_ac_folder(folder);
+    if (own_layout && !fs::exists(folder / "problem.yaml"))
+        write_new_file(written.emplace_back(folder / "problem.yaml"), catalog::settings_for({}));
+    if (own_layout) std::ranges::move(catalog::save_samples(folder, new_samples), std::back_inserter(written));
+
+    Message report;
+    for (const fs::path& file : written) report += say("wrote {}\n", "만든 파일: {}\n", visible(file.native()));
+    report += verbatim(spec.empty() ? "\n" : '\n' + spec + '\n');
+    print((report += next_steps(folder, existing, !spec.empty())).in(options.lang));
+    return 0;
 }
 
 } // namespace puri::cli

@@ -1,0 +1,115 @@
+#include "listen/companion.hpp"
+
+#include "catalog/layouts.hpp"
+#include "catalog/listing.hpp"
+#include "catalog/new_folder.hpp"
+#include "judge/test_data.hpp"
+#include "text/unicode.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cctype>
+
+namespace puri::listen {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int most_depth = 8;
+constexpr int most_json_events = 10'000;
+constexpr std::size_t most_name_bytes = 80;
+constexpr std::size_t most_title_bytes = 2000;
+
+Error malformed(const Message& why) {
+    return Error(
+        say("not a problem from Competitive Companion: {}", "Competitive Companion이 보낸 문제가 아닙니다: {}", why));
+}
+
+Json parse(const std::string& text) {
+    int events = 0;
+    return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
+        if (depth > most_depth || ++events > most_json_events)
+            throw malformed(say("it holds too many values, or nests them too deep",
+                                "값이 너무 많거나 너무 깊게 중첩되어 있습니다"));
+        return true;
+    });
+}
+
+/// Some judges state no limit, which arrives as null or 0.
+double limit_in(const Json& problem, const char* key, double usual) {
+    const Json limit = problem.value(key, Json());
+    return limit.is_number() && limit > 0 ? limit.get<double>() : usual;
+}
+
+catalog::Outline outline_of(const std::string& json) try {
+    const Json problem = parse(json);
+    catalog::Outline outline{problem.at("name"), problem.value("url", "")};
+    if (outline.title.size() + outline.url.size() > most_title_bytes)
+        throw malformed(say("its name or url is too long", "이름이나 url이 너무 깁니다"));
+    if (problem.value("interactive", false))
+        throw catalog::cannot_judge(outline.title, say("interactive", "인터랙티브"));
+    outline.seconds =
+        std::clamp(limit_in(problem, "timeLimit", 1000) / 1000, catalog::least_seconds, catalog::most_seconds);
+    outline.megabytes = static_cast<std::int64_t>(
+        std::clamp<double>(limit_in(problem, "memoryLimit", 256), 1, catalog::most_megabytes));
+    for (const Json& test : problem.at("tests").get_ref<const Json::array_t&>())
+        outline.samples.push_back(
+            {judge::with_judge_line_ends(test.at("input")), judge::with_judge_line_ends(test.at("output"))});
+    return outline;
+} catch (const Json::exception& failure) {
+    throw malformed(verbatim(visible_head(failure.what(), 200)));
+}
+
+/// The letters and digits of `title`, in any script, with a hyphen for each run of anything else.
+std::string folder_name(std::string_view title) {
+    std::string name;
+    while (!title.empty() && name.size() < most_name_bytes) {
+        std::size_t length = 1;
+        while (length < title.size() && (title[length] & 0xC0) == 0x80) ++length;
+        const std::string_view character = title.substr(0, length);
+        if (length == 1 ? std::isalnum(static_cast<unsigned char>(title[0])) != 0 : visible(character) == character)
+            name += character;
+        else if (!name.empty() && !name.ends_with('-'))
+            name += '-';
+        title.remove_prefix(length);
+    }
+    if (name.ends_with('-')) name.pop_back();
+    return name.empty() ? "problem" : name;
+}
+
+Message fill(const fs::path& folder, const catalog::Outline& outline, Lang lang) {
+    make_folders(folder);
+    write_new_file(folder / "problem.yaml", catalog::settings_for(outline));
+    catalog::save_samples(folder, outline.samples);
+    std::vector<std::string> inputs;
+    for (const catalog::Sample& sample : outline.samples) inputs.push_back(sample.input);
+    Message spec = say("a drafted input.spec", "input.spec 초안");
+    try {
+        if (inputs.empty()) throw Error(say("there is no sample to draft it from", "예제가 없습니다"));
+        write_new_file(folder / "input.spec", catalog::spec_for(inputs, lang));
+    } catch (const Error& error) {
+        spec = say("no input.spec ({})", "input.spec 없음({})", error.cause);
+    }
+    return say("made {0}: {1} sample{2}, {3} s, {4} MB, {5}", "{0} 생성: 예제 {1}개, {3}초, {4} MB, {5}",
+               visible(folder.native()), inputs.size(), inputs.size() == 1 ? "" : "s", outline.seconds,
+               outline.megabytes, spec);
+}
+
+} // namespace
+
+Message receive_problem(const std::string& json, const fs::path& parent, Lang lang) {
+    const catalog::Outline outline = outline_of(json);
+    const std::string name = folder_name(outline.title);
+    for (int number = 1;; ++number) {
+        const fs::path folder = (parent / (number == 1 ? name : fmt::format("{}-{}", name, number))).lexically_normal();
+        if (!fs::exists(fs::symlink_status(folder))) return fill(folder, outline, lang);
+        const fs::path settings = folder / "problem.yaml";
+        if (!outline.url.empty() && catalog::has_file(settings) &&
+            read_bytes(settings) == catalog::settings_for(outline))
+            return say("{} holds this problem already, and was left as it is",
+                       "{} 폴더에 이미 있는 문제라 그대로 두었습니다", visible(folder.native()));
+    }
+}
+
+} // namespace puri::listen
