@@ -15,15 +15,16 @@ using infer::Part;
 bool accepts_all(const std::string& text, std::span<const std::string> samples) {
     try {
         const Spec spec = parse(text);
-        return std::ranges::none_of(samples, [&](const std::string& sample) { return validate(spec, sample).has_value(); });
+        return std::ranges::none_of(samples,
+                                    [&](const std::string& sample) { return validate(spec, sample).has_value(); });
     } catch (const Error&) {
         return false;
     }
 }
 
 /// The spec for `shape`, if the spec language reads every sample as the shape did.
-std::optional<std::string> confirmed(const infer::Shape& shape, const Corpus& corpus, std::span<const std::string> samples,
-                                     Bounds bounds, Lang lang) {
+std::optional<std::string> confirmed(const infer::Shape& shape, const Corpus& corpus,
+                                     std::span<const std::string> samples, Bounds bounds, Lang lang) {
     for (const bool with_conditions : {true, false})
         if (auto text = infer::write_spec(shape, corpus, bounds, lang, with_conditions); accepts_all(text, samples))
             return text;
@@ -56,7 +57,8 @@ bool holds_guesses(std::string_view spec) {
 
 std::string draft(std::span<const std::string> samples, Bounds bounds, Lang lang) {
     const auto holds = [&](auto kind) {
-        return std::ranges::any_of(samples, [&](const std::string& sample) { return std::ranges::any_of(sample, kind); });
+        return std::ranges::any_of(samples,
+                                   [&](const std::string& sample) { return std::ranges::any_of(sample, kind); });
     };
     if (holds([](unsigned char c) { return c > '~' || (c < ' ' && c != '\n' && c != '\r' && c != '\t'); }))
         throw Error(say("a spec describes only printable ASCII, and a sample holds other characters",

@@ -45,7 +45,8 @@ bool is_distinct(const Column& column, Bounds bounds) {
     double likely_clashes = 0;
     const bool distinct = in_every_list(column, [&](std::size_t first, std::size_t length) {
         const auto size = static_cast<double>(length);
-        const double choices = tops.empty() ? static_cast<double>(most) - static_cast<double>(least) + 1 : static_cast<double>(tops[first]);
+        const double choices = tops.empty() ? static_cast<double>(most) - static_cast<double>(least) + 1
+                                            : static_cast<double>(tops[first]);
         likely_clashes += size * (size - 1) / 2 / std::max(choices, 1.0);
         const auto list = std::span(column.numbers).subspan(first, length);
         return (bounds != Bounds::loose || choices == size) && all_differ(std::vector(list.begin(), list.end()));
@@ -124,8 +125,10 @@ bool is_acyclic(std::vector<Edge> edges) {
 std::vector<std::string> conditions_on(const Column& column, Bounds bounds) {
     if (column.lists.empty() || column.least_as_count) return {};
     if (column.numbers.empty())
-        return bounds != Bounds::loose && column.length != nullptr ? lone_characters(column) : std::vector<std::string>();
-    if (const auto order = order_of(column); order && bounds != Bounds::loose) return {*order + '(' + column.name + ')'};
+        return bounds != Bounds::loose && column.length != nullptr ? lone_characters(column)
+                                                                   : std::vector<std::string>();
+    if (const auto order = order_of(column); order && bounds != Bounds::loose)
+        return {*order + '(' + column.name + ')'};
     if (is_distinct(column, bounds)) return {"distinct(" + column.name + ')'};
     return {};
 }
@@ -142,7 +145,8 @@ std::vector<std::string> conditions_on_edges(const Column& from, const Column& t
     const auto call = [&](const char* name) { return fmt::format("{}({}, {})", name, from.name, to.name); };
     const std::size_t edge_count = from.numbers.size();
     const bool connected = always(is_connected);
-    if (connected && edge_count >= 2 && always([](const auto& edges, auto vertices) { return std::ssize(edges) + 1 == vertices; }))
+    if (connected && edge_count >= 2 &&
+        always([](const auto& edges, auto vertices) { return std::ssize(edges) + 1 == vertices; }))
         return {call("tree")};
 
     std::vector<std::string> conditions;

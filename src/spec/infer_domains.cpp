@@ -40,10 +40,13 @@ std::string written(std::int64_t value) {
 Range guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_low) {
     const auto [least, most] = std::ranges::minmax(values);
     if (least == most && values.size() >= 3) return {least, most};
-    const auto stands = [&](std::int64_t extreme) { return values.size() >= 8 && std::ranges::count(values, extreme) > 1; };
+    const auto stands = [&](std::int64_t extreme) {
+        return values.size() >= 8 && std::ranges::count(values, extreme) > 1;
+    };
     Range range{least, stands(most) ? most : round_up(most)};
     if (least < 0 && least > -most_integer && !stands(least)) range.low = -round_up(-least);
-    if (values.size() < (least == 2 ? 3U : 8U)) range.low = std::min(least, usual_low);
+    const bool low_by_luck = values.size() < (least == 2 ? 3U : 8U) || (least < most / 100 && !stands(least));
+    if (least > 0 && low_by_luck) range.low = std::min(least, usual_low);
     return range;
 }
 
@@ -62,12 +65,15 @@ std::string written(Range range) {
 std::string integer_domain(const Column& column, Bounds bounds) {
     const std::int64_t floor = column.role == Column::Role::header || column.least_as_count ? 1 : 0;
     Range range = range_of(column.numbers, column.least_as_count.value_or(1), floor, bounds);
-    if (column.above != nullptr && bounds != Bounds::seen) range.low = std::min<std::int64_t>(std::ranges::min(column.numbers), 1);
+    if (column.above != nullptr && bounds != Bounds::seen)
+        range.low = std::min<std::int64_t>(std::ranges::min(column.numbers), 1);
     // A range that starts at l must reach as far as l does.
     if (column.below != nullptr && bounds == Bounds::guessed)
         range.high = std::max(range.high, guessed_range(column.below->numbers, 1).high);
-    const std::string low = column.below == nullptr ? written(range.low) : column.below->name + (column.never_at_below ? "+1" : "");
-    const std::string high = column.above == nullptr ? written(range.high) : column.above->name + (column.from_zero ? "-1" : "");
+    const std::string low =
+        column.below == nullptr ? written(range.low) : column.below->name + (column.never_at_below ? "+1" : "");
+    const std::string high =
+        column.above == nullptr ? written(range.high) : column.above->name + (column.from_zero ? "-1" : "");
     return low + ".." + high;
 }
 
@@ -85,7 +91,8 @@ std::optional<std::string> real_domain(const Column& column, Bounds bounds) {
         if (!number || whole.size() > 12 || (whole != word && !is_digits(fraction))) return std::nullopt;
         places = std::max(places, fraction.size());
         wholes.push_back(*number);
-        if (fraction.find_first_not_of('0') != std::string_view::npos) wholes.push_back(*number + (word[0] == '-' ? -1 : 1));
+        if (fraction.find_first_not_of('0') != std::string_view::npos)
+            wholes.push_back(*number + (word[0] == '-' ? -1 : 1));
     }
     if (places == 0) return std::nullopt;
     Range range = range_of(wholes, 1, 0, bounds);
@@ -141,7 +148,8 @@ std::string text_domain(const Column& column, Bounds bounds) {
     if (std::ranges::all_of(column.words, [](std::string_view word) { return is_digits(word) && word[0] != '0'; }))
         return fmt::format("[1-9][0-9]{{{}}}", written(Range{lengths.low - 1, lengths.high - 1}));
     if (lengths.low == 1 && lengths.high == 1) return class_of(column, bounds);
-    return fmt::format("{}{{{}}}", class_of(column, bounds), lengths.low == lengths.high ? written(lengths.low) : written(lengths));
+    return fmt::format("{}{{{}}}", class_of(column, bounds),
+                       lengths.low == lengths.high ? written(lengths.low) : written(lengths));
 }
 
 } // namespace

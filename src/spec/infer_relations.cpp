@@ -48,7 +48,8 @@ std::optional<double> fill_of(const Column& column, const Column& earlier, bool 
 bool may_bound(const Column& earlier, const Column& column, Bounds bounds) {
     if (earlier.counts_cases) return false;
     // One count is below another by chance half the time.
-    if (column.least_as_count) return bounds != Bounds::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
+    if (column.least_as_count)
+        return bounds != Bounds::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
     if (column.role == Column::Role::header || earlier.role == Column::Role::cell)
         return bounds != Bounds::loose && (earlier.least_as_count || earlier.numbers.size() >= 8);
     // A shrinker renumbers what points into a list, which would spoil values that a constant explains as well.
@@ -68,7 +69,8 @@ void find_above(Column& column, std::span<const Column* const> scope, Bounds bou
         const bool from_zero = least == 0 && fill_of(column, *earlier, true);
         const auto fill = fill_of(column, *earlier, from_zero);
         // The n of "n m" and m edges counts nothing, so this must be what it is for.
-        const double merit = fill.value_or(0) * (earlier->role == Column::Role::header && !earlier->least_as_count ? 2 : 1);
+        const double merit =
+            fill.value_or(0) * (earlier->role == Column::Role::header && !earlier->least_as_count ? 2 : 1);
         if (merit <= best) continue;
         best = merit;
         column.above = earlier;

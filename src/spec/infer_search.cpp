@@ -84,8 +84,14 @@ int cost_of(const Count& count, Slots counting, Slots alone) {
     return ((alone & slot) != 0 ? cost::lone_count : cost::count) + (counting > slot ? 1 : 0);
 }
 
-int cost_as_values(std::size_t width, const Shape& before) {
-    const bool alike = !before.empty() && before.back().width == width && !before.back().count;
+bool ends_with_values(const Shape& parts, std::size_t width) {
+    if (parts.empty()) return false;
+    const Part& last = parts.back();
+    return last.kind == Part::Kind::repeat ? ends_with_values(last.body, width) : last.width == width && !last.count;
+}
+
+int cost_as_values(std::size_t width, const Shape& before, std::size_t depth) {
+    const bool alike = depth == 0 && ends_with_values(before, width);
     return cost::line + cost::value * static_cast<int>(width) + (alike ? cost::like_the_last_line : 0);
 }
 
@@ -120,7 +126,7 @@ private:
             visit(*longer);
             grow(*longer, depth, allowed, visit);
         };
-        offer_lines(prefix, offer);
+        offer_lines(prefix, depth, offer);
         if (depth + 1 < most_parts_at_depth.size()) offer_repeats(prefix, depth, capped(allowed) - prefix.cost, offer);
     }
 
@@ -142,7 +148,7 @@ private:
         return longer;
     }
 
-    void offer_lines(const Prefix& prefix, const Offer& offer) const {
+    void offer_lines(const Prefix& prefix, std::size_t depth, const Offer& offer) const {
         const auto unfinished = std::ranges::find_if(prefix.cursors, [](const Cursor& at) { return at.line < at.end; });
         if (unfinished == prefix.cursors.end()) return;
         const std::size_t width = corpus_.lines[unfinished->line].width;
@@ -150,7 +156,7 @@ private:
         if (width == 0)
             offer({}, cost::empty_line, 0);
         else if (width <= room)
-            offer({.width = width}, cost_as_values(width, prefix.parts), 0);
+            offer({.width = width}, cost_as_values(width, prefix.parts, depth), 0);
         else
             offer({.count = Count{.plus = static_cast<std::int64_t>(width)}}, cost::line + cost::fixed_array, 0);
 
@@ -165,8 +171,8 @@ private:
 
     int cost_as_text(const std::vector<Cursor>& cursors) const {
         const auto is_prose = [&](const Cursor& cursor) {
-            return cursor.line < cursor.end &&
-                   corpus_.lines[cursor.line].text.substr(0, 200).find_first_not_of("0123456789-. \t") != std::string::npos;
+            return cursor.line < cursor.end && corpus_.lines[cursor.line].text.substr(0, 200).find_first_not_of(
+                                                   "0123456789-. \t") != std::string::npos;
         };
         return std::ranges::any_of(cursors, is_prose) ? cost::prose : cost::numbers_as_text;
     }
@@ -190,7 +196,8 @@ private:
     }
 
     int cost_of_repeat(const Part& repeat, Slots counting, Slots alone) const {
-        if (!repeat.count) return repeat.closing.empty() ? cost::until_the_end(corpus_.ends.size()) : cost::closing_line;
+        if (!repeat.count)
+            return repeat.closing.empty() ? cost::until_the_end(corpus_.ends.size()) : cost::closing_line;
         if (!repeat.count->first) return cost::fixed_repeat;
         // Where "n m" are equal, rows of several values are more often m edges than n things.
         const bool wide_rows = repeat.body.size() == 1 && repeat.body.front().width > 1;
@@ -232,7 +239,8 @@ private:
         return entered;
     }
 
-    std::vector<Body> bodies_for(const Prefix& prefix, const std::vector<bool>& entered, std::size_t depth, int allowed) {
+    std::vector<Body> bodies_for(const Prefix& prefix, const std::vector<bool>& entered, std::size_t depth,
+                                 int allowed) {
         Prefix inside{.counting = prefix.counting};
         for (std::size_t i = 0; i < entered.size(); ++i)
             if (entered[i]) inside.cursors.push_back(prefix.cursors[i]);

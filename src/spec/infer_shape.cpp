@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::int64_t most_count = 1'000'000'000;
 constexpr std::size_t most_query_kinds = 16;
+constexpr std::size_t widest_query = 7;
 
 bool is_empty(std::string_view line) {
     return line.find_first_not_of(" \t\r") == std::string_view::npos;
@@ -84,7 +85,7 @@ bool Walk::read_line(const Part& part, Cursor& cursor) {
 }
 
 bool Walk::read_query(const Part& part, const Corpus::Line& line) {
-    if (line.width == 0) return false;
+    if (line.width == 0 || line.width > widest_query) return false;
     const std::string_view key = corpus_.words[line.first_word];
     const bool is_number = integer_in(key).has_value();
     if (is_number && key.size() > 1) return false;

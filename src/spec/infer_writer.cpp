@@ -74,7 +74,8 @@ struct Statement {
 class Writer {
 public:
     Writer(const Shape& shape, const Corpus& corpus, Bounds bounds, Lang lang, bool with_conditions)
-        : corpus_(corpus), trace_(trace_of(shape, corpus)), bounds_(bounds), lang_(lang), with_conditions_(with_conditions) {}
+        : corpus_(corpus), trace_(trace_of(shape, corpus)), bounds_(bounds), lang_(lang),
+          with_conditions_(with_conditions) {}
 
     /// Writes the parts of one block, whose repeat made `passes`. Returns the conditions on the lists that it reads.
     std::vector<std::string> write_block(std::span<const Part> parts, const Lines& passes) {
@@ -162,7 +163,9 @@ private:
         for (std::size_t i = 1; i < part.width; ++i) {
             std::set<std::size_t> longest;
             for (const auto& [word, rows] : kinds) {
-                const auto length = [&](std::size_t line) { return corpus_.words[corpus_.lines[line].first_word + i].size(); };
+                const auto length = [&](std::size_t line) {
+                    return corpus_.words[corpus_.lines[line].first_word + i].size();
+                };
                 if (rows.size() >= 2) longest.insert(length(std::ranges::max(rows, {}, length)));
             }
             if (!longest.empty() && *longest.rbegin() >= *longest.begin() + 2) return true;
@@ -204,7 +207,8 @@ private:
         for (std::size_t i = 0; i < part.width && !passes.empty(); ++i) {
             columns[i]->lists = passes;
             const bool edges = i + 1 < part.width && is_edge(*columns[i], *columns[i + 1]);
-            auto more = edges ? conditions_on_edges(*columns[i], *columns[i + 1], bounds_) : conditions_on(*columns[i], bounds_);
+            auto more = edges ? conditions_on_edges(*columns[i], *columns[i + 1], bounds_)
+                              : conditions_on(*columns[i], bounds_);
             std::ranges::move(more, std::back_inserter(conditions));
             i += edges ? 1 : 0;
         }

@@ -36,13 +36,15 @@ TEST(Draft, FindsWhichNumberCountsWhat) {
     EXPECT_EQ(drafted({"2/11 12 13 14", "1/15 16"}), "n:1..10; a[2*n]:1..20");
     EXPECT_EQ(drafted({"2/3/40 50 60/1/70"}), "t:1..10; repeat t { n:1..10; a[n]:1..100 }");
     EXPECT_EQ(drafted({"1/3/40 50 60"}), "t:1..10; repeat t { n:1..10; a[n]:1..100 }");
+    EXPECT_EQ(drafted({"1/30/40"}), "t:1..10; repeat t { n:1..30; m:1..50 }");
     EXPECT_EQ(drafted({"5/hello", "2/hi"}), "n:1..10; s:[a-z]{n}");
 }
 
 TEST(Draft, Grids) {
     EXPECT_EQ(drafted({"3 2/10/01/10"}), "n:1..10 m:1..10; repeat n { row:[01]{m} }");
     EXPECT_EQ(drafted({"2 4/-5 6 7 8/9 1 2 3"}), "n:1..10 m:1..10; repeat n { a[m]:-10..10 }");
-    EXPECT_EQ(drafted({"3 3/S../.##/..."}), R"(n:1..10 m:1..10; repeat n { row:[#.S]{m} }; require count(row, "S") == 1)");
+    EXPECT_EQ(drafted({"3 3/S../.##/..."}),
+              R"(n:1..10 m:1..10; repeat n { row:[#.S]{m} }; require count(row, "S") == 1)");
 }
 
 TEST(Draft, TreesGraphsAndPermutations) {
@@ -85,14 +87,22 @@ TEST(Draft, RefusesWhatNoSpecDescribes) {
 }
 
 TEST(Draft, AcceptsEverySampleWhateverItHolds) {
-    const std::vector<std::string> words{"0",   "1",  "1", "2",  "2",  "3",   "-1", "007", "1.5", "-9223372036854775808",
-                                         "abc", "\"", "#", "\\", "]-", "end", "",   "9223372036854775807"};
+    const std::vector<std::string> words{"0",   "1",
+                                         "1",   "2",
+                                         "2",   "3",
+                                         "-1",  "007",
+                                         "1.5", "-9223372036854775808",
+                                         "abc", "\"",
+                                         "#",   "\\",
+                                         "]-",  "end",
+                                         "",    "9223372036854775807"};
     std::mt19937 random(1);
     for (int round = 0; round < 100; ++round) {
         std::vector<std::string> samples(1 + random() % 3);
         const std::size_t choices = round % 2 == 0 ? 6 : words.size();
         for (std::string& sample : samples)
-            for (auto count = random() % 10; count > 0; --count) sample += words[random() % choices] + " \n"[random() % 2];
+            for (auto count = random() % 10; count > 0; --count)
+                sample += words[random() % choices] + " \n"[random() % 2];
         samples.front() += "1\n";
         SCOPED_TRACE(testing::PrintToString(samples));
         Spec spec;
