@@ -38,7 +38,8 @@ Message title_of(const Yaml& name) {
 }
 
 void read_limits(const Yaml& limits, bool legacy, judge::Problem& problem) {
-    problem.limits.memory_bytes = (limits["memory"] ? limits["memory"].integer(1, most_megabytes) : 2048) * run::megabyte;
+    problem.limits.memory_bytes =
+        (limits["memory"] ? limits["memory"].integer(1, most_megabytes) : 2048) * run::megabyte;
     if (const Yaml& output = limits["output"])
         problem.limits.output_bytes = std::min(output.integer(1, most_megabytes) * run::megabyte, most_file_bytes);
     const Yaml& multiplier = legacy ? limits["time_multiplier"] : limits["time_multipliers"]["ac_to_time_limit"];
@@ -61,7 +62,8 @@ struct Group {
         for (const char* key : {"input_validator_flags", "input_validator_args"})
             if (settings[key]) changed.input_arguments = settings[key];
         for (const char* key : {"output_validator_flags", "output_validator_args"})
-            if (settings[key]) changed.output_arguments = settings[key].is_map() ? settings[key]["flags"] : settings[key];
+            if (settings[key])
+                changed.output_arguments = settings[key].is_map() ? settings[key]["flags"] : settings[key];
         return changed;
     }
 

@@ -35,7 +35,8 @@ std::vector<std::string> arguments_for(const fs::path& validator, const Yaml& ar
 }
 
 Message what_runs() {
-    return say("it is not one source file in a language that puri runs", "puri가 실행할 수 있는 언어의 소스 파일 하나가 아닙니다");
+    return say("it is not one source file in a language that puri runs",
+               "puri가 실행할 수 있는 언어의 소스 파일 하나가 아닙니다");
 }
 
 } // namespace
@@ -54,7 +55,8 @@ std::vector<judge::Arbiter> kattis_input_validators(const fs::path& package, con
         for (const fs::path& entry : entries_in(package / name)) {
             if (auto source = program_at(entry))
                 validators.push_back({std::move(*source), judge::Convention::kattis, arguments_for(entry, arguments)});
-            else if (is_source(entry) || has_folder(entry) || entry.extension() == ".ctd" || entry.extension() == ".viva")
+            else if (is_source(entry) || has_folder(entry) || entry.extension() == ".ctd" ||
+                     entry.extension() == ".viva")
                 warnings.push_back(say("skipped the input validator {}: {}", "입력 검증기 {} 건너뜀: {}",
                                        visible(entry.filename().native()), what_runs()));
         }
@@ -70,7 +72,8 @@ run::Source kattis_output_validator(const fs::path& package) {
     if (programs.size() == 1)
         if (const auto source = program_at(programs.front())) return *source;
     throw Error(say("{}: cannot use the output validator: {}", "{}: 출력 검증기를 쓸 수 없습니다: {}",
-                    visible(package.native()), programs.empty() ? say("it is missing", "찾지 못했습니다") : what_runs()));
+                    visible(package.native()),
+                    programs.empty() ? say("it is missing", "찾지 못했습니다") : what_runs()));
 }
 
 } // namespace puri::catalog

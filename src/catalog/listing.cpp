@@ -35,7 +35,8 @@ std::vector<fs::path> entries_in(const fs::path& folder) {
     for (fs::directory_iterator entry(folder, failure), end; entry != end; entry.increment(failure))
         if (!entry->path().filename().native().starts_with('.')) entries.push_back(entry->path());
     if (failure) throw cannot_read(folder, failure.value());
-    std::ranges::sort(entries, [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+    std::ranges::sort(entries,
+                      [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
     return entries;
 }
 

@@ -14,12 +14,13 @@ constexpr std::int64_t format_version = 1;
 void read_settings(const Yaml& settings, judge::Problem& problem) {
     // The version comes first: a later one may have other keys.
     if (const Yaml& version = settings["version"]; version && version.integer(1, 1000) > format_version)
-        throw version.error(say("this puri reads version {} of problem.yaml", "이 puri는 problem.yaml 버전 {}만 읽습니다",
-                                format_version),
+        throw version.error(say("this puri reads version {} of problem.yaml",
+                                "이 puri는 problem.yaml 버전 {}만 읽습니다", format_version),
                             say("update puri", "puri를 업데이트하세요"));
     settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance"});
     if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
-    if (const Yaml& time = settings["time_limit"]) problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
+    if (const Yaml& time = settings["time_limit"])
+        problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
     if (const Yaml& memory = settings["memory_limit"])
         problem.limits.memory_bytes = memory.integer(1, most_megabytes) * run::megabyte;
     if (const Yaml& tolerance = settings["tolerance"]) {

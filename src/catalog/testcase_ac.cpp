@@ -67,7 +67,8 @@ bool is_set(const Yaml& flag) {
 
 bool is_testcase_ac_folder(const fs::path& folder) {
     const fs::path metadata = folder / "metadata.yaml";
-    if (has_file(metadata) && read_text(metadata, Yaml::most_bytes).find("timeLimitMs") != std::string::npos) return true;
+    if (has_file(metadata) && read_text(metadata, Yaml::most_bytes).find("timeLimitMs") != std::string::npos)
+        return true;
     const auto entries = entries_in(folder);
     const auto holds = [&](std::string_view prefix) {
         return std::ranges::any_of(entries, [&](const fs::path& entry) {

@@ -48,11 +48,13 @@ Decision Referee::ask_kattis(std::string_view input, std::string_view expected, 
     const fs::path feedback = folder_->path() / "feedback/";
     fs::remove_all(feedback);
     make_folders(feedback);
-    const run::Result result = run_checker({handed_over("input", input), handed_over("answer", expected), feedback}, actual);
+    const run::Result result =
+        run_checker({handed_over("input", input), handed_over("answer", expected), feedback}, actual);
     const bool exited = result.ending == run::Ending::exited;
     if (exited && result.code == 42) return {.accepted = true};
     const fs::path message = feedback / "judgemessage.txt";
-    const std::string words = last_words((fs::exists(message) ? read_bytes(message) + '\n' : "") + result.errors, most_lines);
+    const std::string words =
+        last_words((fs::exists(message) ? read_bytes(message) + '\n' : "") + result.errors, most_lines);
     if (exited && result.code == 43) return {.words = words};
     throw failure(result, words,
                   say("a Kattis output validator exits with 42 to accept or 43 to reject",

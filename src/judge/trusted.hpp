@@ -8,7 +8,8 @@ namespace puri::judge {
 
 // Checkers, validators and generators come with the problem, so their faults are errors and never verdicts.
 
-constexpr run::Limits trusted_limits{.cpu_seconds = 30, .memory_bytes = 2048 * run::megabyte, .output_bytes = most_file_bytes};
+constexpr run::Limits trusted_limits{
+    .cpu_seconds = 30, .memory_bytes = 2048 * run::megabyte, .output_bytes = most_file_bytes};
 
 /// Builds such a program, or throws an Error that calls it by its `role`, as "checker".
 run::Program build_trusted(const run::Source& source, const Message& role);

@@ -9,7 +9,8 @@ namespace {
 
 /// Validators reject by any means, failed assertions and conversions among them. No input causes these, though.
 bool is_fault_of_the_code(std::string_view last_line) {
-    constexpr std::array faults{"NameError", "SyntaxError", "ImportError", "ModuleNotFoundError", "AttributeError: module"};
+    constexpr std::array faults{"NameError", "SyntaxError", "ImportError", "ModuleNotFoundError",
+                                "AttributeError: module"};
     return std::ranges::any_of(faults, [&](const char* fault) { return last_line.starts_with(fault); });
 }
 

@@ -67,8 +67,8 @@ private:
             const std::string& key = entry.first.Scalar();
             const Yaml& value = map.children_.emplace_back(build(entry.second, key, entry.first.Mark().pos, depth + 1));
             if (!keys.insert(key).second)
-                throw value.key_error(say("the key \"{}\" appears twice", "\"{}\" 키가 두 번 나옵니다",
-                                          visible_head(key, shown_width)));
+                throw value.key_error(
+                    say("the key \"{}\" appears twice", "\"{}\" 키가 두 번 나옵니다", visible_head(key, shown_width)));
         }
     }
 
@@ -109,7 +109,8 @@ const Yaml& Yaml::operator[](std::string_view key) const {
 
 const std::vector<Yaml>& Yaml::entries() const {
     if (*this && !is_map())
-        throw expected(say("lines of \"key: value\", with a space after the colon", "\"키: 값\" 꼴의 줄(콜론 뒤에 공백)"));
+        throw expected(
+            say("lines of \"key: value\", with a space after the colon", "\"키: 값\" 꼴의 줄(콜론 뒤에 공백)"));
     return children_;
 }
 

@@ -56,7 +56,8 @@ TEST_F(Folder, OwnLayout) {
     touch({"ref.py", "ref.cpp", "ref.exe", "gen.py", "test/10.in", "test/2.IN", "test/2.OUT", "test/sample-1.in",
            "test/sample-1.ans"});
     write("input.spec", "n:1..9");
-    write("problem.yaml", "\xEF\xBB\xBFversion: 1\r\ntitle: 두 수\r\ntime_limit: 0.5\r\nmemory_limit: 64\r\ntolerance: 1e-6\r\n");
+    write("problem.yaml",
+          "\xEF\xBB\xBFversion: 1\r\ntitle: 두 수\r\ntime_limit: 0.5\r\nmemory_limit: 64\r\ntolerance: 1e-6\r\n");
     const auto problem = read_folder(root);
     EXPECT_THAT(tests_of(problem), ElementsAre("*test/sample-1.in sample-1.ans", "test/2.IN 2.OUT", "test/10.in"));
     EXPECT_THAT(names_of(problem.references), ElementsAre("ref.cpp", "ref.py"));
@@ -101,7 +102,8 @@ TEST_F(Folder, TestcaseAc) {
                                                "testcase_1.in.txt testcase_1.out.txt", "testcase_2.txt"));
     EXPECT_THAT(names_of(problem.references), ElementsAre("correct_b.cpp", "correct_a.py"));
     EXPECT_THAT(problem.references[0].flags, ElementsAre("-std=gnu++14"));
-    EXPECT_THAT(problem.validators.at(0).source.include_paths, ElementsAre(fs::canonical(root / "third_party/testlib")));
+    EXPECT_THAT(problem.validators.at(0).source.include_paths,
+                ElementsAre(fs::canonical(root / "third_party/testlib")));
     EXPECT_EQ(std::get<Arbiter>(problem.ruling).source.file, root / "p/checker.cpp");
     EXPECT_EQ(problem.limits.cpu_seconds, 2.5);
 }
@@ -116,9 +118,9 @@ TEST_F(Folder, TestcaseAcWithNoInputOrTimeLimit) {
 }
 
 TEST_F(Folder, LegacyKattis) {
-    touch({"data/secret/big/1.in", "data/secret/big/1.ans", "data/sample/1.in", "data/sample/1.ans", "input_validators/a.ctd",
-           "input_validators/v/v.cpp", "input_validators/v/v.h", "submissions/accepted/a.hs", "submissions/accepted/b.py",
-           "submissions/accepted/c.cc", "submissions/accepted/c.cc.bin"});
+    touch({"data/secret/big/1.in", "data/secret/big/1.ans", "data/sample/1.in", "data/sample/1.ans",
+           "input_validators/a.ctd", "input_validators/v/v.cpp", "input_validators/v/v.h", "submissions/accepted/a.hs",
+           "submissions/accepted/b.py", "submissions/accepted/c.cc", "submissions/accepted/c.cc.bin"});
     write("submissions/accepted/old.py", "#!/usr/bin/env python2\n");
     write("problem.yaml", "validator_flags: float_absolute_tolerance 1e-8\n");
     write("data/secret/big/testdata.yaml", "output_validator_flags: case_sensitive\n");
@@ -139,7 +141,8 @@ TEST_F(Folder, LegacyKattis) {
 
 TEST_F(Folder, Kattis2025) {
     touch({"data/secret/1.in", "output_validator/check.py", "input_validators/v.py"});
-    write("problem.yaml", "problem_format_version: 2025-09\nname: {en: Sum, ko: 합}\nlimits: {time_limit: 3, memory: 512}\n");
+    write("problem.yaml",
+          "problem_format_version: 2025-09\nname: {en: Sum, ko: 합}\nlimits: {time_limit: 3, memory: 512}\n");
     write("data/secret/test_group.yaml", "output_validator_args: [a b]\ninput_validator_args: {v: [--max, '9']}\n");
     write("data/secret/1.yaml", "output_validator_args: [c]\n");
     const auto problem = read_folder(root);

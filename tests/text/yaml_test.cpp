@@ -22,7 +22,8 @@ std::string cause(const std::string& text) {
 }
 
 TEST(Yaml, ReadsValuesOfEachKind) {
-    const Yaml file = Yaml::parse("a.yaml", "limits:\r\n  memory: 010\r\n  time: 1.5\r\nfast: True\r\na: x  y\r\nb: [x y]\r\nc:\r\n");
+    const Yaml file =
+        Yaml::parse("a.yaml", "limits:\r\n  memory: 010\r\n  time: 1.5\r\nfast: True\r\na: x  y\r\nb: [x y]\r\nc:\r\n");
     EXPECT_EQ(file["limits"]["memory"].integer(0, 100), 10);
     EXPECT_EQ(file["limits"]["time"].number(0, 2), 1.5);
     EXPECT_TRUE(file["fast"].boolean());
