@@ -41,7 +41,7 @@ class Installed(PuriTest):
         self.assertNotIn("warning", page)
         for command in ("check", "gen", "explain", "new"):
             for flag in re.findall(r"^  (-\S+)", self.puri(command, "--help").stdout, re.M):
-                self.assertIn(f"{flag} ", page)
+                self.assertRegex(page, rf"\n +{flag}\s")
 
     def test_bash_completes(self):
         self.write("mine.py", "")

@@ -77,28 +77,19 @@ bool Cases::log_goes_on() {
     return harmless;
 }
 
-std::uint32_t Cases::read_entry() {
-    if (input_.breaks() == 0) {
-        input_.field();
-        if (crossed_gap_) throw extra_case();
-        throw input_.error(
-            say("one number too many on this line: each shuffle has 52, and then each k has its own line",
-                "이 줄에 수가 더 있습니다. 섞기는 수 52개이고, 그 뒤의 k는 한 줄에 하나씩입니다"),
-            number_ < count_ ? about_empty_lines() : Message{});
-    }
-    if (shuffles_.empty()) {
-        input_.field();
-        if (crossed_gap_) throw extra_case();
-        throw input_.error(say("n is 0, so there is no shuffle to apply", "n = 0이므로 적용할 섞기가 없습니다"));
-    }
-    try {
+std::uint32_t Cases::read_entry() try {
+    const bool starts_line = input_.breaks() > 0;
+    if (starts_line && !shuffles_.empty())
         return static_cast<std::uint32_t>(input_.number(entry_name_, 1, shuffles_.size()) - 1);
-    } catch (Error& error) {
-        if (crossed_gap_)
-            error.mend = say("if a new case starts here, raise the number of cases on the first line",
-                             "여기서 새 케이스가 시작한다면 첫 줄의 테스트 케이스 수를 늘려 주세요");
-        throw;
-    }
+    input_.field();
+    if (starts_line)
+        throw input_.error(say("n is 0, so there is no shuffle to apply", "n = 0이므로 적용할 섞기가 없습니다"));
+    throw input_.error(say("one number too many on this line: each shuffle has 52, and then each k has its own line",
+                           "이 줄에 수가 더 있습니다. 섞기는 수 52개이고, 그 뒤의 k는 한 줄에 하나씩입니다"),
+                       number_ < count_ ? about_empty_lines() : Message{});
+} catch (const Error&) {
+    if (crossed_gap_) throw extra_case(); // What followed the empty line was no log after all.
+    throw;
 }
 
 std::span<const std::uint32_t> Cases::more_log() {
