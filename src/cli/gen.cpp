@@ -1,9 +1,90 @@
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/seed.hpp"
+#include "cli/what.hpp"
+#include "hunt/supply.hpp"
+#include "judge/validator.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <utility>
 
 namespace puri::cli {
+namespace {
 
-int gen(const Options&) {
-    throw Error(verbatim("gen is not built yet"));
+/// The inputs of one `gen` command, each passed by the problem's validators.
+class Inputs {
+public:
+    Inputs(const Options& options, const judge::Problem& problem)
+        : options_(options), has_spec_(problem.spec.has_value()), seed_(seed_of(options)),
+          supply_(problem, hunt::spec_of(problem),
+                  has_spec_ ? std::vector<run::Program>() : hunt::build_generators(problem)),
+          validators_(problem.validators.begin(), problem.validators.end()) {}
+
+    std::string next() {
+        constexpr int most_tries = 200;
+        Message why;
+        for (int tries = 0; tries < most_tries; ++tries) {
+            std::string input = candidate();
+            if (std::ranges::none_of(validators_, [&](judge::Validator& validator) {
+                    const judge::Validity validity = validator.rule(input);
+                    why = validity.why;
+                    return validity.kind == judge::Validity::Kind::invalid;
+                }))
+                return input;
+        }
+        throw Error(say("the validator rejected {} inputs in a row, the last one with: {}",
+                        "검증기가 입력 {}개를 연달아 거부했습니다. 마지막 이유: {}", most_tries, why));
+    }
+
+private:
+    std::string candidate() {
+        if (!has_spec_) return supply_.from_program(seed_, index_++);
+        spec::Generated made = supply_.from_spec({seed_, index_++, options_.size.value_or(spec::Size::small)});
+        if (made.hard && !std::exchange(warned_, true))
+            note(options_, say("at full size: {}\nThe counts were lowered until it was met.",
+                               "최대 크기에서: {}\n조건을 만족할 때까지 개수를 줄였습니다.", made.hard->cause));
+        return std::move(made.text);
+    }
+
+    const Options& options_;
+    bool has_spec_;
+    std::uint64_t seed_;
+    std::uint64_t index_ = 0;
+    bool warned_ = false;
+    hunt::Supply supply_;
+    std::vector<judge::Validator> validators_;
+};
+
+} // namespace
+
+int gen(const Options& options) {
+    const judge::Problem problem = chosen_problem(options);
+    if (!problem.spec && problem.generators.empty())
+        throw Error(
+            say("this problem has no spec and no generator", "이 문제에는 명세도 생성기도 없습니다"),
+            say("add an input.spec to its folder, or give --spec", "폴더에 input.spec을 넣거나 --spec을 지정하세요"));
+    if (!problem.spec && options.size)
+        note(options, say("--size needs a spec; the generator chooses its own sizes",
+                          "--size는 명세가 있어야 적용됩니다. 크기는 생성기가 정합니다"));
+    Inputs inputs(options, problem);
+    if (!options.out) {
+        print(inputs.next());
+        return 0;
+    }
+    const std::uint64_t count = options.count.value_or(1);
+    const auto path = [&](std::uint64_t number) { return *options.out / fmt::format("{:03}.in", number); };
+    for (std::uint64_t number = 1; number <= count; ++number)
+        if (fs::exists(path(number))) throw cannot_write(path(number), EEXIST);
+    for (std::uint64_t number = 1; number <= count; ++number) {
+        const std::string input = inputs.next();
+        make_folders(*options.out);
+        write_new_file(path(number), input);
+    }
+    note(options,
+         say("wrote {} to {}", "{} 저장 위치: {}",
+             count == 1 ? verbatim("001.in") : say("{} inputs", "입력 {}개", count), visible(options.out->native())));
+    return 0;
 }
 
 } // namespace puri::cli

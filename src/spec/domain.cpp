@@ -82,6 +82,23 @@ Bounds lengths_of(Walk& walk, const Domain& domain) {
     return total;
 }
 
+const Piece& piece_at(const Domain& domain, std::size_t size, std::size_t position) {
+    const auto least = [](const Piece& piece) {
+        return piece.length.low.op == Op::number ? piece.length.low.number.units : 0;
+    };
+    Wide spare = size;
+    for (const Piece& piece : domain.pieces) spare -= least(piece);
+    Wide end = 0;
+    for (const Piece& piece : domain.pieces) {
+        const Expr& most = piece.length.high;
+        const Wide extra = most.op == Op::number ? std::min(spare, most.number.units - least(piece)) : spare;
+        spare -= extra;
+        end += least(piece) + extra;
+        if (position < end) return piece;
+    }
+    return domain.pieces.back();
+}
+
 std::pair<Wide, Wide> real_bounds(Walk& walk, const Domain& domain, int places) {
     const auto within_64_bits = [&](const Expr& bound) {
         return std::clamp(walk.number(bound), Number{least_value}, Number{greatest_value});

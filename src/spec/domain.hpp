@@ -14,6 +14,10 @@ std::vector<std::string> members_of(Walk& walk, const Domain& domain);
 /// The least and greatest lengths of a text.
 Bounds lengths_of(Walk& walk, const Domain& domain);
 
+/// The piece that letter `position` of a text of `size` letters belongs to. Exact if one piece at most varies in
+/// length.
+const Piece& piece_at(const Domain& domain, std::size_t size, std::size_t position);
+
 /// The least and greatest real, in units of 10^-places.
 std::pair<Wide, Wide> real_bounds(Walk& walk, const Domain& domain, int places);
 

@@ -64,7 +64,7 @@ private:
 
     bool line(const Statement& statement) {
         for (const Item& item : statement.items)
-            if (!(item.count ? array(item) : single(item, &item == &statement.items.back()))) return false;
+            if (!(item.count ? array(item) : single(item))) return false;
         if (!cursor_.loaded()) {
             if (cursor_.exact() && (cursor_.exhausted() || !cursor_.at_blank()))
                 return fail(cursor_.offset(), [] { return say("expected an empty line", "빈 줄이 있어야 합니다"); });
@@ -134,8 +134,8 @@ private:
         return lengths.low == 0 && (lengths.high == 0 || (cursor_.loaded() ? !cursor_.has_word() : cursor_.at_blank()));
     }
 
-    bool single(const Item& item, bool last) {
-        if (last && is_absent_text(item)) return accept(item, "");
+    bool single(const Item& item) {
+        if (item.ends_line && is_absent_text(item)) return accept(item, "");
         std::string_view token;
         if (!take(item, token)) return false;
         if (accept(item, token)) return true;

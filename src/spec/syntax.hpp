@@ -107,6 +107,7 @@ struct Item {
     Domain domain;
 
     FieldId field = root;
+    bool ends_line = false;
     bool spaced = false;     ///< It may hold a space, and so takes the rest of its line.
     bool positional = false; ///< Its domain uses `i`.
     std::string literal;

@@ -136,6 +136,7 @@ void check_array(Scope& scope, Item& item) {
 }
 
 void check_item(Scope& scope, Item& item, bool last) {
+    item.ends_line = last;
     item.spaced = may_hold_space(item);
     if (item.spaced && (item.count || !last))
         scope.fail(item.where, say("text that may hold a space must be a single item at the end of its line",

@@ -1,0 +1,109 @@
+#include "spec/generate/profile.hpp"
+
+#include <array>
+#include <bit>
+
+namespace puri::spec {
+namespace {
+
+Style any_style(Random& random, bool big) {
+    using enum Spread;
+    // Overflow needs large values and many of them; slow code and deep recursion need order.
+    constexpr std::array spreads{uniform,   uniform,   near_low,  near_low,  near_low, near_zero, near_high, near_high,
+                                 near_ends, near_ends, any_scale, any_scale, round,    constant,  mixed,     mixed};
+    constexpr std::array big_spreads{uniform, uniform, uniform, near_low, near_high, near_high, near_ends, any_scale};
+    constexpr std::array<std::int64_t, 8> reaches{1, 1, 2, 2, 3, 5, 9, 30};
+    constexpr std::array<std::size_t, 8> alphabets{1, 2, 2, 2, 3, 0, 0, 0};
+    Style style;
+    style.spread = big ? random.pick(big_spreads) : random.pick(spreads);
+    const auto pattern = static_cast<Pattern>(1 + random.below(static_cast<std::size_t>(Pattern::mirrored)));
+    if (random.below(10) < (big ? 7U : 3U)) style.pattern = pattern;
+    const auto texture = static_cast<Texture>(random.below(static_cast<std::size_t>(Texture::one_odd) + 1));
+    style.texture = random.one_in(3) ? Texture::skewed : texture;
+    style.reach = random.pick(reaches);
+    style.period = 2 + random.below(3);
+    style.alphabet = random.pick(alphabets);
+    style.salt = random.bits();
+    return style;
+}
+
+std::uint64_t span_of(Bounds bounds) {
+    return static_cast<std::uint64_t>(bounds.width() - 1);
+}
+
+} // namespace
+
+std::uint64_t any_scale(Random& random, std::uint64_t most) {
+    const std::size_t bits = random.below(std::bit_width(most) + 1);
+    if (bits == 0) return 0;
+    const std::uint64_t least = std::uint64_t{1} << (bits - 1);
+    return least + random.below(std::min(least - 1, most - least) + 1);
+}
+
+void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt, std::size_t retreat) {
+    Random random(Random(recipe.seed, recipe.index).bits(), attempt);
+    size_ = recipe.size;
+    const bool long_lists = size_ >= Size::medium;
+    const Style theme = any_style(random, long_lists);
+    const bool in_unison = random.one_in(2);
+    styles_.resize(plan.fields.size());
+    for (Style& style : styles_) {
+        style = any_style(random, long_lists);
+        if (!in_unison || random.one_in(8)) continue;
+        style.spread = theme.spread;
+        style.reach = theme.reach;
+        style.alphabet = theme.alphabet;
+        if (random.one_in(2)) style.texture = theme.texture;
+    }
+    const bool first = recipe.index == 0 && attempt == 0;
+    even_shares = random.below(4) > 0 || first;
+    copy_rate = random.pick(std::array<std::size_t, 6>{0, 0, 0, 1, 3, 6});
+    split_ = attempt == 0 ? recipe.index % 4 : random.below(4);
+    scale_ = 8 + random.below(57);
+    cap_ = random.pick(std::array<std::int64_t, 5>{6, 8, 8, 12, 20});
+    if (size_ == Size::tiny) cap_ = random.pick(std::array<std::int64_t, 8>{1, 2, 2, 3, 4, 4, 4, 4});
+    uneven_ = recipe.uneven;
+    retreat_ = retreat;
+    // Some conditions rule out the very greatest counts, and some the very least.
+    constexpr std::size_t patience = 64;
+    jitter_ = attempt < 8 ? 0 : random.between(0, 3);
+    if (attempt >= patience) cap_ += static_cast<std::int64_t>(any_scale(random, (attempt - patience) / 4 + 1));
+}
+
+bool Profile::acts_as_count(FieldId id, const Rules& rules, bool stands_alone) const {
+    const std::uint64_t dice = styles_[id].salt >> 60;
+    if (size_ == Size::max && (rules.extent || stands_alone)) return rules.extent || split_ == 0 || dice < 10;
+    return rules.extent && dice < 13;
+}
+
+std::int64_t Profile::count(Random& random, FieldId id, Bounds bounds, bool shares) const {
+    if (is_big()) return big_count(random, id, bounds, shares);
+    if (size_ == Size::medium) {
+        const std::uint64_t span = span_of(bounds);
+        const std::uint64_t most = span >> (std::bit_width(span) * (64 - scale_) / 64);
+        const bool apart = styles_[id].salt % 4 == 0;
+        return bounds.nearest(Wide{bounds.low} + (apart ? any_scale(random, most) : most - random.below(most / 2 + 1)));
+    }
+    const std::int64_t most = bounds.nearest(cap_);
+    const std::int64_t least = std::max(bounds.low, std::min(most, -cap_));
+    // Many cases in one input hide no bug, but they do make each run slower.
+    const std::int64_t count = random.between(least, most);
+    return shares && random.one_in(2) ? random.between(least, count) : count;
+}
+
+std::int64_t Profile::big_count(Random& random, FieldId id, Bounds bounds, bool shares) const {
+    const Wide top = size_ == Size::max ? bounds.high : bounds.high / 10;
+    bounds.high = bounds.nearest((top >> retreat_) - jitter_);
+    const std::uint64_t span = span_of(bounds);
+    const std::uint64_t way = shares ? split_ : uneven_ ? styles_[id].salt % 8 + 2 : 0;
+    switch (way) {
+    case 1: return bounds.low;
+    case 2: return bounds.nearest(Wide{bounds.low} + (span >> std::bit_width(span) / 2));
+    case 3: return bounds.nearest(Wide{bounds.low} + any_scale(random, span));
+    case 4:
+    case 5: return bounds.nearest(Wide{bounds.low} + span / 2);
+    default: return bounds.high;
+    }
+}
+
+} // namespace puri::spec

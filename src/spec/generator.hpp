@@ -1,0 +1,44 @@
+#pragma once
+
+#include "spec/size.hpp"
+#include "spec/spec.hpp"
+#include "text/files.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace puri::spec {
+
+/// Which input to make. The same recipe gives the same input on every machine, and at another size, one of like shape.
+struct Recipe {
+    std::uint64_t seed = 0;
+    std::uint64_t index = 0;
+    Size size = Size::small;
+    bool uneven = false; ///< At the larger sizes, only some of the counts are as high as the size says.
+    /// If set, counts are lowered until the input is about this short. If not, one past `most_file_bytes` is refused.
+    std::optional<std::size_t> fit_bytes;
+};
+
+struct Generated {
+    std::string text;          ///< Valid, and in the exact layout.
+    bool cut_to_fit = false;   ///< Counts were lowered for `fit_bytes`.
+    std::optional<Error> hard; ///< The condition for which counts were lowered, since it was never met at full size.
+};
+
+/// Makes inputs for one spec. For one thread at a time; it keeps its memory from one input to the next.
+class Generator {
+public:
+    /// `constants` are numbers worth trying, such as those in a solution's source.
+    explicit Generator(Spec spec, std::vector<std::int64_t> constants = {});
+    Generator(Generator&&) noexcept;
+    ~Generator();
+
+    /// Throws an Error that names the condition that could not be met, or the list that is too long.
+    Generated generate(const Recipe& recipe);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace puri::spec
