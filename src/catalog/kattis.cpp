@@ -133,8 +133,9 @@ struct Package {
 } // namespace
 
 bool is_kattis_package(const fs::path& folder) {
-    return has_folder(folder / "data/sample") || has_folder(folder / "data/secret") ||
-           (has_file(folder / "problem.yaml") && has_folder(folder / "submissions/accepted"));
+    if (has_folder(folder / "data/sample") || has_folder(folder / "data/secret")) return true;
+    const Yaml settings = yaml_or_nothing(folder / "problem.yaml");
+    return settings["problem_format_version"] || (settings && has_folder(folder / "submissions/accepted"));
 }
 
 judge::Problem read_kattis_package(const fs::path& folder) {

@@ -68,9 +68,11 @@ void find_above(Column& column, std::span<const Column* const> scope, Bounds bou
         if (earlier->numbers.empty() || !may_bound(*earlier, column, bounds)) continue;
         const bool from_zero = least == 0 && fill_of(column, *earlier, true);
         const auto fill = fill_of(column, *earlier, from_zero);
+        if (!fill) continue;
         // The n of "n m" and m edges counts nothing, so this must be what it is for.
-        const double merit =
-            fill.value_or(0) * (earlier->role == Column::Role::header && !earlier->least_as_count ? 2 : 1);
+        const bool is_idle = earlier->role == Column::Role::header && !earlier->least_as_count;
+        const bool is_unusual = least == 0 && !from_zero; // Few values run over all of 0..n.
+        const double merit = *fill * (is_idle ? 2 : 1) * (is_unusual ? 0.5 : 1);
         if (merit <= best) continue;
         best = merit;
         column.above = earlier;
@@ -119,7 +121,8 @@ void relate(Column& column, std::span<Column* const> scope, const Column* before
     // The two ends of an edge or a range share their bound, though one of them may fit a tighter one by chance.
     const bool shares_bound = before != nullptr && before->above != nullptr && column.role == Column::Role::cell;
     if (shares_bound) find_above(column, {&before->above, 1}, bounds);
-    if (column.above == nullptr) find_above(column, scope, bounds);
+    const bool passes_it = shares_bound && before->from_zero && !fill_of(column, *before->above, true);
+    if (column.above == nullptr || passes_it) find_above(column, scope, bounds);
     if (before != nullptr && bounds != Bounds::loose && column.above != before) find_below(column, *before);
 }
 

@@ -155,6 +155,11 @@ TEST_F(Folder, Kattis2025) {
     EXPECT_THAT(problem.validators.at(0).arguments, ElementsAre("--max", "9"));
 }
 
+TEST_F(Folder, AKattisPackageNeedsNoData) {
+    write("problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");
+    EXPECT_EQ(refusal(), ": puri cannot judge interactive problems");
+}
+
 TEST_F(Folder, WhatCannotBeJudgedIsRefusedByName) {
     write("data/sample/1.in");
     for (const auto& [settings, words] : std::map<std::string, std::string>{

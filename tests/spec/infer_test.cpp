@@ -51,6 +51,7 @@ TEST(Draft, TreesGraphsAndPermutations) {
     EXPECT_EQ(drafted({"4/2 1/2 3/4 2", "2/1 2"}), "n:2..10; repeat n-1 { u:1..n v:1..n }; require tree(u, v)");
     EXPECT_EQ(drafted({"5 3/0 4 70/2 1 80/3 0 90"}),
               "n:1..10 m:1..10; repeat m { u:0..n-1 v:0..n-1 x:1..100 }; require simple(u, v)");
+    EXPECT_EQ(drafted({"5 6 2/4 5/0 0", "3 7 1/1 2"}), "n:1..10 m:1..10 k:1..10; repeat k { x:0..n-1 y:0..m-1 }");
     EXPECT_EQ(drafted({"5/3 1 5 2 4", "2/2 1"}, Bounds::loose), "n:1..5; a[n]:1..n; require distinct(a)");
     EXPECT_EQ(drafted({"8/10 20 20 30 40 50 60 70"}, Bounds::seen), "n:8..8; a[n]:10..70; require sorted(a)");
 }
