@@ -14,7 +14,7 @@ namespace puri::hunt {
 std::vector<Message> diagnose_build(const run::Source& source, const run::CompileError& error);
 
 /// Why a run ended as it did, with the line where a trace gives it. May be empty. For a run that is `ok`, it tells
-/// only of an error that ended one of its threads.
+/// only of an error that ended one of its threads, or of a `freopen` left in: either may explain a wrong answer.
 std::vector<Message> diagnose_crash(const run::Program& program, const run::Result& result);
 
 struct Finding {

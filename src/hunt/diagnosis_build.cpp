@@ -190,6 +190,9 @@ void explain_log(Reading& source, std::string_view log) {
     const std::vector<Meaning> meanings{
         {"undefined reference to `main'", say("the program has no `main` function.", "`main` 함수가 없습니다.")},
         {"relocation truncated", say("the global arrays need more than 2 GB.", "전역 배열의 크기가 2 GB를 넘습니다.")},
+        {"SyntaxError: f-string",
+         say("before Python 3.12, the braces of an f-string can hold neither its own quote nor a backslash.",
+             "Python 3.12 전에는 f-string의 중괄호 안에 바깥과 같은 따옴표나 역슬래시를 쓸 수 없습니다.")},
         {"TabError", say("the indentation mixes tabs and spaces. Use spaces only.",
                          "들여쓰기에 탭과 공백이 섞여 있습니다. 공백만 쓰세요.")},
         {"Missing parentheses in call to 'print'", say("this is Python 2. In Python 3, write print(x).",

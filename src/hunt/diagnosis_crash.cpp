@@ -158,18 +158,21 @@ Message explain_signal(int number) {
     }
 }
 
-std::optional<std::size_t> line_of_void_main(const run::Program& program) {
+/// The first line of a C or C++ source that holds `phrase`, unless an #if before it may have left it out.
+std::optional<std::size_t> line_with(std::string_view phrase, const run::Program& program) {
     std::error_code gone;
-    if (program.language.family != Family::c || !fs::is_regular_file(program.source.file, gone)) return std::nullopt;
-    const std::string code = run::bare_code(read_text(program.source.file), Family::c);
+    if (!program.language.is_c_or_cpp() || !fs::is_regular_file(program.source.file, gone)) return std::nullopt;
+    const std::string code = run::bare_code(read_text(program.source.file), program.language.family);
     const auto tokens = run::tokens_of(code);
-    const auto found = std::ranges::search(tokens, run::tokens_of("void main("));
+    const auto found = std::ranges::search(tokens, run::tokens_of(phrase));
     if (found.empty()) return std::nullopt;
-    return 1 + std::count(code.data(), found[0].data(), '\n');
+    const std::string_view before = std::string_view(code).substr(0, &found[0].front() - code.data());
+    if (before.rfind("#if") + 1 > before.rfind("#endif") + 1) return std::nullopt;
+    return 1 + std::ranges::count(before, '\n');
 }
 
 Message explain_status(const run::Program& program, int status) {
-    if (const auto line = line_of_void_main(program))
+    if (const auto line = line_with("void main(", program))
         return at_line(
             line,
             say("`void main` leaves the exit status to chance (here {}), and any but 0 is a runtime error. Write `int main`, and end it with `return 0;`.",
@@ -205,8 +208,14 @@ Message explain_ending(const run::Program& program, const run::Result& result) {
 std::vector<Message> diagnose_crash(const run::Program& program, const run::Result& result) {
     const Trace trace = trace_in(result.errors, program.language.family);
     const Message text = trace.headline.empty() ? explain_ending(program, result) : explain_trace(program, trace);
-    if (text.empty()) return {};
-    return {text};
+    std::vector<Message> causes;
+    if (!text.empty()) causes.push_back(text);
+    if (const auto line = line_with("freopen(\"", program))
+        causes.push_back(at_line(
+            line,
+            say("`freopen` turns away from the judge's input or output. Remove it, or put it under `#ifndef ONLINE_JUDGE`.",
+                "`freopen` 때문에 표준 입출력 대신 파일을 씁니다. 지우거나 `#ifndef ONLINE_JUDGE` 안에 넣으세요.")));
+    return causes;
 }
 
 } // namespace puri::hunt

@@ -84,9 +84,9 @@ std::optional<Result> Server::run(std::string_view input, const Limits& limits,
     return result;
 }
 
-void Server::send(std::span<const std::string> arguments) {
+void Server::send(std::span<const std::string> arguments) const {
     std::string request;
-    for (const std::string& argument : arguments) request.append(argument.c_str()).push_back('\0');
+    for (const std::string& argument : arguments) request.append(argument, 0, argument.find('\0')).push_back('\0');
     request += '\n';
     if (request.size() > protocol::most_request_bytes) throw cannot_run_programs(E2BIG);
     if (write(requests_.writer.number(), request.data(), request.size()) < 0) throw cannot_run_programs(errno);

@@ -24,7 +24,7 @@ public:
     std::optional<Result> run(std::string_view input, const Limits& limits, std::span<const std::string> arguments);
 
 private:
-    void send(std::span<const std::string> arguments);
+    void send(std::span<const std::string> arguments) const;
     bool reply_arrives_soon();
     std::optional<protocol::Reply> take_reply();
     std::vector<pid_t> running() const;

@@ -82,6 +82,14 @@ TEST_F(Diagnosis, SignalsAndStatusesAreExplained) {
     EXPECT_THAT(of_crash("a.c", "int main() {}"), IsEmpty());
 }
 
+TEST_F(Diagnosis, AForgottenFreopenIsNamed) {
+    const std::string call = "\nfreopen(\"input.txt\", \"r\", stdin);\n";
+    EXPECT_THAT(of_crash("a.c", "#include <stdio.h>\nint main() {" + call + "}"),
+                ElementsAre("line 3: `freopen` turns away from the judge's input or output. Remove it, or put it under "
+                            "`#ifndef ONLINE_JUDGE`."));
+    EXPECT_THAT(of_crash("a.c", "int main() {\n#ifdef LOCAL" + call + "#endif\n}"), IsEmpty());
+}
+
 TEST_F(Diagnosis, APythonTraceIsCutToTheUsersLine) {
     EXPECT_THAT(of_crash("내 풀이.py", "import json\ndef f():\n    json.loads('')\nf()\n"),
                 ElementsAre("line 3: json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)"));
