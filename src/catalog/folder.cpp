@@ -9,6 +9,16 @@
 #include <cerrno>
 
 namespace puri::catalog {
+namespace {
+
+std::vector<judge::Test> with_samples_first(const std::vector<judge::Test>& tests) {
+    std::vector<judge::Test> ordered;
+    std::ranges::copy_if(tests, std::back_inserter(ordered), &judge::Test::sample);
+    std::ranges::remove_copy_if(tests, std::back_inserter(ordered), &judge::Test::sample);
+    return ordered;
+}
+
+} // namespace
 
 Error cannot_judge(const fs::path& folder, const Message& kind) {
     return Error(say("{}: puri cannot judge {} problems", "{}: puri는 {} 문제를 채점할 수 없습니다",
@@ -29,7 +39,7 @@ judge::Problem read_folder(const fs::path& folder) {
     problem.name = folder;
     if (problem.title.empty()) problem.title = verbatim(visible(fs::canonical(folder).filename().native()));
     if (has_file(folder / "input.spec")) problem.spec = read_spec_file(folder / "input.spec");
-    std::ranges::stable_partition(problem.tests, &judge::Test::sample);
+    problem.tests = with_samples_first(problem.tests);
     sort_by_dependability(problem.references);
     return problem;
 }

@@ -65,7 +65,8 @@ run::Source source_at(const fs::path& file) {
 }
 
 void sort_by_dependability(std::vector<run::Source>& sources) {
-    std::ranges::stable_sort(sources, {}, [](const run::Source& source) { return rank_of(source.file); });
+    std::ranges::sort(sources, {},
+                      [](const run::Source& source) { return std::pair(rank_of(source.file), source.file); });
 }
 
 std::vector<judge::Test> tests_among(const std::vector<fs::path>& entries, const fs::path& root) {

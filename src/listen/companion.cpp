@@ -83,7 +83,7 @@ Message fill(const fs::path& folder, const catalog::Outline& outline, Lang lang)
     write_new_file(folder / "problem.yaml", catalog::settings_for(outline));
     catalog::save_samples(folder, outline.samples);
     std::vector<std::string> inputs;
-    for (const catalog::Sample& sample : outline.samples) inputs.push_back(sample.input);
+    std::ranges::transform(outline.samples, std::back_inserter(inputs), &catalog::Sample::input);
     Message spec = say("a drafted input.spec", "input.spec 초안");
     try {
         if (inputs.empty()) throw Error(say("there is no sample to draft it from", "예제가 없습니다"));

@@ -138,6 +138,7 @@ std::string class_of(const Column& column, Bounds bounds) {
 
 std::vector<std::int64_t> lengths_in(const Column& column) {
     std::vector<std::int64_t> lengths;
+    lengths.reserve(column.words.size());
     for (const std::string_view word : column.words) lengths.push_back(static_cast<std::int64_t>(word.size()));
     return lengths;
 }

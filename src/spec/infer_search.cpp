@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <list>
 
 namespace puri::spec::infer {
 namespace {
@@ -97,7 +98,7 @@ int cost_as_values(std::size_t width, const Shape& before, std::size_t depth) {
 
 class Search {
 public:
-    explicit Search(const Corpus& corpus) : corpus_(corpus), steps_left_(4'000'000 + 20 * corpus.lines.size()) {}
+    explicit Search(const Corpus& corpus) : corpus_(corpus), steps_left_(4'000'000 + 20 * std::ssize(corpus.lines)) {}
 
     std::optional<Explanation> run() {
         for (int allowed = 80; allowed < 1000 && !best_ && steps_left_ > 0; allowed += allowed / 3)
@@ -178,7 +179,7 @@ private:
     }
 
     void offer_repeats(const Prefix& prefix, std::size_t depth, int allowed, const Offer& offer) {
-        std::map<std::vector<bool>, std::vector<Body>> bodies_by_samples_entered;
+        std::map<std::vector<bool>, std::list<Body>> bodies_by_samples_entered;
         for (Part repeat : repeats_after(prefix, depth)) {
             const auto entered = samples_entering(repeat, prefix.cursors);
             if (std::ranges::count(entered, true) == 0) continue;
@@ -239,17 +240,16 @@ private:
         return entered;
     }
 
-    std::vector<Body> bodies_for(const Prefix& prefix, const std::vector<bool>& entered, std::size_t depth,
-                                 int allowed) {
+    std::list<Body> bodies_for(const Prefix& prefix, const std::vector<bool>& entered, std::size_t depth, int allowed) {
         Prefix inside{.counting = prefix.counting};
         for (std::size_t i = 0; i < entered.size(); ++i)
             if (entered[i]) inside.cursors.push_back(prefix.cursors[i]);
-        std::vector<Body> bodies{{{{.kind = Part::Kind::query}}, cost::query}};
+        std::list<Body> bodies{{{{.kind = Part::Kind::query}}, cost::query}};
         grow(inside, depth, allowed, [&](const Prefix& body) {
             const bool bare = body.parts.size() == 1 && body.parts.front().kind == Part::Kind::repeat;
             bodies.push_back({body.parts, body.cost + (bare ? cost::bare_nesting : 0), body.counting});
         });
-        std::ranges::stable_sort(bodies, {}, &Body::cost);
+        bodies.sort([](const Body& a, const Body& b) { return a.cost < b.cost; });
         return bodies;
     }
 

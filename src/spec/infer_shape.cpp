@@ -52,6 +52,7 @@ std::int64_t Cursor::value_of(const Count& count) const {
 
 std::vector<Cursor> starts_of(const Corpus& corpus) {
     std::vector<Cursor> cursors;
+    cursors.reserve(corpus.ends.size());
     for (const std::size_t end : corpus.ends) cursors.push_back({cursors.empty() ? 0 : cursors.back().end, end});
     return cursors;
 }

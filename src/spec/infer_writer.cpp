@@ -193,6 +193,7 @@ private:
     std::vector<std::string> write_line(std::span<const Part> parts, const Lines& lines, const Lines& passes) {
         const Part& part = parts.front();
         std::vector<Column*> columns;
+        columns.reserve(part.width + 1);
         for (std::size_t i = 0; i < part.width; ++i)
             columns.push_back(&add_column(passes.empty() ? Role::header : Role::cell, lines, i, columns,
                                           least_as_count(parts, scope_.size())));
