@@ -3,6 +3,7 @@
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 // With a space after each word, the shout is the Fibonacci word over "Messi " and "Gimossi ". Among its first k words,
 // floor((k+1)/φ) are "Messi ". That tells where any word starts, with no need to descend through messi(n).
@@ -40,7 +41,7 @@ template <class Integer>
 class Words {
 public:
     /// Stands at word `number`, from 1.
-    explicit Words(const Integer& number) : n_(number) { square_root(Integer(n_ * n_) * 5, root_, rest_); }
+    explicit Words(Integer number) : n_(std::move(number)) { square_root(Integer(n_ * n_) * 5, root_, rest_); }
 
     /// Where this word starts, from 0.
     Integer offset() const { return 8 * (n_ - 1) - 2 * short_words_before(); }

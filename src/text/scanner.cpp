@@ -71,7 +71,7 @@ bool Scanner::read_block() {
 
 bool Scanner::next_window() {
     if (!file_ && buffer_.size() <= text_.size()) return false;
-    if (field_.data() != nullptr) left_behind_ = place_of(field_.data() + field_.size());
+    if (field_.data() != nullptr) left_behind_ = place_of(field_.end());
     field_ = {};
     buffer_.erase(0, text_.size());
     for (std::size_t searched = 0; file_ && buffer_.find('\n', searched) == std::string::npos; read_block()) {
@@ -143,7 +143,7 @@ Place Scanner::place_of(const char* spot) const {
 }
 
 Error Scanner::error(Message cause, Message mend) const {
-    const Place place = field_.data() != nullptr ? place_of(field_.data()) : left_behind_.value_or(Place{origin_});
+    const Place place = field_.data() != nullptr ? place_of(field_.begin()) : left_behind_.value_or(Place{origin_});
     return {place, std::move(cause), std::move(mend)};
 }
 

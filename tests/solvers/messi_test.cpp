@@ -11,7 +11,11 @@ namespace {
 std::string built(std::size_t at_least) {
     std::string shorter = "Messi";
     std::string text = "Messi Gimossi";
-    while (text.size() < at_least) shorter = std::exchange(text, text + " " + shorter);
+    while (text.size() < at_least) {
+        std::string longer = text + " ";
+        longer += shorter;
+        shorter = std::exchange(text, longer);
+    }
     return text;
 }
 

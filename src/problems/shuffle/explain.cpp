@@ -10,8 +10,8 @@ constexpr std::uint64_t first_cases_shown = 2; // The last is shown too.
 std::vector<judge::Card> cards_of(const Permutation& deck) {
     constexpr std::array ranks{"2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"};
     constexpr std::array suits{"♣", "♦", "♥", "♠"};
-    std::vector<judge::Card> cards;
-    for (std::size_t j = 0; j < deck_size; ++j) cards.push_back({ranks[deck[j] % 13], suits[deck[j] / 13]});
+    std::vector<judge::Card> cards(deck_size);
+    for (std::size_t j = 0; j < deck_size; ++j) cards[j] = {ranks[deck[j] % 13], suits[deck[j] / 13]};
     return cards;
 }
 

@@ -34,7 +34,7 @@ std::string aimed_shuffle(spec::Random& random) {
     switch (random.below(4)) {
     case 0: std::ranges::rotate(three, three.begin() + 1); break;
     case 1: std::ranges::rotate(numbers, numbers.begin() + random.between(1, 25)); break;
-    case 2: std::ranges::stable_partition(numbers, [](std::size_t number) { return number % 2 == 0; }); break;
+    case 2: std::ranges::sort(numbers, {}, [](std::size_t number) { return std::pair(number % 2, number); }); break;
     default: random.shuffle(numbers);
     }
     std::string line;

@@ -53,7 +53,8 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
         if (steps != 0) count(steps, capital(line.back()));
         return steps != 0;
     };
-    for (input.skim(plain_spin); left > 0; input.skim(plain_spin)) {
+    input.skim(plain_spin);
+    while (left > 0) {
         if (!input.more()) {
             input.field();
             throw input.error(say("K is {0}, but the spins end after {1}", "K = {0}인데 회전 기록은 {1}개뿐입니다",
@@ -61,6 +62,7 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
         }
         const std::uint64_t steps = input.number(steps_name, 0, most_of_a_number);
         count(steps, read_letter(input));
+        input.skim(plain_spin);
     }
     if (!input.field().empty())
         throw input.error(say("K is {0}, but the input goes on after spin {0}",
