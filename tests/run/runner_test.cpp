@@ -122,7 +122,7 @@ TEST_P(EachRunner, CountsOnlyTheMemoryThatIsUsed) {
     limits.cpu_seconds = 10;
     const std::string parents_own(300 * megabyte, 'x');
     EXPECT_TRUE(act("b").ok());
-    EXPECT_LT(act("b").peak_bytes, 30 * megabyte);
+    EXPECT_LT(act("b").peak_bytes, parents_own.size() / 10);
     EXPECT_NEAR(static_cast<double>(act("p").peak_bytes) / megabyte, 42, 4);
     EXPECT_EQ(act("h").ending, Ending::memory_limit);
     limits.memory_bytes = 39 * megabyte;
