@@ -62,7 +62,7 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     scale_ = 8 + random.below(57);
     cap_ = random.pick(std::array<std::int64_t, 5>{6, 8, 8, 12, 20});
     if (size_ == Size::tiny) cap_ = random.pick(std::array<std::int64_t, 8>{1, 2, 2, 3, 4, 4, 4, 4});
-    uneven_ = recipe.uneven;
+    uneven_ = recipe.uneven || size_ == Size::medium;
     retreat_ = retreat;
     // Some conditions rule out the very greatest counts, and some the very least.
     constexpr std::size_t patience = 64;
@@ -77,13 +77,7 @@ bool Profile::acts_as_count(FieldId id, const Rules& rules, bool stands_alone) c
 }
 
 std::int64_t Profile::count(Random& random, FieldId id, Bounds bounds, bool shares) const {
-    if (is_big()) return big_count(random, id, bounds, shares);
-    if (size_ == Size::medium) {
-        const std::uint64_t span = span_of(bounds);
-        const std::uint64_t most = span >> (std::bit_width(span) * (64 - scale_) / 64);
-        const bool apart = styles_[id].salt % 4 == 0;
-        return bounds.nearest(Wide{bounds.low} + (apart ? any_scale(random, most) : most - random.below(most / 2 + 1)));
-    }
+    if (size_ >= Size::medium) return big_count(random, id, bounds, shares);
     const std::int64_t most = bounds.nearest(cap_);
     const std::int64_t least = std::max(bounds.low, std::min(most, -cap_));
     // Many cases in one input hide no bug, but they do make each run slower.
@@ -92,16 +86,21 @@ std::int64_t Profile::count(Random& random, FieldId id, Bounds bounds, bool shar
 }
 
 std::int64_t Profile::big_count(Random& random, FieldId id, Bounds bounds, bool shares) const {
-    const Wide top = size_ == Size::max ? bounds.high : bounds.high / 10;
+    const std::uint64_t salt = styles_[id].salt;
+    Wide top = size_ == Size::large ? bounds.high / 10 : bounds.high;
+    if (size_ == Size::medium) {
+        const std::uint64_t most = span_of(bounds) >> (std::bit_width(span_of(bounds)) * (64 - scale_) / 64);
+        top = Wide{bounds.low} + most - random.below(most / 4 + 1);
+    }
     bounds.high = bounds.nearest((top >> retreat_) - jitter_);
     const std::uint64_t span = span_of(bounds);
-    const std::uint64_t way = shares ? split_ : uneven_ ? styles_[id].salt % 8 + 2 : 0;
-    switch (way) {
+    switch (shares ? split_ : uneven_ ? salt % 10 + 2 : 0) {
     case 1: return bounds.low;
     case 2: return bounds.nearest(Wide{bounds.low} + (span >> std::bit_width(span) / 2));
     case 3: return bounds.nearest(Wide{bounds.low} + any_scale(random, span));
     case 4:
-    case 5: return bounds.nearest(Wide{bounds.low} + span / 2);
+    case 5:
+    case 6: return bounds.nearest(bounds.low + Wide{span} * (64 + (salt >> 8) % 128) / 256);
     default: return bounds.high;
     }
 }

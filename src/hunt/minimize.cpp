@@ -1,0 +1,101 @@
+#include "hunt/inquiry.hpp"
+#include "hunt/stopwatch.hpp"
+#include "run/interrupt.hpp"
+#include "spec/infer.hpp"
+#include "spec/shrink.hpp"
+
+namespace puri::hunt {
+namespace {
+
+using judge::Verdict;
+
+constexpr double most_seconds = 11;
+constexpr double most_seconds_while_large =
+    5; ///< An input that stays large needs its size: little is gained after this.
+constexpr double most_seconds_exploring = 2;
+constexpr std::size_t large_bytes = 1 << 15;
+
+/// A spec to shrink by, guessed from valid inputs. Null if they show no format.
+spec::Spec inferred_spec(Inquiry& inquiry, const std::string& failing) {
+    constexpr std::size_t enough = 20;
+    const Cast& cast = inquiry.cast;
+    Worker& worker = inquiry.workers[0];
+    std::vector<std::string> samples = inquiry.evidence.examples();
+    try {
+        const Stopwatch watch;
+        for (std::uint64_t index = 0; !cast.generators.empty() && samples.size() < enough && watch.seconds() < 2;
+             ++index)
+            if (Trial more{worker.supply.from_program(inquiry.request.seed + 1, index)}; !worker.vet(more))
+                samples.push_back(std::move(more.input));
+        samples.push_back(failing);
+        return spec::parse(spec::draft(samples, cast.validators.empty() ? spec::Bounds::seen : spec::Bounds::loose));
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+bool same_failure(const Trial& a, const Trial& b) {
+    return a.verdict == b.verdict &&
+           (a.verdict != Verdict::runtime_error || (a.run.ending == b.run.ending && a.run.code == b.run.code));
+}
+
+void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, Start start) {
+    Counterexample& best = *inquiry.outcome.counterexample;
+    Worker& worker = inquiry.workers[0];
+    const run::Limits limits = inquiry.examiner.beyond_doubt(best.trial);
+    // A candidate that is kept for being slow takes its whole limit.
+    const double slowest = best.trial.verdict == Verdict::time_limit ? best.trial.run.wall_seconds : 0;
+    double explored = 0;
+    double last_asked = watch.seconds();
+    spec::Oracle oracle;
+    oracle.has_time = [&](bool exploring) {
+        if (run::interrupted()) throw run::Interrupted();
+        const double now = watch.seconds();
+        explored += exploring ? now - last_asked : 0;
+        last_asked = now;
+        if (exploring && (explored > most_seconds_exploring || broke_a_limit(best.trial))) return false;
+        return now + slowest < most_seconds &&
+               (now < most_seconds_while_large || best.trial.input.size() < large_bytes);
+    };
+    oracle.still_fails = [&](const std::string& input) {
+        Trial trial{input};
+        inquiry.report(Progress::Stage::shrinking);
+        if (worker.vet(trial) || worker.answer(trial) || (!trial.expected && best.trial.expected)) return false;
+        worker.judge(trial, start, limits);
+        if (trial.failed()) inquiry.evidence.record_failure(trial);
+        if (!same_failure(trial, best.trial)) return false;
+        best.trial = std::move(trial);
+        best.given = false;
+        return true;
+    };
+    spec::shrink(spec, best.trial.input, oracle);
+}
+
+/// What the counterexample may be shrunk by; null if it has to stay as it is.
+spec::Spec spec_to_shrink_by(Inquiry& inquiry, const Counterexample& found) {
+    const Cast& cast = inquiry.cast;
+    const bool needs_answers = found.trial.verdict == Verdict::wrong_answer;
+    if (found.marginal || found.own_ruling || (needs_answers && !cast.has_answers())) return nullptr;
+    // A judge's own test is worth more than a shorter input that nothing vouches for.
+    if (found.given && !cast.spec && cast.validators.empty() && cast.generators.empty()) return nullptr;
+    const spec::Spec spec = cast.spec ? cast.spec : inferred_spec(inquiry, found.trial.input);
+    return spec && !spec::validate(spec, found.trial.input) ? spec : nullptr;
+}
+
+} // namespace
+
+void minimize(Inquiry& inquiry) {
+    Counterexample& best = *inquiry.outcome.counterexample;
+    const spec::Spec spec = spec_to_shrink_by(inquiry, best);
+    const Counterexample confirmed = best;
+    const Stopwatch watch;
+    const bool timed = broke_a_limit(best.trial);
+    if (spec) shrink(inquiry, spec, watch, timed ? Start::fresh : Start::warm);
+    if (timed || best.own_ruling || inquiry.examiner.reconfirm(best)) return;
+    // The warm runs have led to an input that fresh ones pass.
+    best = confirmed;
+    shrink(inquiry, spec, watch, Start::fresh);
+    inquiry.examiner.reconfirm(best);
+}
+
+} // namespace puri::hunt

@@ -1,0 +1,115 @@
+#include "hunt/reference.hpp"
+
+#include "hunt/stopwatch.hpp"
+#include "judge/referee.hpp"
+#include "judge/test_data.hpp"
+#include "judge/trusted.hpp"
+#include "run/build.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puri::hunt {
+namespace {
+
+/// Throws an Error if the reference is wrong on a small test with a known answer. It may be too slow for one.
+void verify(const run::Program& reference, const judge::Problem& problem) {
+    constexpr std::size_t most_tests = 8;
+    const auto runner = run::plain_runner(reference);
+    std::size_t tried = 0;
+    for (const judge::Test& test : problem.tests) {
+        if (!test.answer || !std::holds_alternative<judge::Content>(test.input)) continue;
+        if (++tried > most_tests) return;
+        const std::string input = judge::input_of(test);
+        if (input.size() > 1 << 16) continue;
+        const run::Result result = runner->run(input, Reach().limits(reference.allowed(problem.limits)));
+        if (result.ending > run::Ending::signalled) return;
+        const std::string answer = *judge::answer_of(test);
+        if (result.ok() &&
+            judge::Referee(test.ruling.value_or(problem.ruling)).rule(input, answer, result.output).accepted)
+            continue;
+        const Message what = result.ok()
+                                 ? say("it prints \"{}\", and the answer is \"{}\"", "출력은 \"{}\", 정답은 \"{}\"",
+                                       visible_head(result.output, 40), visible_head(answer, 40))
+                                 : judge::ending_of(result);
+        throw Error(say("the reference {} fails the test {}: {}", "정답 코드({})가 테스트 {}에서 실패합니다: {}",
+                        visible(reference.source.file.native()), visible(test.name), what),
+                    verbatim(judge::last_words(result.errors, 4)));
+    }
+}
+
+} // namespace
+
+Reach::Bulk Reach::bulk_of(std::string_view input) {
+    return {static_cast<std::size_t>(std::ranges::count_if(input, [](char c) { return c == ' ' || c == '\n'; })),
+            input.size()};
+}
+
+bool Reach::covers(std::string_view input) const {
+    const std::scoped_lock lock(mutex_);
+    if (too_much_.empty()) return true;
+    const Bulk bulk = bulk_of(input);
+    return std::ranges::none_of(too_much_,
+                                [&](Bulk bound) { return bulk.words >= bound.words && bulk.bytes >= bound.bytes; });
+}
+
+void Reach::timed_out(std::string_view input, double seconds) {
+    // A long input that is a little shorter would only time out again.
+    const auto with_margin = [](std::size_t size) { return size > 200 ? size / 2 : size; };
+    const Bulk bulk = bulk_of(input);
+    const std::scoped_lock lock(mutex_);
+    too_much_.push_back({with_margin(bulk.words), with_margin(bulk.bytes)});
+    longest_wait_ = std::max(longest_wait_, seconds);
+}
+
+run::Limits Reach::limits(run::Limits allowed) const {
+    const std::scoped_lock lock(mutex_);
+    allowed.cpu_seconds = too_much_.empty() ? allowed.cpu_seconds + 1 : std::clamp(allowed.cpu_seconds / 8, 0.25, 1.0);
+    allowed.memory_bytes = std::max(allowed.memory_bytes, judge::trusted_limits.memory_bytes);
+    return allowed;
+}
+
+double Reach::longest_wait() const {
+    const std::scoped_lock lock(mutex_);
+    return longest_wait_;
+}
+
+std::optional<run::Program> choose_reference(const judge::Problem& problem, std::vector<Message>& warnings) {
+    std::vector<Error> failures;
+    for (const run::Source& source : problem.references) {
+        try {
+            run::Program reference = judge::build_trusted(source, say("reference", "정답 코드"));
+            verify(reference, problem);
+            for (const Error& failure : failures)
+                warnings.push_back(
+                    say("Another reference was used, since {}", "다른 정답 코드를 썼습니다: {}", failure.cause));
+            return reference;
+        } catch (const Error& failure) {
+            failures.push_back(failure);
+        }
+    }
+    if (!failures.empty()) throw Error(failures.front());
+    return std::nullopt;
+}
+
+double measured_time_limit(const judge::Problem& problem) {
+    constexpr double patience = 30;
+    const Stopwatch watch;
+    double slowest = 0;
+    for (const run::Source& source : problem.references) {
+        if (!run::can_build(source) || watch.seconds() > patience) continue;
+        const auto built = run::build(source);
+        const auto* program = std::get_if<run::Program>(&built);
+        if (program == nullptr) continue;
+        const auto runner = run::plain_runner(*program);
+        for (const judge::Test& test : problem.tests) {
+            const run::Result result = runner->run(judge::input_of(test), judge::trusted_limits);
+            if (!result.ok()) break;
+            slowest = std::max(slowest, result.cpu_seconds);
+        }
+    }
+    return std::max(1.0, std::ceil(slowest * *problem.time_multiplier));
+}
+
+} // namespace puri::hunt

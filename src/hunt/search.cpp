@@ -1,0 +1,202 @@
+#include "hunt/stopwatch.hpp"
+#include "hunt/stream.hpp"
+#include "run/interrupt.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace puri::hunt {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+/// The longest that the workers go without a word of progress, and that a lane keeps its turn under a budget.
+constexpr double slice = 0.2;
+
+/// From this size on, start-up is a small part of a run, which is then timed as a judge would time it.
+constexpr std::size_t timed_bytes = 1 << 15;
+
+/// A lane's share of the hunt. Most faults show on small inputs; overflow, depth and slowness on the largest.
+constexpr std::array<double, 4> shares{4, 3, 4, 11};
+
+/// Lets the lanes take turns. Under a budget they share time; with --tests they share a cost that is reckoned from
+/// the inputs alone, so that the same inputs run whatever the machine.
+class Search {
+public:
+    explicit Search(Inquiry& inquiry)
+        : inquiry_(inquiry), tally_(inquiry.outcome.tally), by_time_(!inquiry.request.tests),
+          budget_(inquiry.request.budget.value_or(never)), wanted_(inquiry.request.tests.value_or(unlimited)) {
+        if (inquiry.cast.spec_generates())
+            for (const Lane lane : {Lane::small, Lane::ramp, Lane::largest}) streams_.emplace_back(inquiry, lane);
+        if (!inquiry.cast.generators.empty()) streams_.emplace_back(inquiry, Lane::program);
+    }
+
+    bool run() {
+        open();
+        while (!found_ && left() > 0 && elapsed() < budget_ && !hopeless() && !unmet()) {
+            Stream* next = nullptr;
+            for (Stream& stream : streams_)
+                if (!stream.dry() && (next == nullptr || debt(stream) < debt(*next))) next = &stream;
+            if (next == nullptr) break;
+            turn(*next, unlimited, by_time_ ? elapsed() + slice : never);
+        }
+        conclude();
+        return found_;
+    }
+
+private:
+    /// A brute force's first timeout is not the solution's doing.
+    double elapsed() const { return watch_.seconds() - inquiry_.cast.reach.longest_wait(); }
+    std::size_t left() const { return wanted_ - tally_.all_generated(); }
+    std::size_t dropped() const { return tally_.invalid + tally_.reference_crashes; }
+    bool nearly_all_dropped() const { return dropped() > 19 * tally_.all_generated(); }
+    bool hopeless() const { return dropped() >= 2000 && nearly_all_dropped(); }
+
+    bool unmet() const {
+        return tally_.all_generated() == 0 &&
+               std::ranges::any_of(streams_, [](const Stream& s) { return s.failure.has_value(); });
+    }
+
+    double& spent(const Stream& stream) { return spent_[static_cast<std::size_t>(stream.lane())]; }
+    double debt(const Stream& stream) { return spent(stream) / shares[static_cast<std::size_t>(stream.lane())]; }
+
+    /// A few inputs of each kind, in rising size. The largest are reached however short the budget is.
+    void open() {
+        for (Stream& stream : streams_) {
+            if (found_ || unmet()) return;
+            if (stream.lane() == Lane::small)
+                turn(stream, std::min<std::size_t>(64, wanted_ - wanted_ / 3), elapsed() + budget_ / 4);
+            else if (stream.lane() == Lane::largest)
+                turn(stream, 4, never, true);
+            else
+                turn(stream, std::min<std::size_t>(4, (left() + 1) / 2), elapsed() + budget_ / 8);
+        }
+    }
+
+    void turn(Stream& stream, std::size_t quota, double until, bool first_largest = false) {
+        if (quota == 0 || left() == 0) return;
+        const double start = elapsed();
+        until = std::min(until, first_largest ? std::max(budget_, start + slice) : budget_);
+        if (stream.ready.empty()) stream.refill([&] { return elapsed() < until; });
+        if (run::interrupted()) throw run::Interrupted();
+        if (!by_time_) spent(stream) += 1;
+        // A started turn runs something, even if making its inputs took all its time.
+        for (bool begun = false; !found_ && (!begun || elapsed() < until); begun = true) {
+            const std::size_t count = std::min({quota, left(), stream.ready.size()});
+            if (count == 0) break;
+            quota -= run_slice(stream, count, std::min(until, elapsed() + slice), first_largest);
+            inquiry_.report(Progress::Stage::hunting);
+        }
+        if (by_time_) spent(stream) += elapsed() - start;
+    }
+
+    std::size_t run_slice(Stream& stream, std::size_t count, double until, bool timed) {
+        const std::size_t done = share_out(inquiry_.workers, count, [&](Worker& worker, std::size_t i) {
+            Candidate& next = stream.ready[i];
+            const Start start = timed || next.trial.input.size() >= timed_bytes ? Start::fresh : Start::warm;
+            if (!next.dismissal) next.dismissal = worker.attempt(next.trial, start);
+            return !next.trial.failed() && elapsed() < until;
+        });
+        for (std::size_t i = 0; i < done && !found_; ++i) {
+            account(stream, stream.ready.front());
+            stream.ready.pop_front();
+        }
+        return done;
+    }
+
+    void account(Stream& stream, const Candidate& done) {
+        const Trial& trial = done.trial;
+        if (!by_time_) spent(stream) += 1 + static_cast<double>(trial.input.size()) / 4000;
+        if (done.dismissal) {
+            const bool invalid = done.dismissal->kind == Dismissal::Kind::invalid;
+            if (++(invalid ? tally_.invalid : tally_.reference_crashes) == 1)
+                (invalid ? why_invalid_ : why_crashed_) = done.dismissal->why;
+            return;
+        }
+        ++tally_.generated[static_cast<std::size_t>(stream.lane())];
+        cut_to_fit_ |= done.cut_to_fit;
+        stream.learn(trial);
+        inquiry_.evidence.record(trial);
+        if (by_time_ && done.recipe) favour_if_slow(*done.recipe, trial);
+        if (!trial.failed() || (broke_a_limit(trial) && inquiry_.outcome.counterexample && elapsed() > budget_)) return;
+        found_ = inquiry_.charge(trial, say("input {}", "{}번째 입력", tally_.tests));
+    }
+
+    /// An input that is slow for its size has a shape that is worth trying at full size.
+    void favour_if_slow(spec::Recipe recipe, const Trial& trial) {
+        double& quickest = quickest_[trial.fresh ? 1 : 0];
+        quickest = std::min(quickest, trial.run.cpu_seconds);
+        const double seconds = trial.run.cpu_seconds - (trial.fresh && quickest > 0.1 ? 0 : quickest);
+        const double rate = seconds / static_cast<double>(trial.input.size() + 1);
+        if (recipe.size == spec::Size::max) {
+            if (2 * trial.input.size() > tally_.largest_bytes)
+                usual_rate_ =
+                    std::min(usual_rate_, trial.run.cpu_seconds / static_cast<double>(trial.input.size() + 1));
+        } else if (recipe.size >= spec::Size::medium && seconds > inquiry_.cast.limits.cpu_seconds / 200 &&
+                   rate > 6 * usual_rate_) {
+            recipe.uneven |= recipe.size == spec::Size::medium;
+            recipe.size = spec::Size::max;
+            auto& favoured = streams_[static_cast<std::size_t>(Lane::largest)].favoured;
+            favoured.insert(rate > best_rate_ ? favoured.begin() : favoured.end(), recipe);
+            best_rate_ = std::max(best_rate_, rate);
+            if (favoured.size() > 4) favoured.pop_back();
+        }
+    }
+
+    void conclude() {
+        auto& warnings = inquiry_.outcome.warnings;
+        const bool passing = !inquiry_.outcome.counterexample;
+        tally_.exhausted =
+            !streams_.empty() && std::ranges::all_of(streams_, [](const Stream& s) { return s.dry() && !s.failure; });
+        for (const Stream& stream : streams_) {
+            if (!stream.failure) continue;
+            if (passing && (tally_.all_generated() == 0 || stream.lane() == Lane::program))
+                throw Error(*stream.failure);
+            warnings.push_back(say("Some sizes of input could not be made: {}",
+                                   "일부 크기의 입력은 만들지 못했습니다: {}", stream.failure->cause));
+        }
+        const Message invalid = say("{0} of {1} generated inputs were invalid, and dropped. The first: {2}",
+                                    "생성한 입력 {1}개 중 {0}개가 올바르지 않아 버렸습니다. 첫 번째: {2}",
+                                    tally_.invalid, dropped() + tally_.all_generated(), why_invalid_);
+        const Message crashed =
+            say("The reference failed on {0} of {1} generated inputs, which were dropped. On the first it {2}",
+                "생성한 입력 {1}개 중 {0}개는 정답 코드가 실패해서 버렸습니다. 첫 번째: {2}", tally_.reference_crashes,
+                dropped() + tally_.all_generated(), why_crashed_);
+        if (passing && nearly_all_dropped())
+            throw Error(
+                tally_.invalid > tally_.reference_crashes ? invalid : crashed,
+                say("too little is left to judge by; mend that program, or narrow the inputs to those that it takes",
+                    "남은 입력이 너무 적어 판정할 수 없습니다. 그 프로그램을 고치거나 입력 범위를 좁히세요"));
+        if (tally_.invalid > 0) warnings.push_back(invalid);
+        if (tally_.reference_crashes > 0) warnings.push_back(crashed);
+        if (cut_to_fit_)
+            warnings.push_back(say(
+                "The spec allows inputs of more than 32 MB, and the hunt kept below that. If the statement bounds a total, say so, as in `require sum(n) <= 2e5`.",
+                "명세가 32 MB를 넘는 입력을 허용해서 그 이하로만 만들었습니다. 문제에 합의 제한이 있다면 `require sum(n) <= 2e5`처럼 적어 주세요."));
+    }
+
+    Inquiry& inquiry_;
+    Tally& tally_;
+    bool by_time_;
+    double budget_;
+    std::size_t wanted_;
+    Stopwatch watch_;
+    std::vector<Stream> streams_;
+    std::array<double, 4> spent_{};
+    std::array<double, 2> quickest_{never, never}; ///< Of warm and of fresh runs: the cost of starting.
+    double usual_rate_ = never;                    ///< Seconds for each byte of the largest inputs.
+    double best_rate_ = 0;
+    Message why_invalid_;
+    Message why_crashed_;
+    bool cut_to_fit_ = false;
+    bool found_ = false;
+};
+
+} // namespace
+
+bool search(Inquiry& inquiry) {
+    return Search(inquiry).run();
+}
+
+} // namespace puri::hunt
