@@ -1,5 +1,5 @@
-/* Linked into every C, C++ and Rust program. Under PURI_FORK_SERVER it stops the process before the program's own static
- * initialisers and forks it there for each run; otherwise the program starts as usual. See protocol.hpp.
+/* Linked into every C, C++ and Rust program. Under PURI_FORK_SERVER it stops the process before the program's own
+ * static initialisers and forks it there for each run; otherwise the program starts as usual. See protocol.hpp.
  *
  * A program is free to have its own `read` or `fork`, so nothing here calls the C library by such a name. */
 
