@@ -40,6 +40,7 @@ protected:
 
 std::vector<std::string> tests_of(const judge::Problem& problem) {
     std::vector<std::string> tests;
+    tests.reserve(problem.tests.size());
     for (const judge::Test& test : problem.tests)
         tests.push_back((test.sample ? "*" : "") + test.name +
                         (test.answer ? ' ' + std::get<fs::path>(*test.answer).filename().native() : ""));
