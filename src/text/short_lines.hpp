@@ -51,20 +51,29 @@ Offered offer_lines(std::string_view text, Take take) {
     return taken;
 }
 
-/// The value of one to eight digits, or 0 for any other text. Needs eight readable bytes from `digits.data()` on.
-inline std::uint32_t short_number(std::string_view digits) {
-    if (std::endian::native != std::endian::little || digits.size() - 1 >= 8) return 0;
-    constexpr std::uint64_t each_byte = 0x0101010101010101;
-    std::uint64_t lanes = 0;
+/// The value of as many digits as `Lanes` has bytes, or fewer; 0 for any other text.
+template <class Lanes>
+inline std::uint32_t number_in_lanes(std::string_view digits) {
+    constexpr Lanes each_byte = ~Lanes{0} / 0xff;
+    Lanes lanes = 0;
     std::memcpy(&lanes, digits.data(), sizeof lanes);
     // The shift drops what follows the number, and brings in leading zeros.
-    lanes = (lanes ^ ('0' * each_byte)) << (64 - 8 * digits.size());
+    lanes = (lanes ^ ('0' * each_byte)) << (8 * (sizeof lanes - digits.size()));
     const bool any_past_nine = ((lanes | (lanes + (0x7f - 9) * each_byte)) & (0x80 * each_byte)) != 0;
     if (any_past_nine) return 0;
     // Neighbours merge into lanes of two digits, then four, then eight.
-    lanes = (lanes * (10 << 8 | 1) >> 8) & 0x00ff00ff00ff00ff;
-    lanes = (lanes * (100 << 16 | 1) >> 16) & 0x0000ffff0000ffff;
-    return static_cast<std::uint32_t>(lanes * (std::uint64_t{10000} << 32 | 1) >> 32);
+    lanes = (lanes * (10 << 8 | 1) >> 8) & static_cast<Lanes>(0x00ff00ff00ff00ff);
+    lanes = lanes * (100 << 16 | 1) >> 16;
+    if constexpr (sizeof lanes == 8) lanes = (lanes & 0x0000ffff0000ffff) * (Lanes{10000} << 32 | 1) >> 32;
+    return static_cast<std::uint32_t>(lanes);
+}
+
+/// The value of one to eight digits, or 0 for any other text. Needs eight readable bytes from `digits.data()` on.
+inline std::uint32_t short_number(std::string_view digits) {
+    if (std::endian::native != std::endian::little) return 0;
+    if (digits.size() - 1 < 4) [[likely]]
+        return number_in_lanes<std::uint32_t>(digits);
+    return digits.size() - 1 < 8 ? number_in_lanes<std::uint64_t>(digits) : 0;
 }
 
 } // namespace puri

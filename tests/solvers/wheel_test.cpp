@@ -66,7 +66,7 @@ TEST(Wheel, AgreesWithTheNaiveTwinOnRealWheelsWithRareSlips) {
         std::vector<Spin> spins(random() % 60);
         std::uint64_t arrow = 0;
         for (auto& [steps, letter] : spins) {
-            steps = random() % 101;
+            steps = random() % 200;
             arrow = (arrow + steps) % slots;
             letter = static_cast<char>('A' + (random() % 50 == 0 ? random() % 26 : arrow));
         }

@@ -26,9 +26,9 @@ TEST(ShortLines, NumbersAreReadWhole) {
 
 TEST(ShortLines, AnyOtherByteAnywhereSpoilsANumber) {
     for (int byte = 0; byte < 256; ++byte) {
-        for (std::size_t at = 0; at < 8; ++at) {
-            std::string text = "98989898";
-            text[at] = static_cast<char>(byte);
+        for (std::size_t at = 0; at < 12; ++at) {
+            std::string text = at < 8 ? "98989898" : "9898";
+            text[at % 8] = static_cast<char>(byte);
             EXPECT_EQ(short_number_of(text) != 0, byte >= '0' && byte <= '9') << byte << " at " << at;
         }
     }
