@@ -59,28 +59,30 @@ std::optional<Message> about_numbers(std::string_view expected, std::string_view
 }
 
 /// One or two failing inputs could fit a known mistake by chance, so some more are looked for.
-void gather_failures(Inquiry& inquiry) {
+std::vector<Trial> more_trials(Inquiry& inquiry) {
     Worker& worker = inquiry.workers[0];
+    std::vector<Trial> trials;
     const Stopwatch watch;
     for (std::uint64_t index = 0; index < 100 && watch.seconds() < 1; ++index) {
-        Trial trial{
-            worker.supply
-                .from_spec({inquiry.request.seed + 1, index, index % 2 == 0 ? spec::Size::tiny : spec::Size::small})
-                .text};
-        if (!worker.attempt(trial, Start::warm) && trial.failed()) inquiry.evidence.record_failure(trial);
+        const spec::Size size = index % 2 == 0 ? spec::Size::tiny : spec::Size::small;
+        Trial trial{worker.supply.from_spec({inquiry.request.seed + 1, index, size}).text};
+        if (!worker.attempt(trial, Start::warm)) trials.push_back(std::move(trial));
     }
+    return trials;
 }
 
 std::optional<Message> known_mistake(Inquiry& inquiry, const Trial& counterexample) {
     const auto explains = [](const judge::Mistake& mistake, const Trial& trial) {
         const auto output = mistake.output(trial.input);
         return output ? trial.verdict == Verdict::wrong_answer && !judge::first_difference(*output, trial.run.output)
-                      : trial.verdict != Verdict::wrong_answer;
+                      : std::ranges::count(mistake.breakdown, trial.verdict) > 0;
     };
     std::vector<judge::Mistake> matches = inquiry.cast.problem.built_in->mistakes;
     std::erase_if(matches, [&](const judge::Mistake& mistake) { return !explains(mistake, counterexample); });
-    if (!matches.empty() && !broke_a_limit(counterexample)) gather_failures(inquiry);
-    for (const Trial& failure : inquiry.evidence.failures())
+    std::vector<Trial> trials = inquiry.evidence.failures();
+    if (!matches.empty() && !broke_a_limit(counterexample))
+        std::ranges::copy_if(more_trials(inquiry), std::back_inserter(trials), &Trial::failed);
+    for (const Trial& failure : trials)
         std::erase_if(matches, [&](const judge::Mistake& mistake) { return !explains(mistake, failure); });
     return matches.size() == 1 ? std::optional(matches[0].description) : std::nullopt;
 }
@@ -96,7 +98,7 @@ void diagnose_failure(Inquiry& inquiry, const Counterexample& found) {
         add(say(
             "Your program gives different answers on this same input. Look for a variable that is read before it is set, an index out of range, or the use of random numbers or the clock.",
             "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간을 쓰는 곳을 찾아보세요."));
-    if (!trial.run.ok()) std::ranges::for_each(diagnose_crash(cast.solution, trial.run), add);
+    std::ranges::for_each(diagnose_crash(cast.solution, trial.run), add);
     if (trial.verdict == Verdict::wrong_answer) add(about_form(*trial.expected, trial.run.output));
     if (const auto& at = trial.decision.difference)
         add(about_numbers(word_at(*trial.expected, at->expected), word_at(trial.run.output, at->actual),

@@ -51,7 +51,7 @@ private:
     std::size_t left() const { return wanted_ - tally_.all_generated(); }
     std::size_t dropped() const { return tally_.invalid + tally_.reference_crashes; }
     bool nearly_all_dropped() const { return dropped() > 19 * tally_.all_generated(); }
-    bool hopeless() const { return dropped() >= 2000 && nearly_all_dropped(); }
+    bool hopeless() const { return dropped() >= 500 && nearly_all_dropped(); }
 
     bool unmet() const {
         return tally_.all_generated() == 0 &&
@@ -133,7 +133,7 @@ private:
             if (2 * trial.input.size() > tally_.largest_bytes)
                 usual_rate_ =
                     std::min(usual_rate_, trial.run.cpu_seconds / static_cast<double>(trial.input.size() + 1));
-        } else if (recipe.size >= spec::Size::medium && seconds > inquiry_.cast.limits.cpu_seconds / 200 &&
+        } else if (recipe.size >= spec::Size::medium && seconds > inquiry_.cast.limits.cpu_seconds / 250 &&
                    rate > 6 * usual_rate_) {
             recipe.uneven |= recipe.size == spec::Size::medium;
             recipe.size = spec::Size::max;
@@ -151,8 +151,7 @@ private:
             !streams_.empty() && std::ranges::all_of(streams_, [](const Stream& s) { return s.dry() && !s.failure; });
         for (const Stream& stream : streams_) {
             if (!stream.failure) continue;
-            if (passing && (tally_.all_generated() == 0 || stream.lane() == Lane::program))
-                throw Error(*stream.failure);
+            if (passing && tally_.all_generated() == 0) throw Error(*stream.failure);
             warnings.push_back(say("Some sizes of input could not be made: {}",
                                    "일부 크기의 입력은 만들지 못했습니다: {}", stream.failure->cause));
         }

@@ -43,23 +43,36 @@ spec::Recipe Stream::recipe(std::uint64_t index) const {
     const std::uint64_t seed = inquiry_.request.seed;
     // Each lane has its own indexes, so that no two inputs share a profile.
     constexpr std::uint64_t apart = std::uint64_t{1} << 40;
+    if (lane_ == Lane::small && next_ > 0 && index % 3 == 0 && bytes_ < next_ * largest_parent)
+        return {seed, apart + index, Size::small, false, largest_input, 32 << index / 3 % 3};
     if (lane_ == Lane::small)
         return {seed, apart + index, index % 3 == 2 ? Size::small : Size::tiny, false, largest_input};
-    if (lane_ == Lane::ramp) return {seed, 2 * apart + index, Size::medium, false, largest_input};
+    // Ten thousand is enough for quadratic time to show, and cheap enough to try hundreds of shapes.
+    if (lane_ == Lane::ramp)
+        return {seed,  2 * apart + index, Size::medium,
+                false, largest_input,     index % 32 == 3 ? std::nullopt : std::optional(12'000)};
     return {seed, index, index % 7 == 6 ? Size::large : Size::max, index >= 2 && index % 3 == 2, largest_input};
+}
+
+Candidate Stream::from_program(Worker& worker, std::uint64_t index) const {
+    const spec::Spec& spec = inquiry_.cast.spec;
+    const auto invalid = [](const Message& why) {
+        return Candidate{.dismissal = Dismissal{Dismissal::Kind::invalid, why}};
+    };
+    std::string input;
+    try {
+        input = worker.supply.from_program(inquiry_.request.seed, index);
+    } catch (const Error& crash) {
+        return invalid(describe(crash));
+    }
+    if (const auto fault = spec ? spec::validate(spec, input) : std::nullopt)
+        return invalid(say("line {}: {}", "{}번째 줄: {}", fault->place->line, fault->cause));
+    return {{spec ? *spec::tidy(spec, input) : std::move(input)}};
 }
 
 Candidate Stream::make(Worker& worker, std::uint64_t index) const {
     const spec::Spec& spec = inquiry_.cast.spec;
-    if (lane_ == Lane::program) {
-        Candidate made{{worker.supply.from_program(inquiry_.request.seed, index)}};
-        if (const auto fault = spec ? spec::validate(spec, made.trial.input) : std::nullopt)
-            made.dismissal = {Dismissal::Kind::invalid,
-                              say("line {}: {}", "{}번째 줄: {}", fault->place->line, fault->cause)};
-        else if (spec)
-            made.trial.input = *spec::tidy(spec, made.trial.input);
-        return made;
-    }
+    if (lane_ == Lane::program) return from_program(worker, index);
     // Random inputs often all answer "No". The neighbours of one that did not are more likely to be of interest.
     spec::Random random(inquiry_.request.seed + 1, index);
     if (next_ > 0 && !parents_.empty() && random.one_in(4))
@@ -71,11 +84,11 @@ Candidate Stream::make(Worker& worker, std::uint64_t index) const {
 }
 
 void Stream::refill(const std::function<bool()>& has_time) {
-    std::vector<std::variant<Candidate, Error>> batch(batch_size());
+    std::vector<std::variant<Candidate, spec::Unmet>> batch(batch_size());
     batch.resize(share_out(inquiry_.workers, batch.size(), [&](Worker& worker, std::size_t i) {
         try {
             batch[i] = make(worker, next_ + i);
-        } catch (const Error& error) {
+        } catch (const spec::Unmet& error) {
             batch[i] = error;
         }
         return std::holds_alternative<Candidate>(batch[i]) && has_time();
@@ -84,13 +97,13 @@ void Stream::refill(const std::function<bool()>& has_time) {
     next_ += batch.size();
     favoured.erase(favoured.begin(), favoured.begin() + std::min(std::ssize(favoured), std::ssize(batch)));
     for (auto& made : batch) {
-        if (const auto* error = std::get_if<Error>(&made)) {
+        if (const auto* error = std::get_if<spec::Unmet>(&made)) {
             failure = *error;
             break;
         }
         auto& candidate = std::get<Candidate>(made);
         bytes_ += candidate.trial.input.size();
-        stale_ = inquiry_.seen.add(candidate.trial.input) ? 0 : stale_ + 1;
+        stale_ = candidate.dismissal || inquiry_.seen.add(candidate.trial.input) ? 0 : stale_ + 1;
         if (stale_ > 0) continue;
         ++fresh_;
         ready.push_back(std::move(candidate));

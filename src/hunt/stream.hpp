@@ -36,6 +36,7 @@ private:
     std::size_t patience() const;
     std::size_t batch_size() const;
     spec::Recipe recipe(std::uint64_t index) const;
+    Candidate from_program(Worker& worker, std::uint64_t index) const;
     Candidate make(Worker& worker, std::uint64_t index) const;
 
     Inquiry& inquiry_;

@@ -17,12 +17,18 @@ struct Recipe {
     bool uneven = false; ///< At the larger sizes, only some of the counts are as high as the size says.
     /// If set, counts are lowered until the input is about this short. If not, one past `most_file_bytes` is refused.
     std::optional<std::size_t> fit_bytes;
+    std::optional<std::int64_t> most_count; ///< For `small`, in place of 20; for `medium`, in place of the bounds.
 };
 
 struct Generated {
     std::string text;          ///< Valid, and in the exact layout.
     bool cut_to_fit = false;   ///< Counts were lowered for `fit_bytes`.
     std::optional<Error> hard; ///< The condition for which counts were lowered, since it was never met at full size.
+};
+
+/// No input of this size was found, though the spec may be sound.
+struct Unmet : Error {
+    using Error::Error;
 };
 
 /// Makes inputs for one spec. For one thread at a time; it keeps its memory from one input to the next.
@@ -33,7 +39,7 @@ public:
     Generator(Generator&&) noexcept;
     ~Generator();
 
-    /// Throws an Error that names the condition that could not be met, or the list that is too long.
+    /// Throws Unmet, naming the condition or the list that is too long; or an Error where an expression has no value.
     Generated generate(const Recipe& recipe);
 
 private:

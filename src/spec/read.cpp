@@ -96,8 +96,17 @@ private:
         return true;
     }
 
+    bool accept_integer(const Item& item, std::string_view token, Bounds bounds) {
+        const auto value = parse_integer(token);
+        if (!value || !bounds.holds(*value)) return false;
+        walk_.add(item.field, *value);
+        return true;
+    }
+
     bool accept(const Item& item, std::string_view token) {
         if (item.name.empty()) return token == item.literal;
+        if (item.domain.kind == Domain::Kind::integer)
+            return accept_integer(item, token, walk_.bounds(item.domain.range));
         if (!fits(walk_, item.domain, token)) return false;
         if (walk_.tree()[item.field].holds_text)
             walk_.add(item.field, token);
@@ -119,11 +128,7 @@ private:
         for (std::int64_t k = 0; k < count; ++k) {
             std::string_view token;
             if (!take(item, token)) return false;
-            const auto value = plain ? parse_integer(token) : std::nullopt;
-            if (value && bounds.holds(*value))
-                walk_.add(item.field, *value);
-            else if (!accept(item, token))
-                return reject(item, token);
+            if (!(plain ? accept_integer(item, token, bounds) : accept(item, token))) return reject(item, token);
         }
         return true;
     }

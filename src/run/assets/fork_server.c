@@ -5,6 +5,7 @@
 
 #define _GNU_SOURCE
 #include <stdint.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -17,13 +18,18 @@ extern int __real_main(int count, char** words, char** environment);
 extern void make_iostreams(void* token) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
 extern void release_iostreams(void* token) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
 
-static char request[most_request_bytes];
-static char* run_words[most_request_bytes + 1];
-static int run_count;
+/* These follow the program's own globals, and the C library's follow them. Without the fence, an index past an array
+ * would quietly overwrite the library's locks, and hang a program that crashes when it is linked as usual. */
+static struct {
+    char fence[1 << 24];
+    char request[most_request_bytes];
+    char* words[most_request_bytes + 1];
+    int count;
+} run;
 
 /* The linker sends the call of `main` here, which is the only way to give each run its own arguments. */
 int __wrap_main(int count, char** words, char** environment) {
-    return run_count > 0 ? __real_main(run_count, run_words, environment) : __real_main(count, words, environment);
+    return run.count > 0 ? __real_main(run.count, run.words, environment) : __real_main(count, words, environment);
 }
 
 /* Whether the variable was there. The program does not get to see it. */
@@ -39,11 +45,11 @@ static int take_variable(char** environment, const char* wanted) {
 }
 
 static void take_arguments(char* name, long size) {
-    run_words[0] = name;
-    run_count = 1;
+    run.words[0] = name;
+    run.count = 1;
     for (long at = 0; at < size - 1; ++at)
-        if (at == 0 || request[at - 1] == '\0') run_words[run_count++] = &request[at];
-    run_words[run_count] = 0;
+        if (at == 0 || run.request[at - 1] == '\0') run.words[run.count++] = &run.request[at];
+    run.words[run.count] = 0;
 }
 
 static int64_t microseconds(struct timeval time) {
@@ -56,7 +62,7 @@ __attribute__((noinline)) static void serve(char* name) {
         int64_t left_processes, status, cpu_microseconds, peak_kilobytes;
     } reply = {0, 0, 0, 0};
     while (syscall(SYS_write, replies, &reply, sizeof reply) > 0) {
-        const long size = syscall(SYS_read, requests, request, sizeof request);
+        const long size = syscall(SYS_read, requests, run.request, sizeof run.request);
         if (size <= 0) break;
         take_arguments(name, size);
         const int child = __fork();
@@ -83,9 +89,11 @@ __attribute__((constructor(101))) static void start(int count, char** words, cha
     /* Serving happens below this gap, so that uninitialised variables find the same stack in every kind of start. */
     volatile char gap[1 << 13];
     gap[0] = (char)count;
+    const uintptr_t page = 1 << 16; /* The largest in use. */
+    syscall(SYS_mprotect, ((uintptr_t)run.fence + page) / page * page, sizeof run.fence - 2 * page, PROT_NONE);
     if (make_iostreams && release_iostreams) { /* Once, in place of once for each run. It reads and writes nothing. */
-        make_iostreams(request);
-        release_iostreams(request);
+        make_iostreams(run.request);
+        release_iostreams(run.request);
     }
     if (take_variable(environment, "PURI_FORK_SERVER=")) serve(words[0]);
     gap[0] = 0;

@@ -11,7 +11,7 @@ namespace puri::spec {
 namespace {
 
 /// How much may be made and thrown away before a spec counts as one that cannot be met: a second or two.
-constexpr std::size_t most_waste = 40'000'000;
+constexpr std::size_t most_waste = 25'000'000;
 
 /// What choosing a value, and starting anew, cost in the units of `most_waste`.
 constexpr std::size_t value_cost = 3;
@@ -85,6 +85,7 @@ struct Generator::Parts {
             if (quota.filled_at == &statement) fill_quota(walk, plan, quota, random);
         ++forecast.work;
         if (walk.holds(statement.condition)) return true;
+        repaired = true;
         return std::ranges::all_of(conjuncts(statement.condition), [&](const Expr* part) {
             values.blame = part->where;
             return walk.holds(*part) || repair(walk, plan, forecast, *part, random);
@@ -188,24 +189,25 @@ struct Generator::Parts {
         forecast.restart();
         values.restart();
         bytes = 0;
+        repaired = !plan.quotas.empty();
         if (!block(spec->body)) return std::nullopt;
         // An either is read by its first branch that fits, and repairs come after the fact: only reading tells.
         std::string text = write(*spec, walk.tree());
-        if (read(proof, text, Layout::exact)) return text;
+        if ((plan.reads_one_way && !repaired) || read(proof, text, Layout::exact)) return text;
         misread = std::move(text);
         values.blame = {};
         return std::nullopt;
     }
 
-    Error unmet() const {
+    Unmet unmet() const {
         const Message mend = say("check that it can hold within the ranges, or narrow them so that it holds more often",
                                  "범위 안에서 성립할 수 있는 조건인지 확인하거나, 더 자주 성립하도록 범위를 좁히세요");
         if (values.blame.end == 0)
-            return Error(say("cannot generate an input for {}: in the last one tried, {}",
+            return Unmet(say("cannot generate an input for {}: in the last one tried, {}",
                              "{}: 입력을 만들 수 없습니다. 마지막 시도: {}", spec->origin,
                              validate(spec, misread, Layout::exact)->cause),
                          mend);
-        return Error(spec->place(values.blame),
+        return Unmet(spec->place(values.blame),
                      say("cannot generate an input that meets `{}`", "`{}` 조건을 만족하는 입력을 만들 수 없습니다",
                          spec->quote(values.blame)),
                      mend);
@@ -226,7 +228,7 @@ struct Generator::Parts {
                 }
             } catch (const TooLong& refusal) {
                 if (!recipe.fit_bytes || !lower_a_count(refusal))
-                    throw Error(spec->place(refusal.where),
+                    throw Unmet(spec->place(refusal.where),
                                 say("this would make the input longer than the limit of {} MB",
                                     "입력이 한도인 {} MB보다 길어집니다", most_bytes >> 20),
                                 say("bound the total, as in `require sum(n) <= 2e5`, or ask for a smaller size",
@@ -254,6 +256,7 @@ struct Generator::Parts {
     std::size_t bytes = 0;
     std::size_t attempt = 0;
     std::size_t waste = 0;
+    bool repaired = false;
     std::string misread;
 };
 

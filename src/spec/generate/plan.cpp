@@ -247,6 +247,8 @@ private:
 
 Plan::Plan(const Syntax& syntax) : fields(syntax.fields.size()) {
     const Planner planner(syntax, *this);
+    for (const Field& field : syntax.fields)
+        reads_one_way &= field.type == Type::integer && (field.statement == nullptr || field.statement->passes.single);
 }
 
 std::optional<Wide> GraphRule::capacity(Wide vertices) const {

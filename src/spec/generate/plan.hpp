@@ -70,6 +70,7 @@ struct Plan {
     std::vector<Rules> fields;
     std::vector<Quota> quotas;
     bool has_totals = false;
+    bool reads_one_way = true; ///< It is all integers in counted lists, so that no input can be read in two ways.
 };
 
 /// The repeats, and last the array, that a list is made of, from the outside in.

@@ -19,7 +19,8 @@ Style any_style(Random& random, bool big) {
     const auto pattern = static_cast<Pattern>(1 + random.below(static_cast<std::size_t>(Pattern::mirrored)));
     if (random.below(10) < (big ? 7U : 3U)) style.pattern = pattern;
     const auto texture = static_cast<Texture>(random.below(static_cast<std::size_t>(Texture::one_odd) + 1));
-    style.texture = random.one_in(3) ? Texture::skewed : texture;
+    style.texture = random.pick(std::array{Texture::even, Texture::skewed, Texture::skewed, Texture::near_copy, texture,
+                                           texture, texture, texture});
     style.reach = random.pick(reaches);
     style.period = 2 + random.below(3);
     style.alphabet = random.pick(alphabets);
@@ -59,9 +60,11 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     even_shares = random.below(4) > 0 || first;
     copy_rate = random.pick(std::array<std::size_t, 6>{0, 0, 0, 1, 3, 6});
     split_ = attempt == 0 ? recipe.index % 4 : random.below(4);
-    scale_ = 8 + random.below(57);
+    scale_ = std::min<std::size_t>(24 + random.below(50), 64);
     cap_ = random.pick(std::array<std::int64_t, 5>{6, 8, 8, 12, 20});
     if (size_ == Size::tiny) cap_ = random.pick(std::array<std::int64_t, 8>{1, 2, 2, 3, 4, 4, 4, 4});
+    if (size_ == Size::small || size_ == Size::medium)
+        cap_ = recipe.most_count.value_or(size_ == Size::small ? cap_ : greatest_value / 2);
     uneven_ = recipe.uneven || size_ == Size::medium;
     retreat_ = retreat;
     // Some conditions rule out the very greatest counts, and some the very least.
@@ -80,16 +83,18 @@ std::int64_t Profile::count(Random& random, FieldId id, Bounds bounds, bool shar
     if (size_ >= Size::medium) return big_count(random, id, bounds, shares);
     const std::int64_t most = bounds.nearest(cap_);
     const std::int64_t least = std::max(bounds.low, std::min(most, -cap_));
-    // Many cases in one input hide no bug, but they do make each run slower.
+    // Many cases in one input hide no bug, but they do make each run slower. Other counts are at times far apart.
     const std::int64_t count = random.between(least, most);
-    return shares && random.one_in(2) ? random.between(least, count) : count;
+    const bool lower = shares ? random.one_in(2) : most > 20 && random.one_in(2);
+    return lower ? least + static_cast<std::int64_t>(any_scale(random, count - least)) : count;
 }
 
 std::int64_t Profile::big_count(Random& random, FieldId id, Bounds bounds, bool shares) const {
     const std::uint64_t salt = styles_[id].salt;
     Wide top = size_ == Size::large ? bounds.high / 10 : bounds.high;
     if (size_ == Size::medium) {
-        const std::uint64_t most = span_of(bounds) >> (std::bit_width(span_of(bounds)) * (64 - scale_) / 64);
+        const std::uint64_t span = span_of({bounds.low, bounds.nearest(cap_)});
+        const std::uint64_t most = span >> (std::bit_width(span) * (64 - scale_) / 64);
         top = Wide{bounds.low} + most - random.below(most / 4 + 1);
     }
     bounds.high = bounds.nearest((top >> retreat_) - jitter_);

@@ -15,7 +15,7 @@ void Values::restart() {
 std::optional<std::int64_t> Values::scripted(FieldId id) {
     const Rules& rules = plan_.fields[id];
     const bool shaped = rules.graph && (rules.graph->required || (!wild && style(id).salt % 5 < 2));
-    if (shaped && run_of(id).earlier.empty()) {
+    if (shaped && walk_.span(list_around(id)).size() == (list_around(id) == id ? 0 : 1)) {
         script_graph(*rules.graph);
     } else if (!shaped && !rules.tuples.empty()) {
         const Expr& distinct = *rules.tuples.front();

@@ -18,8 +18,8 @@ const Style plain_style;
 Values::Values(Walk& walk, const Plan& plan, Forecast& forecast, const Profile& profile, Random& random,
                std::vector<std::int64_t> constants)
     : ceilings(plan.fields.size()), last_counts(plan.fields.size()), walk_(walk), plan_(plan), forecast_(forecast),
-      profile_(profile), random_(random), constants_(std::move(constants)), scripts_(plan.fields.size()),
-      taken_(walk.syntax().slots) {
+      profile_(profile), random_(random), constants_(std::move(constants)), shares_(plan.fields.size()),
+      scripts_(plan.fields.size()), taken_(walk.syntax().slots) {
     for (FieldId id = 0; id < plan.fields.size(); ++id) {
         if (walk.field(id).type == Type::text) text_fields_.push_back(id);
         if (walk.field(id).type == Type::integer && !walk.field(id).items.empty()) number_fields_.push_back(id);
@@ -142,6 +142,29 @@ std::int64_t Values::wish(FieldId id, Bounds bounds) {
     return spread_number(random_, habits, bounds, constants_);
 }
 
+bool Values::allowed(Forecast::Choice choice, std::int64_t value) {
+    return plan_.fields[choice.field].guards.empty() || forecast_.allows(choice, {value, value});
+}
+
+/// Narrowing costs a search, so it is done only when a wish is refused, and now and then along a list with a total.
+std::optional<std::int64_t> Values::guarded_wish(Forecast::Choice choice, Bounds bounds) {
+    const FieldId id = choice.field;
+    Bounds& share = shares_[id];
+    const bool totalled = !plan_.fields[id].totals.empty();
+    if (!totalled || run_of(id).earlier.size() % 64 >= 4) {
+        const std::int64_t value =
+            wish(id, totalled ? Bounds{bounds.nearest(share.low), bounds.nearest(share.high)} : bounds);
+        if (allowed(choice, value)) return value;
+    }
+    const auto open = narrowed(choice, bounds);
+    if (!open) {
+        refused();
+        return std::nullopt;
+    }
+    share = *open;
+    return nearest(choice, share, wish(id, share)).value_or(share.low);
+}
+
 bool Values::add_integer(const Item& item) {
     const FieldId id = item.field;
     const Rules& rules = plan_.fields[id];
@@ -153,19 +176,10 @@ bool Values::add_integer(const Item& item) {
         blame = rules.order->where;
     }
     if (bounds.empty()) return false;
-    const auto allowed = [&](std::int64_t value) {
-        return rules.guards.empty() || forecast_.allows(choice, {value, value});
-    };
     std::optional<std::int64_t> value = scripted(id);
-    if (!value || !bounds.holds(*value) || !allowed(*value)) {
-        value = acts_as_count(id) ? count(choice, bounds) : wish(id, bounds);
-        if (!value) return false;
-        if (!acts_as_count(id) && (!rules.totals.empty() || !allowed(*value))) {
-            const auto open = narrowed(choice, bounds);
-            if (!open) return refused();
-            value = nearest(choice, *open, wish(id, bounds = *open)).value_or(open->low);
-        }
-    }
+    if (!value || !bounds.holds(*value) || !allowed(choice, *value))
+        value = acts_as_count(id) ? count(choice, bounds) : guarded_wish(choice, bounds);
+    if (!value) return false;
     const auto unwanted = [&] {
         return (!rules.capped_values.empty() && bounds.width() > 1 && is_capped(id, std::to_string(*value))) ||
                is_taken(id, *value);

@@ -51,6 +51,8 @@ private:
 
     Bounds ordered(FieldId id, Bounds bounds);
     std::int64_t wish(FieldId id, Bounds bounds);
+    bool allowed(Forecast::Choice choice, std::int64_t value);
+    std::optional<std::int64_t> guarded_wish(Forecast::Choice choice, Bounds bounds);
     std::optional<Bounds> narrowed(Forecast::Choice choice, Bounds bounds);
     std::optional<std::int64_t> nearest(Forecast::Choice choice, Bounds bounds, std::int64_t wished);
     std::optional<std::int64_t> scripted(FieldId id);
@@ -71,6 +73,7 @@ private:
     std::vector<std::int64_t> constants_;
     std::vector<FieldId> number_fields_; ///< Those worth copying from.
     std::vector<FieldId> text_fields_;
+    std::vector<Bounds> shares_; ///< For each field under a total, the range that was last found open.
 
     /// Values made ahead for a whole list, from its entry number `first` on.
     struct Script {

@@ -193,7 +193,7 @@ void check(Syntax& syntax) {
     Scope scope{syntax};
     std::set<std::string> taken;
     declare(scope, syntax.body, taken, false);
-    if (syntax.fields.size() > most_fields)
+    if (syntax.fields.size() - 1 > most_fields)
         scope.fail({}, say("a spec may hold {} names and blocks at most",
                            "명세에는 이름과 블록을 {}개까지 쓸 수 있습니다", most_fields));
     check_block(scope, syntax.body);
