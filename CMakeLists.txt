@@ -29,17 +29,16 @@ endif()
 
 # From the bottom up: a layer may use only those above it in this file.
 foreach(layer text solvers spec run judge problems catalog hunt report cli listen manual)
-    if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-        add_subdirectory(src/${layer})
-    endif()
+    add_subdirectory(src/${layer})
 endforeach()
 
 # What a user needs, without the tests.
-add_custom_target(program DEPENDS puri $<TARGET_NAME_IF_EXISTS:puri-listen> manual)
+add_custom_target(program DEPENDS puri puri-listen manual)
 include(cmake/package.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(bench)
 endif()

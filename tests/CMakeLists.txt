@@ -2,11 +2,8 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # One program for each folder here, which tests the layer of the same name.
-foreach(layer text solvers spec run judge problems catalog hunt report)
+foreach(layer text solvers spec run judge problems catalog hunt)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
-    if(NOT sources)
-        continue()
-    endif()
     add_executable(${layer}_test ${sources})
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_include_directories(${layer}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -15,6 +12,17 @@ foreach(layer text solvers spec run judge problems catalog hunt report)
     target_link_libraries(${layer}_test PRIVATE puri_${layer} GTest::gmock_main)
     gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST
                          PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+endforeach()
+
+# The fuzzers are programs only under Clang, with the fuzz preset. Other builds compile them, to keep them current.
+foreach(parser spec reader solvers)
+    if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
+        add_executable(${parser}_fuzz fuzz/${parser}_fuzz.cpp)
+        target_link_options(${parser}_fuzz PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${parser}_fuzz OBJECT fuzz/${parser}_fuzz.cpp)
+    endif()
+    target_link_libraries(${parser}_fuzz PRIVATE puri_problems puri_spec)
 endforeach()
 
 # The whole program, used as people use it.

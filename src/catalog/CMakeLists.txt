@@ -1,1 +1,1 @@
-puri_layer(catalog puri_judge $<TARGET_NAME_IF_EXISTS:puri_problems>)
+puri_layer(catalog puri_judge puri_problems)

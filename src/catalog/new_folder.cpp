@@ -37,7 +37,7 @@ std::string spec_for(const std::vector<std::string>& inputs, Lang lang) {
     return say("# Drafted from samples. Correct each guess by the statement, then delete its comment.\n",
                "# 예제로 만든 초안입니다. 추측한 줄을 문제의 조건대로 고친 뒤 그 주석을 지우세요.\n")
                .in(lang) +
-           spec::draft(inputs, spec::Bounds::guessed, lang);
+           spec::draft(inputs, spec::Widening::guessed, lang);
 }
 
 std::vector<fs::path> save_samples(const fs::path& folder, const std::vector<Sample>& samples) {

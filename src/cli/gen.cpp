@@ -3,10 +3,9 @@
 #include "cli/seed.hpp"
 #include "cli/what.hpp"
 #include "hunt/supply.hpp"
-#include "judge/validator.hpp"
+#include "hunt/validators.hpp"
 #include "text/unicode.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace puri::cli {
@@ -18,20 +17,20 @@ public:
     Inputs(const Options& options, const judge::Problem& problem)
         : options_(options), has_spec_(problem.spec.has_value()), seed_(seed_of(options)),
           supply_(problem, hunt::spec_of(problem),
-                  has_spec_ ? std::vector<run::Program>() : hunt::build_generators(problem)),
-          validators_(problem.validators.begin(), problem.validators.end()) {}
+                  has_spec_ ? std::vector<run::Program>() : hunt::build_generators(problem)) {
+        std::vector<Message> warnings;
+        validators_ = hunt::Validators(problem, warnings);
+        for (const Message& warning : warnings) note(options, warning);
+    }
 
     std::string next() {
         constexpr int most_tries = 200;
         Message why;
         for (int tries = 0; tries < most_tries; ++tries) {
             std::string input = candidate();
-            if (std::ranges::none_of(validators_, [&](judge::Validator& validator) {
-                    const judge::Validity validity = validator.rule(input);
-                    why = validity.why;
-                    return validity.kind == judge::Validity::Kind::invalid;
-                }))
-                return input;
+            const auto objection = validators_.objection(input);
+            if (!objection) return input;
+            why = objection->why;
         }
         throw Error(say("the validator rejected {} inputs in a row, the last one with: {}",
                         "검증기가 입력 {}개를 연달아 거부했습니다. 마지막 이유: {}", most_tries, why));
@@ -53,7 +52,7 @@ private:
     std::uint64_t index_ = 0;
     bool warned_ = false;
     hunt::Supply supply_;
-    std::vector<judge::Validator> validators_;
+    hunt::Validators validators_;
 };
 
 } // namespace

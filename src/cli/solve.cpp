@@ -1,25 +1,15 @@
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "hunt/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "run/build.hpp"
 #include "run/interrupt.hpp"
 #include "run/runner.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::cli {
 namespace {
-
-/// The first reference that builds.
-run::Program build_reference(const judge::Problem& problem) {
-    for (const run::Source& source : problem.references) {
-        if (!run::can_build(source)) continue;
-        if (auto built = run::build(source); auto* program = std::get_if<run::Program>(&built))
-            return std::move(*program);
-    }
-    return judge::build_trusted(problem.references.front(), say("reference", "정답 코드")); // To say why it does not.
-}
 
 std::string reference_answer(const judge::Problem& problem, const Options& options) {
     if (problem.references.empty())
@@ -28,7 +18,9 @@ std::string reference_answer(const judge::Problem& problem, const Options& optio
                         "정답 코드를 ref.cpp나 ref.py라는 이름으로 폴더에 넣어 주세요"));
     const std::string input = judge::with_judge_line_ends(read_text(input_file(options)));
     run::catch_interrupts();
-    const run::Program reference = build_reference(problem);
+    std::vector<Message> warnings;
+    const run::Program reference = *hunt::choose_reference(problem, warnings);
+    for (const Message& warning : warnings) note(options, warning);
     run::Result result = run::plain_runner(reference)->run(input, judge::trusted_limits);
     if (result.ok()) return std::move(result.output);
     throw Error(

@@ -115,8 +115,8 @@ constexpr auto flags = std::to_array<Flag>({
     {"--help", "", "", {"Show the help", "도움말을 보여 줍니다"}, turn_on<&Options::help>},
     {"--version", "", "", {"Show the version", "버전을 보여 줍니다"}, turn_on<&Options::version>},
     {"--problem", "PROBLEM", "check validate gen", {"A built-in problem or a problem folder", "내장 문제 또는 문제 폴더"}, keep<&Options::problem>},
-    {"--spec", "TEXT", "check validate gen", {"The input's format, in the spec language", "spec 언어로 쓴 입력 형식"}, keep<&Options::spec>},
-    {"--spec-file", "FILE", "check validate gen", {"A file that holds the spec", "spec이 든 파일"}, keep<&Options::spec_file>},
+    {"--spec", "TEXT", "check validate gen", {"The input's format, in the spec language", "명세 언어로 쓴 입력 형식"}, keep<&Options::spec>},
+    {"--spec-file", "FILE", "check validate gen", {"A file that holds the spec", "명세가 든 파일"}, keep<&Options::spec_file>},
     {"--ref", "SOURCE", "check", {"A right solution to compare with; it may be slow", "비교할 정답 코드. 느려도 됩니다"}, keep<&Options::ref>},
     {"--gen", "SOURCE", "check", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
     {"--validator", "SOURCE", "check", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
@@ -138,7 +138,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--size", "tiny|small|large|max", "gen", {"How high the counts go", "입력의 크기"}, keep_size},
     {"--count", "N", "gen", {"How many inputs to write; needs --out", "만들 입력의 수. --out과 함께 씁니다"}, keep_count<&Options::count, 1, 1'000'000>},
     {"--out", "DIR", "gen", {"The folder for 001.in, 002.in and so on", "001.in, 002.in 등을 저장할 폴더"}, keep<&Options::out>},
-    {"--from", "SAMPLE...", "new", {"Sample inputs to draft the spec from", "spec 초안의 바탕이 될 예제 입력"}, keep_sample},
+    {"--from", "SAMPLE...", "new", {"Sample inputs to draft the spec from", "명세 초안의 바탕이 될 예제 입력"}, keep_sample},
 });
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "hunt/cast.hpp"
 
+#include "hunt/reference.hpp"
 #include "hunt/supply.hpp"
-#include "judge/test_data.hpp"
 #include "run/code.hpp"
-#include "text/unicode.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -12,60 +11,13 @@
 namespace puri::hunt {
 namespace {
 
-/// Why a validator cannot run, if the first sample shows that.
-std::optional<Message> unusable(judge::Validator& validator, const judge::Problem& problem) {
-    if (problem.tests.empty() || !problem.tests[0].sample) return std::nullopt;
-    const auto [kind, why] = validator.rule(judge::input_of(problem.tests[0]));
-    if (kind == judge::Validity::Kind::cannot_run) return why;
-    return std::nullopt;
-}
-
-std::vector<judge::Validator> usable_validators(const judge::Problem& problem, std::vector<Message>& warnings) {
-    std::vector<judge::Validator> usable;
-    for (const judge::Arbiter& arbiter : problem.validators) {
-        std::optional<Message> why;
-        try {
-            judge::Validator validator(arbiter);
-            if (!(why = unusable(validator, problem))) usable.push_back(std::move(validator));
-        } catch (const Error& failure) {
-            // A package's validators come in any language, and its tests are good without them.
-            if (arbiter.convention != judge::Convention::kattis) throw;
-            why = failure.cause;
-        }
-        if (why)
-            warnings.push_back(say("The validator {} cannot run here: {}", "검증기({})를 실행할 수 없습니다: {}",
-                                   visible(arbiter.source.file.filename().native()), *why));
-    }
-    return usable;
-}
-
 bool needs_reference(const Request& request) {
     const judge::Problem& problem = request.problem;
     return problem.spec || !problem.generators.empty() || request.input ||
            std::ranges::any_of(problem.tests, [](const judge::Test& test) { return !test.answer; });
 }
 
-} // namespace
-
-Cast::Cast(const Request& request, std::vector<Message>& warnings) : problem(request.problem), spec(spec_of(problem)) {
-    std::vector<Message> about_validators;
-    auto built_generators = std::async(std::launch::async, build_generators, std::cref(problem));
-    auto built_validators =
-        std::async(std::launch::async, usable_validators, std::cref(problem), std::ref(about_validators));
-    referee.emplace(problem.ruling);
-    try {
-        reference = choose_reference(problem, warnings);
-    } catch (const Error& failure) {
-        if (needs_reference(request)) throw;
-        warnings.push_back(say("No reference can be used: {}", "쓸 수 있는 정답 코드가 없습니다: {}", failure.cause));
-    }
-    generators = built_generators.get();
-    validators = built_validators.get();
-    warnings.insert(warnings.end(), about_validators.begin(), about_validators.end());
-    constants = constants_in(request.solution);
-    if (reference) std::ranges::copy(constants_in(reference->source), std::back_inserter(constants));
-}
-
+/// The numbers worth trying that a program's text holds.
 std::vector<std::int64_t> constants_in(const run::Source& source) {
     constexpr std::size_t most_constants = 64;
     const std::string code =
@@ -83,6 +35,29 @@ std::vector<std::int64_t> constants_in(const run::Source& source) {
             constants.push_back(value);
     }
     return constants;
+}
+
+} // namespace
+
+Cast::Cast(const Request& request, std::vector<Message>& warnings) : problem(request.problem), spec(spec_of(problem)) {
+    std::vector<Message> about_validators;
+    auto built_generators = std::async(std::launch::async, build_generators, std::cref(problem));
+    auto built_validators = std::async(std::launch::async, [&] { return Validators(problem, about_validators); });
+    referee.emplace(problem.ruling);
+    try {
+        reference = choose_reference(problem, warnings);
+    } catch (const Error& failure) {
+        if (needs_reference(request)) throw;
+        warnings.push_back(say("No reference can be used: {}", "쓸 수 있는 정답 코드가 없습니다: {}", failure.cause));
+    }
+    generators = built_generators.get();
+    validators = built_validators.get();
+    warnings.insert(warnings.end(), about_validators.begin(), about_validators.end());
+    if (reference && fs::equivalent(reference->source.file, request.solution.file))
+        warnings.push_back(say("The solution is its own reference, so no answer of the hunt can be found wrong.",
+                               "검사할 코드와 정답 코드가 같은 파일이라, 탐색에서는 틀린 답을 찾을 수 없습니다."));
+    constants = constants_in(request.solution);
+    if (reference) std::ranges::copy(constants_in(reference->source), std::back_inserter(constants));
 }
 
 } // namespace puri::hunt

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "hunt/check.hpp"
-#include "hunt/reference.hpp"
-#include "judge/validator.hpp"
+#include "hunt/reach.hpp"
+#include "hunt/validators.hpp"
 #include "spec/spec.hpp"
 
 namespace puri::hunt {
@@ -16,7 +16,7 @@ struct Cast {
     spec::Spec spec;
     std::optional<run::Program> reference;
     std::vector<run::Program> generators;
-    std::vector<judge::Validator> validators;
+    Validators validators;
     std::optional<judge::Referee> referee;
     std::vector<std::int64_t> constants; ///< The numbers in the solution and the reference.
     Reach reach;
@@ -30,8 +30,5 @@ struct Cast {
     /// A generator may keep promises that the spec cannot state. Then only a validator can vouch for the spec's inputs.
     bool spec_generates() const { return spec && (generators.empty() || !validators.empty()); }
 };
-
-/// The numbers worth trying that a program's text holds.
-std::vector<std::int64_t> constants_in(const run::Source& source);
 
 } // namespace puri::hunt

@@ -21,7 +21,11 @@ std::vector<Worker> hire(Cast& cast, unsigned count) {
 void investigate(Inquiry& inquiry) {
     try {
         if (!run_given_inputs(inquiry)) search(inquiry);
-        if (inquiry.outcome.counterexample) minimize(inquiry);
+        if (const auto& found = inquiry.outcome.counterexample) {
+            minimize(inquiry);
+            inquiry.examiner.check_the_answer(*found);
+        }
+        if (!inquiry.outcome.counterexample) expect_enough(inquiry.outcome, inquiry.cast);
         diagnose(inquiry);
     } catch (const run::Interrupted&) {
         inquiry.outcome.interrupted = true;

@@ -1,6 +1,8 @@
 #include "hunt/examiner.hpp"
 
+#include "hunt/reference.hpp"
 #include "hunt/stopwatch.hpp"
+#include "text/unicode.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -52,6 +54,7 @@ std::optional<Counterexample> Examiner::confirm_limit(const Trial& suspect, judg
 }
 
 std::optional<Counterexample> Examiner::confirm(const Trial& suspect, judge::Referee* referee) {
+    if (worker_.is_refused(suspect)) return std::nullopt;
     if (broke_a_limit(suspect)) return confirm_limit(suspect, referee);
     Counterexample found = first_met(suspect);
     if (suspect.fresh) return found;
@@ -65,6 +68,32 @@ std::optional<Counterexample> Examiner::confirm(const Trial& suspect, judge::Ref
     }
     cast_.plain_only = true;
     return std::nullopt;
+}
+
+void Examiner::check_the_answer(const Counterexample& found) {
+    const Trial& trial = found.trial;
+    const auto* checker = std::get_if<judge::Arbiter>(&cast_.problem.ruling);
+    // A package's answer file need not be an output at all.
+    const bool kattis_test = found.given && checker != nullptr && checker->convention == judge::Convention::kattis;
+    if (trial.verdict != Verdict::wrong_answer || found.own_ruling || kattis_test) return;
+    const std::string input = visible_head(trial.input, 60);
+    if (const auto own = cast_.referee->rule(trial.input, *trial.expected, *trial.expected); !own.accepted)
+        throw Error(say("the checker rejects the right answer itself, on the input \"{}\"",
+                        "스페셜 저지가 입력 \"{}\"에서 정답까지 거부합니다", input),
+                    verbatim(own.words));
+    if (found.given || !cast_.reference) return;
+    const run::Limits limits = Reach().limits(cast_.reference->allowed(cast_.problem.limits));
+    const auto runner = run::plain_runner(*cast_.reference);
+    const Stopwatch watch;
+    for (int runs = 0; runs < 4 && watch.seconds() < 0.3; ++runs) {
+        const run::Result again = runner->run(trial.input, limits);
+        if (again.ending > run::Ending::signalled) return;
+        if (again.ok() && cast_.referee->rule(trial.input, *trial.expected, again.output).accepted) continue;
+        throw Error(say("the reference gives different answers on the input \"{}\"",
+                        "정답 코드가 입력 \"{}\"에서 실행할 때마다 다른 답을 냅니다", input),
+                    say("mend it; or, if several answers are right, give a --checker",
+                        "정답 코드를 고치세요. 정답이 여러 개인 문제라면 --checker를 지정하세요"));
+    }
 }
 
 bool Examiner::reconfirm(Counterexample& found, judge::Referee* referee) {

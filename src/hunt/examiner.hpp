@@ -15,6 +15,9 @@ public:
     /// Runs a wrong answer or a crash a few more times. False if it never fails that way again.
     bool reconfirm(Counterexample& found, judge::Referee* referee = nullptr);
 
+    /// Throws an Error if a wrong answer may be the fault of the checker or the reference.
+    void check_the_answer(const Counterexample& found);
+
     /// The limits that a failure like this one must break to be beyond doubt. Shrinking would otherwise converge on
     /// the limit itself, where a program passes nine runs in ten.
     run::Limits beyond_doubt(const Trial& failure) const;

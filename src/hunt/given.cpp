@@ -1,3 +1,4 @@
+#include "hunt/diagnosis_trace.hpp"
 #include "hunt/inquiry.hpp"
 #include "hunt/last_failure.hpp"
 #include "judge/test_data.hpp"
@@ -42,8 +43,7 @@ bool admits(Inquiry& inquiry, const judge::Test& test, const Trial& trial, bool&
     const Cast& cast = inquiry.cast;
     std::optional<Message> why;
     if (cast.spec)
-        if (const auto fault = spec::validate(cast.spec, trial.input))
-            why = say("line {}: {}", "{}번째 줄: {}", fault->place->line, fault->cause);
+        if (const auto fault = spec::validate(cast.spec, trial.input)) why = at_line(fault->place->line, fault->cause);
     const bool trusted = test.sample || (why && cast.problem.spec->guessed);
     if (const auto invalid = why || trusted ? std::nullopt : inquiry.workers[0].vet(trial)) why = invalid->why;
     if (!why) return true;
@@ -71,19 +71,19 @@ bool run_tests(Inquiry& inquiry) {
         }
         if (const auto crash = trial.expected ? std::nullopt : inquiry.workers[0].answer(trial)) {
             inquiry.outcome.warnings.push_back(say("The test {} was skipped, since the reference {}",
-                                                   "테스트({})는 건너뛰었습니다. 정답 코드: {}", visible(test.name),
-                                                   crash->why));
+                                                   "테스트({})는 정답 코드가 실패해서 건너뛰었습니다: {}",
+                                                   visible(test.name), crash->why));
             --score.total;
             continue;
         }
         std::optional<judge::Referee> own;
         if (test.ruling) own.emplace(*test.ruling);
-        const Message origin = test.sample ? say("sample {}", "예제 {}", score.passed + 1)
+        const Message origin = test.sample ? say("sample {}", "예제 {}", &test - tests.data() + 1)
                                            : say("test {}", "테스트 {}", visible(test.name));
         const bool clear = fails(inquiry, trial, origin, own ? &*own : nullptr);
         auto& found = inquiry.outcome.counterexample;
         if (!found || found->trial.input != trial.input) {
-            ++score.passed;
+            if (!found || !trial.failed()) ++score.passed;
             continue;
         }
         found->given = true;

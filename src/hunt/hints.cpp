@@ -23,6 +23,10 @@ std::optional<Message> about_form(const std::string& expected, const std::string
     const std::string printed = without_spaces(actual);
     if (printed.empty() && !wanted.empty())
         return say("Your program printed nothing.", "아무것도 출력하지 않았습니다.");
+    if (wanted.empty() && !printed.empty())
+        return say("The expected output is empty. If it should not be, see whether the reference writes to a file.",
+                   "정답 출력이 비어 있습니다. 그럴 리 없다면 정답 코드가 파일에 출력하는지 확인하세요.");
+    if (expected == actual) return std::nullopt;
     if (printed == wanted)
         return say("The outputs differ only in spacing: spaces, line breaks or empty lines.",
                    "공백이나 줄 바꿈만 다릅니다.");

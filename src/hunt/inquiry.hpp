@@ -28,13 +28,14 @@ struct Inquiry {
     bool charge(const Trial& suspect, const Message& origin, judge::Referee* referee = nullptr);
 };
 
-// The stages, in order. The first two return true once they have a counterexample beyond doubt.
+// The stages, in order.
 
 /// The user's own input, the problem's tests, and the last counterexample of this solution.
+/// True if one of them is a counterexample beyond doubt.
 bool run_given_inputs(Inquiry& inquiry);
 
 /// Generated inputs, until the budget or the number asked for is used up, or no new ones come.
-bool search(Inquiry& inquiry);
+void search(Inquiry& inquiry);
 
 /// Replaces the counterexample by the smallest one found that fails in the same way.
 void minimize(Inquiry& inquiry);
@@ -42,7 +43,10 @@ void minimize(Inquiry& inquiry);
 /// Adds the hints for a counterexample; or, for a pass, what a short sanitized run finds.
 void diagnose(Inquiry& inquiry);
 
-/// Says what the verdict rests on. Throws an Error if too little was tested for a pass.
+/// Throws an Error if too little was tested or compared for a pass.
+void expect_enough(const Outcome& outcome, const Cast& cast);
+
+/// Says what the verdict rests on.
 void add_caveats(Inquiry& inquiry);
 
 } // namespace puri::hunt

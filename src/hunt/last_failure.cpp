@@ -9,9 +9,7 @@
 namespace puri::hunt {
 namespace {
 
-std::string digest(const std::string& text) {
-    return fmt::format("{:016x}", std::hash<std::string>{}(text));
-}
+using run::digest;
 
 /// What vouches for an input where no spec does: if a generator changes, its old inputs may be invalid.
 std::string identity_of(const judge::Problem& problem) {
@@ -45,7 +43,7 @@ void prune(const fs::path& folder) {
 LastFailure::LastFailure(const Request& request) {
     const std::string name =
         digest(fs::weakly_canonical(request.solution.file).native() + '\0' + identity_of(request.problem));
-    file_ = run::Cache::usual_folder().parent_path() / "counterexamples" / (name + ".in");
+    file_ = run::Cache::usual_folder().parent_path() / "counterexamples" / (name.substr(0, 12) + ".in");
     stamp_file_ = fs::path(file_).replace_extension(".stamp");
     if (request.tests && !request.input)
         stamp_ = digest(fmt::format("{} {} {}", request.seed, *request.tests, read_bytes(request.solution.file)));
@@ -68,7 +66,7 @@ std::optional<fs::path> LastFailure::keep(std::string_view input) const {
         make_folders(file_.parent_path());
         prune(file_.parent_path());
         replace_file(file_, input);
-        replace_file(stamp_file_, digest(std::string(input)) + stamp_);
+        replace_file(stamp_file_, digest(input) + stamp_);
         return file_;
     } catch (const std::exception&) {
         return std::nullopt;

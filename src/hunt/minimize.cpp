@@ -28,7 +28,8 @@ spec::Spec inferred_spec(Inquiry& inquiry, const std::string& failing) {
             if (Trial more{worker.supply.from_program(inquiry.request.seed + 1, index)}; !worker.vet(more))
                 samples.push_back(std::move(more.input));
         samples.push_back(failing);
-        return spec::parse(spec::draft(samples, cast.validators.empty() ? spec::Bounds::seen : spec::Bounds::loose));
+        return spec::parse(
+            spec::draft(samples, cast.validators.empty() ? spec::Widening::seen : spec::Widening::loose));
     } catch (const Error&) {
         return nullptr;
     }
@@ -63,7 +64,7 @@ void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, St
         if (worker.vet(trial) || worker.answer(trial) || (!trial.expected && best.trial.expected)) return false;
         worker.judge(trial, start, limits);
         if (trial.failed()) inquiry.evidence.record_failure(trial);
-        if (!same_failure(trial, best.trial)) return false;
+        if (!same_failure(trial, best.trial) || worker.is_refused(trial)) return false;
         best.trial = std::move(trial);
         best.given = false;
         return true;

@@ -42,21 +42,30 @@ struct Score {
 /// The kinds of generated input.
 enum class Lane { small, ramp, largest, program };
 
+/// Generated inputs that were no test of the solution.
+struct Dropped {
+    std::size_t count = 0;
+    Message why; ///< Of the first.
+};
+
 /// What was run.
 struct Tally {
     Score samples;
     Score saved;
     std::size_t tests = 0;                  ///< Every distinct input that was run before any shrinking.
     std::array<std::size_t, 4> generated{}; ///< By Lane.
-    std::size_t invalid = 0;                ///< Dropped by the spec or a validator.
-    std::size_t reference_crashes = 0;      ///< Dropped too.
-    std::size_t uncompared = 0;             ///< Run for crashes and limits alone.
+    std::size_t generated_and_compared = 0;
+    Dropped invalid;            ///< By the spec or a validator.
+    Dropped crashes;            ///< Of the reference.
+    std::size_t uncompared = 0; ///< Run for crashes and limits alone.
     std::size_t largest_bytes = 0;
     std::size_t largest_compared_bytes = 0;
     double most_seconds = 0;
     std::uint64_t most_memory = 0;
-    bool exhausted = false; ///< New inputs stopped coming.
+    bool cut_to_fit = false; ///< Some were made shorter than the spec allows.
+    bool exhausted = false;  ///< New inputs stopped coming.
 
+    bool nearly_all_dropped() const { return invalid.count + crashes.count > 19 * all_generated(); }
     std::size_t all_generated() const { return std::accumulate(generated.begin(), generated.end(), std::size_t{0}); }
 };
 

@@ -32,7 +32,7 @@ public:
         if (!inquiry.cast.generators.empty()) streams_.emplace_back(inquiry, Lane::program);
     }
 
-    bool run() {
+    void run() {
         open();
         while (!found_ && left() > 0 && elapsed() < budget_ && !hopeless() && !unmet()) {
             Stream* next = nullptr;
@@ -42,16 +42,13 @@ public:
             turn(*next, unlimited, by_time_ ? elapsed() + slice : never);
         }
         conclude();
-        return found_;
     }
 
 private:
     /// A brute force's first timeout is not the solution's doing.
     double elapsed() const { return watch_.seconds() - inquiry_.cast.reach.longest_wait(); }
     std::size_t left() const { return wanted_ - tally_.all_generated(); }
-    std::size_t dropped() const { return tally_.invalid + tally_.reference_crashes; }
-    bool nearly_all_dropped() const { return dropped() > 19 * tally_.all_generated(); }
-    bool hopeless() const { return dropped() >= 500 && nearly_all_dropped(); }
+    bool hopeless() const { return tally_.invalid.count + tally_.crashes.count >= 500 && tally_.nearly_all_dropped(); }
 
     bool unmet() const {
         return tally_.all_generated() == 0 &&
@@ -109,13 +106,13 @@ private:
         const Trial& trial = done.trial;
         if (!by_time_) spent(stream) += 1 + static_cast<double>(trial.input.size()) / 4000;
         if (done.dismissal) {
-            const bool invalid = done.dismissal->kind == Dismissal::Kind::invalid;
-            if (++(invalid ? tally_.invalid : tally_.reference_crashes) == 1)
-                (invalid ? why_invalid_ : why_crashed_) = done.dismissal->why;
+            Dropped& dropped = done.dismissal->kind == Dismissal::Kind::invalid ? tally_.invalid : tally_.crashes;
+            if (++dropped.count == 1) dropped.why = done.dismissal->why;
             return;
         }
         ++tally_.generated[static_cast<std::size_t>(stream.lane())];
-        cut_to_fit_ |= done.cut_to_fit;
+        tally_.generated_and_compared += trial.expected ? 1 : 0;
+        tally_.cut_to_fit |= done.cut_to_fit;
         stream.learn(trial);
         inquiry_.evidence.record(trial);
         if (by_time_ && done.recipe) favour_if_slow(*done.recipe, trial);
@@ -155,24 +152,6 @@ private:
             warnings.push_back(say("Some sizes of input could not be made: {}",
                                    "일부 크기의 입력은 만들지 못했습니다: {}", stream.failure->cause));
         }
-        const Message invalid = say("{0} of {1} generated inputs were invalid, and dropped. The first: {2}",
-                                    "생성한 입력 {1}개 중 {0}개가 올바르지 않아 버렸습니다. 첫 번째: {2}",
-                                    tally_.invalid, dropped() + tally_.all_generated(), why_invalid_);
-        const Message crashed =
-            say("The reference failed on {0} of {1} generated inputs, which were dropped. On the first it {2}",
-                "생성한 입력 {1}개 중 {0}개는 정답 코드가 실패해서 버렸습니다. 첫 번째: {2}", tally_.reference_crashes,
-                dropped() + tally_.all_generated(), why_crashed_);
-        if (passing && nearly_all_dropped())
-            throw Error(
-                tally_.invalid > tally_.reference_crashes ? invalid : crashed,
-                say("too little is left to judge by; mend that program, or narrow the inputs to those that it takes",
-                    "남은 입력이 너무 적어 판정할 수 없습니다. 그 프로그램을 고치거나 입력 범위를 좁히세요"));
-        if (tally_.invalid > 0) warnings.push_back(invalid);
-        if (tally_.reference_crashes > 0) warnings.push_back(crashed);
-        if (cut_to_fit_)
-            warnings.push_back(say(
-                "The spec allows inputs of more than 32 MB, and the hunt kept below that. If the statement bounds a total, say so, as in `require sum(n) <= 2e5`.",
-                "명세가 32 MB를 넘는 입력을 허용해서 그 이하로만 만들었습니다. 문제에 합의 제한이 있다면 `require sum(n) <= 2e5`처럼 적어 주세요."));
     }
 
     Inquiry& inquiry_;
@@ -186,16 +165,13 @@ private:
     std::array<double, 2> quickest_{never, never}; ///< Of warm and of fresh runs: the cost of starting.
     double usual_rate_ = never;                    ///< Seconds for each byte of the largest inputs.
     double best_rate_ = 0;
-    Message why_invalid_;
-    Message why_crashed_;
-    bool cut_to_fit_ = false;
     bool found_ = false;
 };
 
 } // namespace
 
-bool search(Inquiry& inquiry) {
-    return Search(inquiry).run();
+void search(Inquiry& inquiry) {
+    Search(inquiry).run();
 }
 
 } // namespace puri::hunt

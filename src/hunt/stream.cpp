@@ -1,5 +1,6 @@
 #include "hunt/stream.hpp"
 
+#include "hunt/diagnosis_trace.hpp"
 #include "spec/shrink.hpp"
 
 #include <algorithm>
@@ -32,10 +33,14 @@ std::size_t Stream::patience() const {
 
 std::size_t Stream::batch_size() const {
     constexpr std::size_t batch_bytes = 1 << 20;
-    const std::size_t first = lane_ == Lane::small ? 128 : 4;
-    return next_ == 0
-               ? first
-               : std::clamp<std::size_t>(batch_bytes * next_ / (bytes_ + 1), 4, std::min<std::size_t>(4 * next_, 256));
+    if (next_ > 0)
+        return std::clamp<std::size_t>(batch_bytes * next_ / (bytes_ + 1), 4, std::min<std::size_t>(4 * next_, 256));
+    if (lane_ != Lane::small) return 4;
+    try {
+        return std::clamp<std::size_t>(batch_bytes / (make(inquiry_.workers[0], 0).trial.input.size() + 1), 4, 128);
+    } catch (const spec::Unmet&) {
+        return 1;
+    }
 }
 
 spec::Recipe Stream::recipe(std::uint64_t index) const {
@@ -56,17 +61,17 @@ spec::Recipe Stream::recipe(std::uint64_t index) const {
 
 Candidate Stream::from_program(Worker& worker, std::uint64_t index) const {
     const spec::Spec& spec = inquiry_.cast.spec;
-    const auto invalid = [](const Message& why) {
-        return Candidate{.dismissal = Dismissal{Dismissal::Kind::invalid, why}};
+    const auto invalid = [](std::string text, const Message& why) {
+        return Candidate{{std::move(text)}, std::nullopt, Dismissal{Dismissal::Kind::invalid, why}};
     };
     std::string input;
     try {
         input = worker.supply.from_program(inquiry_.request.seed, index);
     } catch (const Error& crash) {
-        return invalid(describe(crash));
+        return invalid(crash.what(), describe(crash));
     }
     if (const auto fault = spec ? spec::validate(spec, input) : std::nullopt)
-        return invalid(say("line {}: {}", "{}번째 줄: {}", fault->place->line, fault->cause));
+        return invalid(input, at_line(fault->place->line, fault->cause));
     return {{spec ? *spec::tidy(spec, input) : std::move(input)}};
 }
 
@@ -103,7 +108,7 @@ void Stream::refill(const std::function<bool()>& has_time) {
         }
         auto& candidate = std::get<Candidate>(made);
         bytes_ += candidate.trial.input.size();
-        stale_ = candidate.dismissal || inquiry_.seen.add(candidate.trial.input) ? 0 : stale_ + 1;
+        stale_ = inquiry_.seen.add(candidate.trial.input) ? 0 : stale_ + 1;
         if (stale_ > 0) continue;
         ++fresh_;
         ready.push_back(std::move(candidate));
@@ -118,7 +123,7 @@ void Stream::learn(const Trial& trial) {
     if (parents_.size() < most_parents)
         parents_.push_back(trial.input);
     else
-        parents_[std::hash<std::string>{}(trial.input) % most_parents] = trial.input;
+        parents_[replaced_++ % most_parents] = trial.input;
 }
 
 } // namespace puri::hunt

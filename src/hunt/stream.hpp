@@ -46,6 +46,7 @@ private:
     std::size_t stale_ = 0; ///< Inputs in a row that had been seen.
     std::size_t bytes_ = 0;
     std::vector<std::string> parents_;
+    std::size_t replaced_ = 0;
 };
 
 } // namespace puri::hunt

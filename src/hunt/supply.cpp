@@ -30,9 +30,10 @@ std::string Supply::from_program(std::uint64_t seed, std::uint64_t index) {
     const std::string argument =
         std::to_string(((seed + seeds - 1) % seeds * 1'000'003 + index / programs_.size()) % seeds + 1);
     const run::Result result = runners_[turn]->run("", judge::trusted_limits, {&argument, 1});
-    if (result.ok()) return judge::with_judge_line_ends(result.output);
+    if (result.ok() && !result.output.empty()) return judge::with_judge_line_ends(result.output);
     throw Error(say("the generator {}, given the seed {}, {}", "생성기 {}(시드 {}): {}",
-                    visible(programs_[turn].source.file.native()), argument, judge::ending_of(result)),
+                    visible(programs_[turn].source.file.native()), argument,
+                    result.ok() ? say("printed nothing", "아무것도 출력하지 않았습니다") : judge::ending_of(result)),
                 verbatim(judge::last_words(result.errors, 4)));
 }
 

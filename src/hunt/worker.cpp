@@ -2,7 +2,6 @@
 
 #include "judge/built_in.hpp"
 #include "judge/trusted.hpp"
-#include "text/unicode.hpp"
 
 #include <atomic>
 #include <future>
@@ -25,18 +24,14 @@ Verdict verdict_of(const run::Result& result) {
 } // namespace
 
 Worker::Worker(Cast& cast)
-    : supply(cast.problem, cast.spec, cast.generators, cast.constants), cast_(cast), referee_(cast.referee->twin()),
+    : supply(cast.problem, cast.spec, cast.generators, cast.constants), cast_(cast),
+      validators_(cast.validators.twin()), referee_(cast.referee->twin()),
       reference_(cast.reference ? run::warm_runner(*cast.reference) : nullptr), warm_(run::warm_runner(cast.solution)),
-      fresh_(run::plain_runner(cast.solution)) {
-    for (const judge::Validator& validator : cast.validators) validators_.push_back(validator.twin());
-}
+      fresh_(run::plain_runner(cast.solution)) {}
 
 std::optional<Dismissal> Worker::vet(const Trial& trial) {
-    for (judge::Validator& validator : validators_)
-        if (auto validity = validator.rule(trial.input); validity.kind != judge::Validity::Kind::valid)
-            return Dismissal{Dismissal::Kind::invalid,
-                             say("{}: {}", "{}: {}", visible(validator.file().filename().native()), validity.why)};
-    return std::nullopt;
+    const auto objection = validators_.objection(trial.input);
+    return objection ? std::optional(Dismissal{Dismissal::Kind::invalid, objection->why}) : std::nullopt;
 }
 
 std::optional<Dismissal> Worker::answer(Trial& trial) {
@@ -49,10 +44,19 @@ std::optional<Dismissal> Worker::answer(Trial& trial) {
                              error.cause}; // Only a spec given in place of its own allows this.
         }
     }
-    if (!cast_.reach.covers(trial.input)) return std::nullopt;
+    return cast_.reach.covers(trial.input) ? ask_reference(trial) : std::nullopt;
+}
+
+bool Worker::is_refused(const Trial& failure) {
+    if (failure.expected || !reference_) return false;
+    Trial again{failure.input};
+    return ask_reference(again).has_value();
+}
+
+std::optional<Dismissal> Worker::ask_reference(Trial& trial) {
     run::Result result =
         reference_->run(trial.input, cast_.reach.limits(cast_.reference->allowed(cast_.problem.limits)));
-    if (verdict_of(result) == Verdict::runtime_error) {
+    if (verdict_of(result) == Verdict::runtime_error || verdict_of(result) == Verdict::output_limit) {
         Message why = judge::ending_of(result);
         if (!result.errors.empty()) why += verbatim(": " + judge::last_words(result.errors, 1));
         return Dismissal{Dismissal::Kind::reference_crash, why};

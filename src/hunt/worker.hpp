@@ -25,6 +25,9 @@ public:
     /// Fills in the expected output, if it is within the reference's reach.
     std::optional<Dismissal> answer(Trial& trial);
 
+    /// Before a failure beyond that reach is believed: the reference may yet refuse the input, as it does at once.
+    bool is_refused(const Trial& failure);
+
     /// Runs the solution and gives the verdict. `referee` is the problem's unless another is given.
     void judge(Trial& trial, Start start, const run::Limits& limits, judge::Referee* referee = nullptr);
 
@@ -34,8 +37,10 @@ public:
     Supply supply;
 
 private:
+    std::optional<Dismissal> ask_reference(Trial& trial);
+
     Cast& cast_;
-    std::vector<judge::Validator> validators_;
+    Validators validators_;
     judge::Referee referee_;
     std::unique_ptr<run::Runner> reference_;
     std::unique_ptr<run::Runner> warm_;

@@ -1,1 +1,1 @@
-puri_layer(judge puri_text $<TARGET_NAME_IF_EXISTS:puri_spec> $<TARGET_NAME_IF_EXISTS:puri_run>)
+puri_layer(judge puri_text puri_spec puri_run)

@@ -12,7 +12,7 @@ constexpr std::size_t most_lines = 5;
 
 Referee::Referee(Ruling ruling) : ruling_(std::move(ruling)) {
     if (const auto* arbiter = std::get_if<Arbiter>(&ruling_))
-        checker_ = build_trusted(arbiter->source, say("checker", "채점기"));
+        checker_ = build_trusted(arbiter->source, say("checker", "스페셜 저지"));
 }
 
 Referee::Referee(Ruling ruling, std::optional<run::Program> checker)
@@ -41,7 +41,7 @@ Decision Referee::ask_testlib(std::string_view input, std::string_view expected,
     if (result.ending == run::Ending::exited && rejects && !threw(result)) return {.words = words};
     throw failure(result, words,
                   say("it is run as `checker INPUT OUTPUT ANSWER`, and exits with 0 to accept or 1 to reject",
-                      "채점기는 `checker 입력 출력 정답` 꼴로 실행되고, 맞으면 0, 틀리면 1로 종료해야 합니다"));
+                      "스페셜 저지는 `checker 입력 출력 정답` 꼴로 실행되고, 맞으면 0, 틀리면 1로 종료해야 합니다"));
 }
 
 Decision Referee::ask_kattis(std::string_view input, std::string_view expected, std::string_view actual) {
@@ -75,7 +75,7 @@ run::Result Referee::run_checker(run::Words arguments, std::string_view standard
 }
 
 Error Referee::failure(const run::Result& result, const std::string& words, Message mend) const {
-    return Error(say("the checker {} failed: it {}{}", "채점기 {} 자체가 실패했습니다: {}{}",
+    return Error(say("the checker {} failed: it {}{}", "스페셜 저지 {} 자체가 실패했습니다: {}{}",
                      visible(checker_->source.file.native()), ending_of(result), words.empty() ? "" : '\n' + words),
                  std::move(mend));
 }

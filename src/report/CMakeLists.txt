@@ -1,1 +1,1 @@
-puri_layer(report puri_text $<TARGET_NAME_IF_EXISTS:puri_hunt> $<TARGET_NAME_IF_EXISTS:puri_catalog>)
+puri_layer(report puri_text puri_hunt puri_catalog)

@@ -43,7 +43,7 @@ std::string list(const Message& title, const std::vector<Message>& notes, Lang l
 
 std::string check_html(const hunt::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang) {
     std::string body = fmt::format("<header><h1>{}</h1><p class=\"muted\">{}</p></header>\n", escape_html(title),
-                                   judge::code_of(outcome.verdict)) +
+                                   outcome.interrupted ? "" : judge::code_of(outcome.verdict)) +
                        summary(outcome, lang);
     std::string texts;
     if (const auto& found = outcome.counterexample) {

@@ -159,7 +159,7 @@ std::vector<Excerpt> logs_of(const hunt::Outcome& outcome, std::size_t height, s
     };
     add(say("compiler", "컴파일러 메시지"), outcome.compile_log, 2 * height);
     if (const auto& found = outcome.counterexample) {
-        add(say("checker", "채점기 메시지"), found->trial.decision.words, height);
+        add(say("checker", "스페셜 저지 메시지"), found->trial.decision.words, height);
         add(say("your standard error", "표준 에러(디버그 출력)"), found->trial.run.errors, height);
     }
     return logs;

@@ -181,10 +181,6 @@ std::variant<Program, CompileError> build(const Source& source, Flavor flavor) {
     return program_in(folder, job);
 }
 
-bool has_language(const Source& source) {
-    return find_language(source) != nullptr;
-}
-
 bool can_build(const Source& source) {
     const Language* language = find_language(source);
     const auto present = [](const Words& command) { return !needs_tool(command) || find_tool(command[0]); };

@@ -19,10 +19,7 @@ struct CompileError {
 /// Throws an Error for an unreadable file, an unknown extension, a missing toolchain or a full disk; and Interrupted.
 std::variant<Program, CompileError> build(const Source& source, Flavor flavor = Flavor::normal);
 
-/// Whether the table has a language for `source`. Its file is not opened.
-bool has_language(const Source& source);
-
-/// Whether it has one, and that language's tools are installed.
+/// Whether the table has a language for `source`, and its tools are installed. The file is not opened.
 bool can_build(const Source& source);
 
 /// For after the report: precompiles bits/stdc++.h if a build had to read it, and trims the cache to its bound.

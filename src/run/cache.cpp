@@ -119,11 +119,15 @@ fs::path Cache::usual_folder() {
     return user_folder("XDG_CACHE_HOME", ".cache") / "builds-1";
 }
 
+std::string digest(std::string_view text) {
+    const XXH128_hash_t hash = XXH3_128bits(text.data(), text.size());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
 fs::path Cache::entry_for(const Key& key) const {
     std::string text;
     for (const std::string& part : key) text += fmt::format("{} {}", part.size(), part);
-    const XXH128_hash_t hash = XXH3_128bits(text.data(), text.size());
-    return folder_ / fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+    return folder_ / digest(text);
 }
 
 Built Cache::find(const Key& key) const {

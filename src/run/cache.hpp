@@ -9,6 +9,9 @@ namespace puri::run {
 /// Everything that a build depends on. Equal keys mean equal results.
 using Key = Words;
 
+/// A hash of `text` that can be a file's name.
+std::string digest(std::string_view text);
+
 /// Folders of built files by key, shared safely between threads and between runs of puri.
 class Cache {
 public:

@@ -148,7 +148,7 @@ const Table& languages() {
 }
 
 const Language* find_language(const Source& source) {
-    if (!source.language.empty()) return named(languages(), source.language);
+
     const std::string extension = source.file.extension();
     const Language* exact = with_extension(languages(), extension);
     return exact != nullptr ? exact : with_extension(languages(), lower_case(extension));
@@ -158,9 +158,6 @@ const Language& language_of(const Source& source) {
     if (const Language* language = find_language(source)) return *language;
     const std::string file = visible(source.file.native());
     const std::string settings = visible(settings_file().native());
-    if (!source.language.empty())
-        throw Error(say("{}: unknown language {}", "{}: 알 수 없는 언어({})입니다", file, visible(source.language)),
-                    say("add it to {}", "{}에 추가하세요", settings));
     Words extensions;
     for (const Language& language : languages()) extensions.push_back(language.extensions.front());
     throw Error(say("{}: its extension names no language that puri knows", "{}: 확장자로 언어를 알 수 없습니다", file),

@@ -7,10 +7,9 @@
 
 namespace puri::run {
 
-/// A program as its author wrote it.
+/// A program as its author wrote it. Its extension decides its language.
 struct Source {
     fs::path file;
-    std::string language;                ///< A name in the language table; if empty, the file's extension decides.
     std::vector<std::string> flags;      ///< Given to the compiler after the language's own, such as -std=gnu++14.
     std::vector<fs::path> include_paths; ///< Searched for headers after the file's own folder.
 };

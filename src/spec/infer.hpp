@@ -9,7 +9,7 @@
 namespace puri::spec {
 
 /// What a draft makes of the values that it has seen.
-enum class Bounds {
+enum class Widening {
     guessed, ///< Widened to round numbers, each marked by a comment for the user to correct.
     seen,    ///< Strictly within the values and counts seen, with the relations that always held.
     loose,   ///< Down to 0 or 1, keeping only trees and permutations: for shrinking under a validator.
@@ -18,7 +18,7 @@ enum class Bounds {
 /// The text of a spec that accepts every sample, with comments in `lang`. Where no shape explains the samples, it
 /// describes them as mere lines of text. Throws an Error if no spec can accept them, as when one is not ASCII.
 /// Near-linear in the samples' size: the shape is searched for with a fixed amount of work.
-std::string draft(std::span<const std::string> samples, Bounds bounds, Lang lang = Lang::en);
+std::string draft(std::span<const std::string> samples, Widening bounds, Lang lang = Lang::en);
 
 /// What starts the comment beside each guess.
 Message guess_mark();

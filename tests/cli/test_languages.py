@@ -4,20 +4,12 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 import unittest
 from pathlib import Path
 
 from harness import PURI, PuriTest
 
 HUNT = ["--ref", "sum.c", "--spec", "a:1..9 b:1..9", "--tests", "5"]
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return condition()
 
 
 class LanguagesTest(PuriTest):
@@ -81,9 +73,9 @@ class LanguagesTest(PuriTest):
         for number, status in [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)]:
             note.write_text("")
             with self.subTest(number), self.start("a.slow") as puri:
-                self.assertTrue(eventually(lambda: note.read_text().endswith("\n")))
+                self.wait_for(lambda: note.read_text().endswith("\n"))
                 puri.send_signal(number)
                 self.assertEqual(puri.wait(), status)
                 compiler = Path("/proc", note.read_text().strip())
-                self.assertTrue(eventually(lambda: not compiler.exists() and not self.strays()))
+                self.wait_for(lambda: not compiler.exists() and not self.strays())
         self.assertEqual(self.check("sum.py", *HUNT, status=0)["verdict"], "PASS")

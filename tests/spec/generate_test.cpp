@@ -22,6 +22,7 @@ const std::vector<std::string> specs{
     "n:1..500; p[n]:1..n; require distinct(p); repeat n as j { require p[j] != j }",
     "n:1..500; repeat n { l:1..600 r:l..600 }; require increasing(l) and sorted(r)",
     "n:1..500; a[n]:1..1e9; require sorted(-a)",
+    "n:5..20; a[n]:1..30; require distinct(a) and sum(a) <= 250",
     "n:1..300; repeat n { w:[a-c]{1..6} }; require increasing(w)",
     "h:1..20 w:1..30 k:0..999; repeat k { y:1..h x:1..w }; require distinct(y, x)",
     "r:3..40 c:3..40; repeat r { row:\"#\"[.#SG]{c-2}\"#\" }; require count(row, \"S\") == 1 and 1 <= count(row, \"G\") <= 3",

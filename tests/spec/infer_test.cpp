@@ -11,7 +11,7 @@ namespace puri::spec {
 namespace {
 
 /// The draft on one line and without comments. In a sample, "/" is a line break.
-std::string drafted(std::vector<std::string> samples, Bounds bounds = Bounds::guessed) {
+std::string drafted(std::vector<std::string> samples, Widening bounds = Widening::guessed) {
     for (std::string& sample : samples) std::ranges::replace(sample, '/', '\n');
     const std::string text = draft(samples, bounds);
     std::string joined;
@@ -26,9 +26,10 @@ std::string drafted(std::vector<std::string> samples, Bounds bounds = Bounds::gu
 
 TEST(Draft, MarksEachGuessWithWhatWasSeen) {
     const std::vector<std::string> samples{"3\n10 250 30\n"};
-    EXPECT_EQ(draft(samples, Bounds::guessed), "n:1..10      # guess: saw n 3\na[n]:1..300  # guess: saw a 10..250\n");
-    EXPECT_TRUE(holds_guesses(draft(samples, Bounds::guessed, Lang::ko)));
-    EXPECT_FALSE(holds_guesses(draft(samples, Bounds::seen)));
+    EXPECT_EQ(draft(samples, Widening::guessed),
+              "n:1..10      # guess: saw n 3\na[n]:1..300  # guess: saw a 10..250\n");
+    EXPECT_TRUE(holds_guesses(draft(samples, Widening::guessed, Lang::ko)));
+    EXPECT_FALSE(holds_guesses(draft(samples, Widening::seen)));
 }
 
 TEST(Draft, FindsWhichNumberCountsWhat) {
@@ -52,8 +53,8 @@ TEST(Draft, TreesGraphsAndPermutations) {
     EXPECT_EQ(drafted({"5 3/0 4 70/2 1 80/3 0 90"}),
               "n:1..10 m:1..10; repeat m { u:0..n-1 v:0..n-1 x:1..100 }; require simple(u, v)");
     EXPECT_EQ(drafted({"5 6 2/4 5/0 0", "3 7 1/1 2"}), "n:1..10 m:1..10 k:1..10; repeat k { x:0..n-1 y:0..m-1 }");
-    EXPECT_EQ(drafted({"5/3 1 5 2 4", "2/2 1"}, Bounds::loose), "n:1..5; a[n]:1..n; require distinct(a)");
-    EXPECT_EQ(drafted({"8/10 20 20 30 40 50 60 70"}, Bounds::seen), "n:8..8; a[n]:10..70; require sorted(a)");
+    EXPECT_EQ(drafted({"5/3 1 5 2 4", "2/2 1"}, Widening::loose), "n:1..5; a[n]:1..n; require distinct(a)");
+    EXPECT_EQ(drafted({"8/10 20 20 30 40 50 60 70"}, Widening::seen), "n:8..8; a[n]:10..70; require sorted(a)");
 }
 
 TEST(Draft, QueriesByFirstWord) {
@@ -66,7 +67,7 @@ TEST(Draft, UntilTheEndOrAClosingLine) {
 }
 
 TEST(Draft, DecimalsLongNumbersAndProse) {
-    EXPECT_EQ(drafted({"-0.25", "17.5"}, Bounds::seen), "s:real(-1..18,2)");
+    EXPECT_EQ(drafted({"-0.25", "17.5"}, Widening::seen), "s:real(-1..18,2)");
     EXPECT_EQ(drafted({"123456789012345678901234567890"}), "s:[1-9][0-9]{0..29}");
     EXPECT_EQ(drafted({"3/to be or not/that is/the big question"}), "n:1..10; repeat n { line:[a-z ]{1..20} }");
 }
@@ -79,7 +80,7 @@ TEST(Draft, KeepsEmptyLinesOnlyWhereTheyFollowARule) {
 TEST(Draft, LooseBoundsLetAFixedCountFall) {
     std::string sample = "500/";
     for (int i = 0; i < 500; ++i) sample += std::to_string(2 + i * 7 % 499) + ' ';
-    EXPECT_EQ(drafted({sample, sample}, Bounds::loose), "n:1..500; a[n]:0..500");
+    EXPECT_EQ(drafted({sample, sample}, Widening::loose), "n:1..500; a[n]:0..500");
 }
 
 TEST(Draft, RefusesWhatNoSpecDescribes) {
@@ -107,7 +108,7 @@ TEST(Draft, AcceptsEverySampleWhateverItHolds) {
         samples.front() += "1\n";
         SCOPED_TRACE(testing::PrintToString(samples));
         Spec spec;
-        ASSERT_NO_THROW(spec = parse(draft(samples, static_cast<Bounds>(round % 3))));
+        ASSERT_NO_THROW(spec = parse(draft(samples, static_cast<Widening>(round % 3))));
         for (const std::string& sample : samples) ASSERT_FALSE(validate(spec, sample));
     }
 }

@@ -3,6 +3,7 @@
 #include "spec/generate/repair.hpp"
 #include "spec/generate/values.hpp"
 #include "spec/read.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 #include <bit>
@@ -10,10 +11,7 @@
 namespace puri::spec {
 namespace {
 
-/// How much may be made and thrown away before a spec counts as one that cannot be met: a second or two.
-constexpr std::size_t most_waste = 25'000'000;
-
-/// What choosing a value, and starting anew, cost in the units of `most_waste`.
+/// What choosing a value, and starting anew, cost in the units of Recipe::most_waste.
 constexpr std::size_t value_cost = 3;
 constexpr std::size_t attempt_cost = 40;
 
@@ -204,7 +202,7 @@ struct Generator::Parts {
                                  "범위 안에서 성립할 수 있는 조건인지 확인하거나, 더 자주 성립하도록 범위를 좁히세요");
         if (values.blame.end == 0)
             return Unmet(say("cannot generate an input for {}: in the last one tried, {}",
-                             "{}: 입력을 만들 수 없습니다. 마지막 시도: {}", spec->origin,
+                             "{}: 입력을 만들 수 없습니다. 마지막 시도: {}", visible(spec->origin),
                              validate(spec, misread, Layout::exact)->cause),
                          mend);
         return Unmet(spec->place(values.blame),
@@ -216,6 +214,7 @@ struct Generator::Parts {
     Generated generate(const Recipe& recipe) {
         Generated made;
         most_bytes = recipe.fit_bytes.value_or(most_file_bytes);
+        most_waste = recipe.most_waste;
         std::ranges::fill(values.ceilings, 0);
         random = Random(recipe.seed, ~recipe.index);
         std::size_t retreat = 0;
@@ -253,6 +252,7 @@ struct Generator::Parts {
     Random random{0};
     Values values;
     std::size_t most_bytes = 0;
+    std::size_t most_waste = 0;
     std::size_t bytes = 0;
     std::size_t attempt = 0;
     std::size_t waste = 0;

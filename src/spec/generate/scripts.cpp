@@ -9,6 +9,8 @@ void Values::restart() {
     for (Script& script : scripts_) script.values.clear();
     for (Taken& taken : taken_)
         if (!taken.hashes.empty()) taken = {};
+    std::ranges::fill(shares_, Bounds{least_value, greatest_value});
+    std::ranges::fill(last_counts, 0);
     wild = false;
 }
 

@@ -1,6 +1,7 @@
 #include "spec/parse/check.hpp"
 #include "spec/parse/expression.hpp"
 #include "spec/spec.hpp"
+#include "text/unicode.hpp"
 
 namespace puri::spec {
 namespace {
@@ -165,7 +166,7 @@ Block statements(Scanner& scanner) {
 
 Spec parse(std::string_view text, std::string origin) {
     if (text.size() > most_spec_bytes)
-        throw Error(say("{}: a spec may hold {} KB at most", "{}: 명세는 {} KB를 넘을 수 없습니다", origin,
+        throw Error(say("{}: a spec may hold {} KB at most", "{}: 명세는 {} KB를 넘을 수 없습니다", visible(origin),
                         most_spec_bytes >> 10));
     const auto syntax = std::make_shared<Syntax>(Syntax{std::move(origin), std::string(text)});
     Scanner scanner(*syntax);

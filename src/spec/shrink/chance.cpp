@@ -85,9 +85,8 @@ void explore(Shrinker& shrinker) {
         }
         std::string fresh;
         try {
-            fresh =
-                generator.generate({shrinker.words(), tries, tries % 4 == 1 ? Size::tiny : Size::small, false, 1 << 16})
-                    .text;
+            const Size size = tries % 4 == 1 ? Size::tiny : Size::small;
+            fresh = generator.generate({shrinker.words(), tries, size, false, 1 << 16, std::nullopt, 100'000}).text;
         } catch (const Error&) {
             can_generate = false;
         }

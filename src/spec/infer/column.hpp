@@ -1,7 +1,7 @@
 #pragma once
 
 #include "spec/infer.hpp"
-#include "spec/infer_shape.hpp"
+#include "spec/infer/shape.hpp"
 
 namespace puri::spec::infer {
 
@@ -35,13 +35,13 @@ struct Column {
 
 /// Fills in the numbers of `column` and its relations to those in `scope`, given the item `before` it on its line.
 /// A value that proves to be its length becomes a count.
-void relate(Column& column, std::span<Column* const> scope, const Column* before, Bounds bounds);
+void relate(Column& column, std::span<Column* const> scope, const Column* before, Widening bounds);
 
 /// What follows the colon in the item for `column`: "1..n", "[a-z]{m}" and so on.
-std::string domain_of(const Column& column, Bounds bounds);
+std::string domain_of(const Column& column, Widening bounds);
 
 /// The least and the most passes, for a repeat that no value counts.
-std::string range_of_passes(std::span<const std::size_t> passes, Bounds bounds);
+std::string range_of_passes(std::span<const std::size_t> passes, Widening bounds);
 
 /// The range of the values seen, or of their lengths, for a comment.
 Message seen_in(const Column& column);

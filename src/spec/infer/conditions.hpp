@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spec/infer_column.hpp"
+#include "spec/infer/column.hpp"
 
 namespace puri::spec::infer {
 
@@ -8,9 +8,9 @@ namespace puri::spec::infer {
 // there are only trees and permutations, which no shrinker keeps by luck.
 
 /// For the lists of one column: "sorted(a)", "count(row, "S") == 1" and so on.
-std::vector<std::string> conditions_on(const Column& column, Bounds bounds);
+std::vector<std::string> conditions_on(const Column& column, Widening bounds);
 
 /// For two columns that point into the same 1..n, as edges: "tree(u, v)" and so on.
-std::vector<std::string> conditions_on_edges(const Column& from, const Column& to, Bounds bounds);
+std::vector<std::string> conditions_on_edges(const Column& from, const Column& to, Widening bounds);
 
 } // namespace puri::spec::infer

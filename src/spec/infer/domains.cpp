@@ -1,4 +1,4 @@
-#include "spec/infer_column.hpp"
+#include "spec/infer/column.hpp"
 
 #include <fmt/format.h>
 
@@ -51,10 +51,10 @@ Range guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_
 }
 
 /// `usual_low` is where such values mostly start, and `floor` the least that they can be.
-Range range_of(const std::vector<std::int64_t>& values, std::int64_t usual_low, std::int64_t floor, Bounds bounds) {
-    if (bounds == Bounds::guessed) return guessed_range(values, usual_low);
+Range range_of(const std::vector<std::int64_t>& values, std::int64_t usual_low, std::int64_t floor, Widening bounds) {
+    if (bounds == Widening::guessed) return guessed_range(values, usual_low);
     const auto [least, most] = std::ranges::minmax(values);
-    if (bounds == Bounds::seen) return {least, most};
+    if (bounds == Widening::seen) return {least, most};
     return {std::min(least, floor), std::max(most, floor)};
 }
 
@@ -62,13 +62,13 @@ std::string written(Range range) {
     return written(range.low) + ".." + written(range.high);
 }
 
-std::string integer_domain(const Column& column, Bounds bounds) {
+std::string integer_domain(const Column& column, Widening bounds) {
     const std::int64_t floor = column.role == Column::Role::header || column.least_as_count ? 1 : 0;
     Range range = range_of(column.numbers, column.least_as_count.value_or(1), floor, bounds);
-    if (column.above != nullptr && bounds != Bounds::seen)
+    if (column.above != nullptr && bounds != Widening::seen)
         range.low = std::min<std::int64_t>(std::ranges::min(column.numbers), 1);
     // A range that starts at l must reach as far as l does.
-    if (column.below != nullptr && bounds == Bounds::guessed)
+    if (column.below != nullptr && bounds == Widening::guessed)
         range.high = std::max(range.high, guessed_range(column.below->numbers, 1).high);
     const std::string low =
         column.below == nullptr ? written(range.low) : column.below->name + (column.never_at_below ? "+1" : "");
@@ -81,13 +81,13 @@ bool is_digits(std::string_view word) {
     return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-std::optional<std::string> real_domain(const Column& column, Bounds bounds) {
+std::optional<std::string> real_domain(const Column& column, Widening bounds) {
     std::vector<std::int64_t> wholes;
     std::size_t places = 0;
     for (const std::string_view word : column.words) {
         const std::string_view whole = word.substr(0, word.find('.'));
         const std::string_view fraction = word.substr(std::min(word.size(), whole.size() + 1));
-        const auto number = whole == "-0" ? 0 : integer_in(whole);
+        const auto number = whole == "-0" ? 0 : parse_integer(whole);
         if (!number || whole.size() > 12 || (whole != word && !is_digits(fraction))) return std::nullopt;
         places = std::max(places, fraction.size());
         wholes.push_back(*number);
@@ -106,7 +106,7 @@ std::optional<std::string> choice_domain(const Column& column) {
     std::set<std::string_view> distinct;
     for (const std::string_view word : column.words) {
         distinct.insert(word);
-        if (distinct.size() > most_choices || word.size() > 16 || integer_in(word)) return std::nullopt;
+        if (distinct.size() > most_choices || word.size() > 16 || parse_integer(word)) return std::nullopt;
     }
     if (column.words.size() < 3 * distinct.size()) return std::nullopt;
     std::vector<std::string> choices;
@@ -114,7 +114,7 @@ std::optional<std::string> choice_domain(const Column& column) {
     return fmt::format("{{{}}}", fmt::join(choices, ","));
 }
 
-std::string class_of(const Column& column, Bounds bounds) {
+std::string class_of(const Column& column, Widening bounds) {
     std::bitset<256> seen;
     for (const std::string_view word : column.words)
         for (const unsigned char c : word) seen.set(c);
@@ -123,7 +123,7 @@ std::string class_of(const Column& column, Bounds bounds) {
     for (const auto [first, last, enough] : {std::array<int, 3>{'a', 'z', 3}, {'A', 'Z', 7}, {'0', '9', 5}}) {
         int present = 0;
         for (int c = first; c <= last; ++c) present += seen[c] ? 1 : 0;
-        if (present < (bounds == Bounds::guessed ? enough : last - first + 1)) continue;
+        if (present < (bounds == Widening::guessed ? enough : last - first + 1)) continue;
         members += {static_cast<char>(first), '-', static_cast<char>(last)};
         for (int c = first; c <= last; ++c) seen.reset(c);
     }
@@ -143,7 +143,7 @@ std::vector<std::int64_t> lengths_in(const Column& column) {
     return lengths;
 }
 
-std::string text_domain(const Column& column, Bounds bounds) {
+std::string text_domain(const Column& column, Widening bounds) {
     if (column.length != nullptr) return fmt::format("{}{{{}}}", class_of(column, bounds), column.length->name);
     const Range lengths = range_of(lengths_in(column), 1, 1, bounds);
     if (std::ranges::all_of(column.words, [](std::string_view word) { return is_digits(word) && word[0] != '0'; }))
@@ -164,7 +164,7 @@ std::string quoted(std::string_view text) {
     return escaped + '"';
 }
 
-std::string domain_of(const Column& column, Bounds bounds) {
+std::string domain_of(const Column& column, Widening bounds) {
     if (!column.numbers.empty()) return integer_domain(column, bounds);
     if (column.length == nullptr && column.role != Column::Role::line) {
         if (auto real = real_domain(column, bounds)) return *real;
@@ -173,9 +173,9 @@ std::string domain_of(const Column& column, Bounds bounds) {
     return text_domain(column, bounds);
 }
 
-std::string range_of_passes(std::span<const std::size_t> passes, Bounds bounds) {
+std::string range_of_passes(std::span<const std::size_t> passes, Widening bounds) {
     Range range = range_of({passes.begin(), passes.end()}, 1, 1, bounds);
-    if (bounds == Bounds::guessed) range = {std::min<std::int64_t>(range.low, 1), round_up(range.high)};
+    if (bounds == Widening::guessed) range = {std::min<std::int64_t>(range.low, 1), round_up(range.high)};
     return written(range);
 }
 
@@ -185,7 +185,7 @@ Message seen_in(const Column& column) {
         return least == most ? fmt::format("{}", least) : fmt::format("{}..{}", least, most);
     };
     if (!column.numbers.empty()) return verbatim(column.name + ' ' + extent(column.numbers));
-    if (real_domain(column, Bounds::seen)) return say("{} with decimals", "{} 실수", column.name);
+    if (real_domain(column, Widening::seen)) return say("{} with decimals", "{} 실수", column.name);
     return say("{} of length {}", "{} 길이 {}", column.name, extent(lengths_in(column)));
 }
 

@@ -1,6 +1,6 @@
-#include "spec/infer_writer.hpp"
+#include "spec/infer/writer.hpp"
 
-#include "spec/infer_conditions.hpp"
+#include "spec/infer/conditions.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -58,14 +58,14 @@ struct Statement {
     std::vector<Column*> items;
     std::string count; ///< Of the last item, if that is an array.
 
-    std::pair<std::string, Message> written(Bounds bounds) const {
+    std::pair<std::string, Message> written(Widening bounds) const {
         std::string code = start;
         Message comment = grounds;
         for (const Column* item : items) {
             if (!code.empty() && !code.ends_with(' ')) code += ' ';
             code += item->name + (item->role == Role::array ? '[' + count + "]:" : ":") + domain_of(*item, bounds);
             comment += item == items.front() ? say("saw ", "예제에서는 ") : verbatim(", ");
-            if (bounds == Bounds::guessed) comment += seen_in(*item);
+            if (bounds == Widening::guessed) comment += seen_in(*item);
         }
         return {code, comment};
     }
@@ -73,7 +73,7 @@ struct Statement {
 
 class Writer {
 public:
-    Writer(const Shape& shape, const Corpus& corpus, Bounds bounds, Lang lang, bool with_conditions)
+    Writer(const Shape& shape, const Corpus& corpus, Widening bounds, Lang lang, bool with_conditions)
         : corpus_(corpus), trace_(trace_of(shape, corpus)), bounds_(bounds), lang_(lang),
           with_conditions_(with_conditions) {}
 
@@ -104,7 +104,7 @@ public:
         }
         std::string text;
         for (const auto& [code, comment] : lines)
-            if (bounds_ == Bounds::guessed && !comment.empty())
+            if (bounds_ == Widening::guessed && !comment.empty())
                 text += fmt::format("{:{}}  {} {}\n", code, width, guess_mark().in(lang_), comment.in(lang_));
             else
                 text += code + '\n';
@@ -154,7 +154,7 @@ private:
     bool splits_by_first_word(const Part& part) {
         const auto starts_a_query = [&](std::size_t line) {
             const std::string_view word = corpus_.words[corpus_.lines[line].first_word];
-            return !integer_in(word) || (word.size() == 1 && word <= "4");
+            return !parse_integer(word) || (word.size() == 1 && word <= "4");
         };
         const Lines& lines = trace_[&part];
         if (part.width < 2 || !std::ranges::all_of(lines, starts_a_query)) return false;
@@ -182,7 +182,7 @@ private:
             for (std::size_t i = 1; i < corpus_.lines[rows.front()].width; ++i)
                 columns.push_back(&add_column(Role::cell, rows, i, columns));
             depth_ += kinds.size() > 1 ? 1 : 0;
-            add_items(integer_in(word) ? std::string(word) : quoted(word), columns, std::nullopt);
+            add_items(parse_integer(word) ? std::string(word) : quoted(word), columns, std::nullopt);
             depth_ -= kinds.size() > 1 ? 1 : 0;
             scope_.resize(outer);
         }
@@ -252,7 +252,7 @@ private:
 
     const Corpus& corpus_;
     Trace trace_;
-    Bounds bounds_;
+    Widening bounds_;
     Lang lang_;
     bool with_conditions_;
     std::deque<Column> columns_;
@@ -264,7 +264,7 @@ private:
 
 } // namespace
 
-std::string write_spec(const Shape& shape, const Corpus& corpus, Bounds bounds, Lang lang, bool with_conditions) {
+std::string write_spec(const Shape& shape, const Corpus& corpus, Widening bounds, Lang lang, bool with_conditions) {
     Writer writer(shape, corpus, bounds, lang, with_conditions);
     writer.write_block(shape, {});
     return writer.text();

@@ -1,7 +1,7 @@
 // Shapes are grown a part at a time against all the samples at once. A repeat's bodies are grown from its first pass in
 // each sample, then tried on the other passes. The cost allowed rises by stages, so plain shapes are met first.
 
-#include "spec/infer_search.hpp"
+#include "spec/infer/search.hpp"
 
 #include "text/words.hpp"
 
@@ -223,7 +223,7 @@ private:
     bool may_close(const Corpus::Line& line) const {
         constexpr std::array usual{"0", "-1", "0.0", "#", "*", ".", "$", "end", "stop"};
         const auto words = std::span(corpus_.words).subspan(line.first_word, line.width);
-        return (corpus_.ends.size() > 2 && line.width == 1 && !integer_in(line.text)) ||
+        return (corpus_.ends.size() > 2 && line.width == 1 && !parse_integer(line.text)) ||
                std::ranges::all_of(words, [&](auto word) { return std::ranges::count(usual, lower_case(word)) > 0; });
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "spec/infer_shape.hpp"
+#include "spec/infer/shape.hpp"
 
 namespace puri::spec::infer {
 

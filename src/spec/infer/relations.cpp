@@ -1,4 +1,4 @@
-#include "spec/infer_column.hpp"
+#include "spec/infer/column.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -9,7 +9,7 @@ namespace {
 std::vector<std::int64_t> numbers_in(const std::vector<std::string_view>& words) {
     std::vector<std::int64_t> numbers;
     for (const std::string_view word : words) {
-        const auto number = integer_in(word);
+        const auto number = parse_integer(word);
         if (!number) return {};
         numbers.push_back(*number);
     }
@@ -45,22 +45,22 @@ std::optional<double> fill_of(const Column& column, const Column& earlier, bool 
     return total / static_cast<double>(tops.size());
 }
 
-bool may_bound(const Column& earlier, const Column& column, Bounds bounds) {
+bool may_bound(const Column& earlier, const Column& column, Widening bounds) {
     if (earlier.counts_cases) return false;
     // One count is below another by chance half the time.
     if (column.least_as_count)
-        return bounds != Bounds::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
+        return bounds != Widening::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
     if (column.role == Column::Role::header || earlier.role == Column::Role::cell)
-        return bounds != Bounds::loose && (earlier.least_as_count || earlier.numbers.size() >= 8);
+        return bounds != Widening::loose && (earlier.least_as_count || earlier.numbers.size() >= 8);
     // A shrinker renumbers what points into a list, which would spoil values that a constant explains as well.
     const auto [least, most] = std::ranges::minmax(column.numbers);
     const bool tracks = most > std::ranges::min(earlier.numbers);
-    if (bounds == Bounds::loose && column.role == Column::Role::array) return tracks;
+    if (bounds == Widening::loose && column.role == Column::Role::array) return tracks;
     // Such as 0 and 1 in a grid.
     return tracks || most - least > 2 || column.numbers.size() < 12;
 }
 
-void find_above(Column& column, std::span<const Column* const> scope, Bounds bounds) {
+void find_above(Column& column, std::span<const Column* const> scope, Widening bounds) {
     const std::int64_t least = std::ranges::min(column.numbers);
     if (least < 0) return;
     double best = 0;
@@ -107,7 +107,7 @@ std::vector<std::int64_t> Column::in_scope(const Column& earlier) const {
     return values;
 }
 
-void relate(Column& column, std::span<Column* const> scope, const Column* before, Bounds bounds) {
+void relate(Column& column, std::span<Column* const> scope, const Column* before, Widening bounds) {
     if (column.role != Column::Role::line) column.numbers = numbers_in(column.words);
     for (Column* earlier : scope | std::views::reverse) {
         if (earlier->numbers.empty() || !has_length(column, *earlier)) continue;
@@ -123,7 +123,7 @@ void relate(Column& column, std::span<Column* const> scope, const Column* before
     if (shares_bound) find_above(column, {&before->above, 1}, bounds);
     const bool passes_it = shares_bound && before->from_zero && !fill_of(column, *before->above, true);
     if (column.above == nullptr || passes_it) find_above(column, scope, bounds);
-    if (before != nullptr && bounds != Bounds::loose && column.above != before) find_below(column, *before);
+    if (before != nullptr && bounds != Widening::loose && column.above != before) find_below(column, *before);
 }
 
 } // namespace puri::spec::infer

@@ -1,8 +1,9 @@
-#include "spec/infer_conditions.hpp"
+#include "spec/infer/conditions.hpp"
+
+#include "spec/rows.hpp"
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 namespace puri::spec::infer {
 namespace {
@@ -16,12 +17,6 @@ bool in_every_list(const Column& column, Visit visit) {
         first += length;
     }
     return true;
-}
-
-template <class Value>
-bool all_differ(std::vector<Value> values) {
-    std::ranges::sort(values);
-    return std::ranges::adjacent_find(values) == values.end();
 }
 
 std::optional<std::string> order_of(const Column& column) {
@@ -39,7 +34,7 @@ std::optional<std::string> order_of(const Column& column) {
     return ties == 0 ? "increasing" : "sorted";
 }
 
-bool is_distinct(const Column& column, Bounds bounds) {
+bool is_distinct(const Column& column, Widening bounds) {
     const auto [least, most] = std::ranges::minmax(column.numbers);
     const auto tops = column.above != nullptr ? column.in_scope(*column.above) : std::vector<std::int64_t>();
     double likely_clashes = 0;
@@ -49,7 +44,8 @@ bool is_distinct(const Column& column, Bounds bounds) {
                                             : static_cast<double>(tops[first]);
         likely_clashes += size * (size - 1) / 2 / std::max(choices, 1.0);
         const auto list = std::span(column.numbers).subspan(first, length);
-        return (bounds != Bounds::loose || choices == size) && all_differ(std::vector(list.begin(), list.end()));
+        return (bounds != Widening::loose || choices == size) &&
+               !first_repeat(std::vector<Wide>(list.begin(), list.end()), 1);
     });
     return distinct && likely_clashes >= 2;
 }
@@ -77,81 +73,44 @@ std::vector<std::string> lone_characters(const Column& column) {
     return conditions;
 }
 
-using Edge = std::pair<std::int64_t, std::int64_t>;
-
-bool is_simple(std::vector<Edge> edges) {
-    for (auto& [from, to] : edges) {
-        if (from == to) return false;
-        if (from > to) std::swap(from, to);
-    }
-    return all_differ(std::move(edges));
-}
-
-/// Vertices are 0..vertices or a part of it, of which `vertices` are meant.
-bool is_connected(const std::vector<Edge>& edges, std::int64_t vertices) {
-    if (vertices > std::ssize(edges) + 1) return false;
-    std::vector<std::int64_t> leader(vertices + 1);
-    std::iota(leader.begin(), leader.end(), 0);
-    const auto find = [&](std::int64_t vertex) {
-        while (leader[vertex] != vertex) vertex = leader[vertex] = leader[leader[vertex]];
-        return vertex;
-    };
-    for (const auto& [from, to] : edges)
-        if (const auto a = find(from), b = find(to); a != b) {
-            leader[a] = b;
-            --vertices;
-        }
-    return vertices == 1;
-}
-
-bool is_acyclic(std::vector<Edge> edges) {
-    std::ranges::sort(edges);
-    std::map<std::int64_t, std::size_t> waiting_for;
-    for (const auto& [from, to] : edges) {
-        waiting_for.try_emplace(from);
-        ++waiting_for[to];
-    }
-    std::vector<std::int64_t> free;
-    for (const auto& [vertex, count] : waiting_for)
-        if (count == 0) free.push_back(vertex);
-    for (std::size_t next = 0; next < free.size(); ++next)
-        for (const Edge& edge : std::ranges::equal_range(edges, free[next], {}, &Edge::first))
-            if (--waiting_for[edge.second] == 0) free.push_back(edge.second);
-    return free.size() == waiting_for.size();
+/// The vertices are numbered from 0 or from 1.
+bool joins_all(const std::vector<Wide>& edges, std::int64_t vertices) {
+    return is_connected(edges, {1, vertices}) || is_connected(edges, {0, vertices - 1});
 }
 
 } // namespace
 
-std::vector<std::string> conditions_on(const Column& column, Bounds bounds) {
+std::vector<std::string> conditions_on(const Column& column, Widening bounds) {
     if (column.lists.empty() || column.least_as_count) return {};
     if (column.numbers.empty())
-        return bounds != Bounds::loose && column.length != nullptr ? lone_characters(column)
-                                                                   : std::vector<std::string>();
-    if (const auto order = order_of(column); order && bounds != Bounds::loose)
+        return bounds != Widening::loose && column.length != nullptr ? lone_characters(column)
+                                                                     : std::vector<std::string>();
+    if (const auto order = order_of(column); order && bounds != Widening::loose)
         return {*order + '(' + column.name + ')'};
     if (is_distinct(column, bounds)) return {"distinct(" + column.name + ')'};
     return {};
 }
 
-std::vector<std::string> conditions_on_edges(const Column& from, const Column& to, Bounds bounds) {
+std::vector<std::string> conditions_on_edges(const Column& from, const Column& to, Widening bounds) {
     const auto tops = from.in_scope(*from.above);
     const auto always = [&](auto holds) {
         return in_every_list(from, [&](std::size_t first, std::size_t length) {
-            std::vector<Edge> edges;
-            for (std::size_t i = first; i < first + length; ++i) edges.emplace_back(from.numbers[i], to.numbers[i]);
+            std::vector<Wide> edges;
+            for (std::size_t i = first; i < first + length; ++i)
+                edges.insert(edges.end(), {from.numbers[i], to.numbers[i]});
             return holds(edges, tops[first]);
         });
     };
     const auto call = [&](const char* name) { return fmt::format("{}({}, {})", name, from.name, to.name); };
     const std::size_t edge_count = from.numbers.size();
-    const bool connected = always(is_connected);
+    const bool connected = always(joins_all);
     if (connected && edge_count >= 2 &&
-        always([](const auto& edges, auto vertices) { return std::ssize(edges) + 1 == vertices; }))
+        always([](const auto& edges, auto vertices) { return std::ssize(edges) / 2 + 1 == vertices; }))
         return {call("tree")};
 
     std::vector<std::string> conditions;
-    if (bounds == Bounds::loose || edge_count < 3) return conditions;
-    if (always([](const auto& edges, auto) { return is_simple(edges); })) conditions.push_back(call("simple"));
+    if (bounds == Widening::loose || edge_count < 3) return conditions;
+    if (always([](const auto& edges, auto) { return !first_not_simple(edges); })) conditions.push_back(call("simple"));
     const bool ranges = to.below != nullptr && !to.never_at_below;
     if (connected && !ranges && from.lists.size() >= 3) conditions.push_back(call("connected"));
     if (to.below == nullptr && edge_count >= 10 && always([](const auto& edges, auto) { return is_acyclic(edges); }))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "spec/number.hpp"
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -26,9 +28,6 @@ struct Corpus {
     /// Empty lines at either end of a sample are always dropped.
     Corpus(std::span<const std::string> samples, bool keep_empty_lines);
 };
-
-/// `word` as a 64-bit integer, if it is written as the spec language wants one.
-std::optional<std::int64_t> integer_in(std::string_view word);
 
 /// times * first * second + plus, where the factors are single values in scope, numbered from the start of the input.
 struct Count {

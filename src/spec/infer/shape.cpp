@@ -1,4 +1,4 @@
-#include "spec/infer_shape.hpp"
+#include "spec/infer/shape.hpp"
 
 #include "text/words.hpp"
 
@@ -35,14 +35,6 @@ Corpus::Corpus(std::span<const std::string> samples, bool keep_empty_lines) {
     }
 }
 
-std::optional<std::int64_t> integer_in(std::string_view word) {
-    if (word.starts_with("-0") || (word.size() > 1 && word.starts_with('0'))) return std::nullopt;
-    std::int64_t value = 0;
-    const auto [end, failure] = std::from_chars(word.begin(), word.end(), value);
-    if (failure != std::errc{} || end != word.end()) return std::nullopt;
-    return value;
-}
-
 std::int64_t Cursor::value_of(const Count& count) const {
     if (!count.first) return count.plus;
     const std::int64_t first = scope[*count.first];
@@ -73,7 +65,7 @@ bool Walk::read_line(const Part& part, Cursor& cursor) {
     const Corpus::Line line = ended ? Corpus::Line() : corpus_.lines[cursor.line];
     if (line.width < part.width) return false;
     for (std::size_t i = 0; i < part.width; ++i) {
-        const std::int64_t value = integer_in(corpus_.words[line.first_word + i]).value_or(-1);
+        const std::int64_t value = parse_integer(corpus_.words[line.first_word + i]).value_or(-1);
         cursor.scope.push_back(value > most_count ? -1 : value);
     }
     const std::int64_t length = part.count ? cursor.value_of(*part.count) : 0;
@@ -88,7 +80,7 @@ bool Walk::read_line(const Part& part, Cursor& cursor) {
 bool Walk::read_query(const Part& part, const Corpus::Line& line) {
     if (line.width == 0 || line.width > widest_query) return false;
     const std::string_view key = corpus_.words[line.first_word];
-    const bool is_number = integer_in(key).has_value();
+    const bool is_number = parse_integer(key).has_value();
     if (is_number && key.size() > 1) return false;
     const auto [known, is_new] = query_widths_.try_emplace({&part, key}, line.width);
     query_came_again_ = query_came_again_ || is_number || !is_new;

@@ -1,0 +1,2 @@
+add_executable(spec_bench EXCLUDE_FROM_ALL spec.cpp)
+target_link_libraries(spec_bench PRIVATE puri_spec)
