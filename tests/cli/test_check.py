@@ -244,7 +244,7 @@ class ReportTest(CheckTest):
                          *SUM, *start, "--json", "--seed", "1", "-j", "1", "--time-limit", "99"]
                 with self.subTest(signal=number, verdict=verdict), subprocess.Popen(
                         words, cwd=self.folder, env={**self.env, "TMPDIR": str(temporary)},
-                        stdout=subprocess.PIPE) as puri:
+                        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as puri:
                     self.wait_for(lambda: note.read_text().endswith("\n"))
                     puri.send_signal(number)
                     printed = puri.communicate()[0]

@@ -78,9 +78,9 @@ TEST(RemovePlaces, DeletesFromEveryListThatSharesTheCount) {
 
 TEST(RemovePlaces, DeletesRowsColumnsLettersAndPasses) {
     EXPECT_EQ(shrunk(remove_places, "r:1..9 c:1..9; repeat r { row:\"<\"[a-z]{c}\">\" }", "3 4/<abcd>/<efgh>/<ijkl>/",
-                     holding("fg"), 12),
+                     holding("fg"), 16),
               "1 2/<fg>/");
-    EXPECT_EQ(shrunk(remove_places, "repeat 1..9 until \"0\" { s:[a-z]{1..9} }", "one/three/two/0/", holding("re"), 12),
+    EXPECT_EQ(shrunk(remove_places, "repeat 1..9 until \"0\" { s:[a-z]{1..9} }", "one/three/two/0/", holding("re"), 16),
               "re/0/");
 }
 
@@ -131,7 +131,7 @@ TEST(LowerEqualNumbers, MovesThemTogether) {
 
 TEST(LowerEachNumber, FindsTheExactThreshold) {
     EXPECT_EQ(shrunk(lower_each_number, "a:-1e18..1e18 b:-9..9", "-987654321987 -4/",
-                     on_numbers(0, [](const Numbers& n) { return n[0] < -46340; }), 32),
+                     on_numbers(0, [](const Numbers& n) { return n[0] < -46340; }), 56),
               "-46341 0/");
     EXPECT_EQ(shrunk(lower_each_number, "m:1..1e9", "4700000/",
                      on_numbers(0, [](const Numbers& n) { return n[0] % 47 == 0; }), 80),
@@ -153,7 +153,7 @@ TEST(SortLists, LeavesTheLeastDisorder) {
 }
 
 TEST(RelabelPlaces, NumbersVerticesInOrder) {
-    EXPECT_EQ(shrunk(relabel_places, tree, "4/4 2/4 1/3 4/", on_numbers(1, has_a_fork), 8), "4/1 2/1 3/1 4/");
+    EXPECT_EQ(shrunk(relabel_places, tree, "4/4 2/4 1/3 4/", on_numbers(1, has_a_fork), 12), "4/1 2/1 3/1 4/");
 }
 
 TEST(SimplifyLetters, RenamesInEveryTextAtOnce) {

@@ -23,7 +23,7 @@ Marks stretch(std::size_t length, std::size_t begin, std::size_t size) {
 void by_halves(const std::function<std::size_t()>& length,
                const std::function<bool(std::size_t, std::size_t)>& remove) {
     for (std::size_t size = std::bit_floor(length()); size > 0; size /= 2) {
-        std::size_t patience = length() > 2000 ? 4 : 400;
+        std::size_t patience = length() > 2000 ? 4 : length() > 200 ? 12 : 200;
         for (std::size_t end = length(); end > 0 && patience > 0; end = std::min(end, length())) {
             const std::size_t begin = end - std::min(end, size);
             if (!remove(begin, end - begin)) --patience;
