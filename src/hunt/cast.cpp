@@ -25,8 +25,8 @@ std::vector<std::int64_t> constants_in(const run::Source& source) {
     std::vector<std::int64_t> constants;
     for (const std::string_view token : run::tokens_of(code)) {
         std::int64_t value = 0;
-        const char* end = token.data() + token.size();
-        const char* rest = std::from_chars(token.data(), end, value).ptr;
+        const char* end = token.end();
+        const char* rest = std::from_chars(token.begin(), end, value).ptr;
         int exponent = 0;
         if (rest != end && *rest == 'e') std::from_chars(rest + 1, end, exponent);
         for (; exponent > 0 && value > 0 && value < std::numeric_limits<std::int64_t>::max() / 10; --exponent)

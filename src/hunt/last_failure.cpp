@@ -34,8 +34,10 @@ void prune(const fs::path& folder) {
     for (const auto& entry : fs::directory_iterator(folder)) files.emplace_back(entry.last_write_time(), entry.path());
     std::ranges::sort(files, std::greater{});
     std::uintmax_t bytes = 0;
-    for (std::size_t kept = 0; const auto& [time, file] : files)
-        if (++kept > 400 || (bytes += fs::file_size(file)) > 256 * run::megabyte) fs::remove(file);
+    for (std::size_t kept = 0; const auto& [time, file] : files) {
+        bytes += fs::file_size(file);
+        if (++kept > 400 || bytes > 256 * run::megabyte) fs::remove(file);
+    }
 }
 
 } // namespace
@@ -51,7 +53,7 @@ LastFailure::LastFailure(const Request& request) {
 
 std::optional<std::string> LastFailure::recall() const {
     try {
-        const std::string input = read_bytes(file_);
+        std::string input = read_bytes(file_);
         const std::string record = read_bytes(stamp_file_);
         // The input's own digest shows up a file that was damaged.
         if (!record.starts_with(digest(input)) || (!stamp_.empty() && record.ends_with(stamp_))) return std::nullopt;

@@ -31,7 +31,7 @@ void verify(const run::Program& reference, const judge::Problem& problem) {
             judge::Referee(test.ruling.value_or(problem.ruling)).rule(input, answer, result.output).accepted)
             continue;
         const Message what = result.ok()
-                                 ? say("it prints \"{}\", and the answer is \"{}\"", "출력은 \"{}\", 정답은 \"{}\"",
+                                 ? say(R"(it prints "{}", and the answer is "{}")", R"(출력은 "{}", 정답은 "{}")",
                                        visible_head(result.output, 40), visible_head(answer, 40))
                                  : judge::ending_of(result);
         throw Error(say("the reference {} fails the test {}: {}", "정답 코드({})가 테스트 {}에서 실패합니다: {}",

@@ -130,14 +130,13 @@ private:
             if (2 * trial.input.size() > tally_.largest_bytes)
                 usual_rate_ =
                     std::min(usual_rate_, trial.run.cpu_seconds / static_cast<double>(trial.input.size() + 1));
-        } else if (recipe.size >= spec::Size::medium && seconds > inquiry_.cast.limits.cpu_seconds / 250 &&
-                   rate > 6 * usual_rate_) {
+        } else if (recipe.size >= spec::Size::medium && seconds > 0.003 && rate > 6 * usual_rate_) {
             recipe.uneven |= recipe.size == spec::Size::medium;
             recipe.size = spec::Size::max;
             auto& favoured = streams_[static_cast<std::size_t>(Lane::largest)].favoured;
-            favoured.insert(rate > best_rate_ ? favoured.begin() : favoured.end(), recipe);
-            best_rate_ = std::max(best_rate_, rate);
-            if (favoured.size() > 4) favoured.pop_back();
+            favoured.insert(std::ranges::upper_bound(favoured, rate, std::greater{}, &Favourite::seconds_per_byte),
+                            {recipe, rate});
+            if (favoured.size() > 2) favoured.pop_back();
         }
     }
 
@@ -164,7 +163,7 @@ private:
     std::array<double, 4> spent_{};
     std::array<double, 2> quickest_{never, never}; ///< Of warm and of fresh runs: the cost of starting.
     double usual_rate_ = never;                    ///< Seconds for each byte of the largest inputs.
-    double best_rate_ = 0;
+
     bool found_ = false;
 };
 

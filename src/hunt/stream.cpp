@@ -13,8 +13,9 @@ constexpr std::size_t largest_input = 32 << 20;
 
 constexpr std::size_t largest_parent = 2000;
 
-auto count_gaps(const Candidate& candidate) {
-    return std::ranges::count_if(candidate.trial.input, [](char c) { return c <= ' '; });
+auto words_then_text(const Candidate& candidate) {
+    const std::string_view input = candidate.trial.input;
+    return std::tuple(std::ranges::count_if(input, [](char c) { return c <= ' '; }), input.size(), input);
 }
 
 } // namespace
@@ -56,7 +57,7 @@ spec::Recipe Stream::recipe(std::uint64_t index) const {
     if (lane_ == Lane::ramp)
         return {seed,  2 * apart + index, Size::medium,
                 false, largest_input,     index % 32 == 3 ? std::nullopt : std::optional(12'000)};
-    return {seed, index, index % 7 == 6 ? Size::large : Size::max, index >= 2 && index % 3 == 2, largest_input};
+    return {seed, index, index % 7 == 6 ? Size::large : Size::max, index >= 2 && index % 5 % 2 == 0, largest_input};
 }
 
 Candidate Stream::from_program(Worker& worker, std::uint64_t index) const {
@@ -83,7 +84,7 @@ Candidate Stream::make(Worker& worker, std::uint64_t index) const {
     if (next_ > 0 && !parents_.empty() && random.one_in(4))
         if (auto child = spec::mutate(spec, parents_[random.below(parents_.size())], random))
             return {{std::move(*child)}};
-    const spec::Recipe wanted = index - next_ < favoured.size() ? favoured[index - next_] : recipe(index);
+    const spec::Recipe wanted = index - next_ < favoured.size() ? favoured[index - next_].recipe : recipe(index);
     spec::Generated made = worker.supply.from_spec(wanted);
     return {{std::move(made.text)}, wanted, std::nullopt, made.cut_to_fit};
 }
@@ -114,7 +115,7 @@ void Stream::refill(const std::function<bool()>& has_time) {
         ready.push_back(std::move(candidate));
     }
     // Shrinking is slow where each run takes seconds, so the very first failure had better be a short one.
-    if (first && lane_ == Lane::small) std::ranges::stable_sort(ready, {}, count_gaps);
+    if (first && lane_ == Lane::small) std::ranges::sort(ready, {}, words_then_text);
 }
 
 void Stream::learn(const Trial& trial) {

@@ -13,6 +13,11 @@ struct Candidate {
     bool cut_to_fit = false;
 };
 
+struct Favourite {
+    spec::Recipe recipe;
+    double seconds_per_byte;
+};
+
 /// The inputs of one lane. They are made in batches whose contents depend on the seed and on earlier batches alone,
 /// so the sequence is the same on every machine and with any number of workers.
 class Stream {
@@ -29,8 +34,8 @@ public:
     void learn(const Trial& trial);
 
     std::deque<Candidate> ready;
-    std::deque<spec::Recipe> favoured; ///< Made before all others.
-    std::optional<Error> failure;      ///< Why it can make no more.
+    std::vector<Favourite> favoured; ///< Made before all others, the slowest first.
+    std::optional<Error> failure;    ///< Why it can make no more.
 
 private:
     std::size_t patience() const;

@@ -56,7 +56,7 @@ template <class Lanes>
 inline std::uint32_t number_in_lanes(std::string_view digits) {
     constexpr Lanes each_byte = ~Lanes{0} / 0xff;
     Lanes lanes = 0;
-    std::memcpy(&lanes, digits.data(), sizeof lanes);
+    std::memcpy(&lanes, digits.begin(), sizeof lanes);
     // The shift drops what follows the number, and brings in leading zeros.
     lanes = (lanes ^ ('0' * each_byte)) << (8 * (sizeof lanes - digits.size()));
     const bool any_past_nine = ((lanes | (lanes + (0x7f - 9) * each_byte)) & (0x80 * each_byte)) != 0;

@@ -26,7 +26,9 @@ public:
         const auto skeleton =
             shape_.pick(std::array{path, path, path, star, caterpillar, binary, broom, deep, random, random});
         const bool has_skeleton = !shape_.one_in(3) || rule_.connected;
-        const auto filling = static_cast<Filling>(shape_.below(8) % 6);
+        const auto filling =
+            shape_.pick(std::array{Filling::random, Filling::random, Filling::band, Filling::band, Filling::layers,
+                                   Filling::clique, Filling::hub, Filling::parallel, Filling::parallel});
         const bool isolates = shape_.one_in(4) && !rule_.connected;
         const std::size_t used = isolates ? size_ - random_.below(size_ / 2 + 1) : size_;
         for (std::size_t vertex = 1; has_skeleton && vertex < used; ++vertex)

@@ -29,8 +29,7 @@ std::string textured(Random& random, const Style& style, std::string letters, st
                      std::string_view earlier) {
     if (length == 0) return {};
     const std::string whole_class = letters;
-    if (style.salt % 4 == 0)
-        std::ranges::rotate(letters, letters.begin() + static_cast<std::ptrdiff_t>((style.salt >> 8) % letters.size()));
+    std::ranges::rotate(letters, letters.begin() + static_cast<std::ptrdiff_t>(style.first_letter % letters.size()));
     if (style.alphabet > 0 && style.alphabet < letters.size()) letters.resize(style.alphabet);
     const std::size_t rarity = Random(style.salt).pick(std::array<std::size_t, 6>{2, 2, 3, 3, 4, 12});
     std::string text(length, letters[0]);

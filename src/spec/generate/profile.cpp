@@ -8,22 +8,26 @@ namespace {
 
 Style any_style(Random& random, bool big) {
     using enum Spread;
+    using enum Pattern;
     // Overflow needs large values and many of them; slow code and deep recursion need order.
     constexpr std::array spreads{uniform,   uniform,   near_low,  near_low,  near_low, near_zero, near_high, near_high,
                                  near_ends, near_ends, any_scale, any_scale, round,    constant,  mixed,     mixed};
     constexpr std::array big_spreads{uniform, uniform, uniform, near_low, near_high, near_high, near_ends, any_scale};
+    constexpr std::array patterns{equal,   equal,   few,    periodic, rising,   rising,
+                                  falling, falling, run_up, run_down, run_down, mirrored};
     constexpr std::array<std::int64_t, 8> reaches{1, 1, 2, 2, 3, 5, 9, 30};
     constexpr std::array<std::size_t, 8> alphabets{1, 2, 2, 2, 3, 0, 0, 0};
     Style style;
     style.spread = big ? random.pick(big_spreads) : random.pick(spreads);
-    const auto pattern = static_cast<Pattern>(1 + random.below(static_cast<std::size_t>(Pattern::mirrored)));
+    const Pattern pattern = random.pick(patterns);
     if (random.below(10) < (big ? 7U : 3U)) style.pattern = pattern;
     const auto texture = static_cast<Texture>(random.below(static_cast<std::size_t>(Texture::one_odd) + 1));
     style.texture = random.pick(std::array{Texture::even, Texture::skewed, Texture::skewed, Texture::near_copy, texture,
                                            texture, texture, texture});
     style.reach = random.pick(reaches);
     style.period = 2 + random.below(3);
-    style.alphabet = random.pick(alphabets);
+    style.alphabet = big && random.one_in(5) ? 1 : random.pick(alphabets);
+    style.first_letter = random.one_in(4) ? random.below(128) : 0;
     style.salt = random.bits();
     return style;
 }
@@ -50,17 +54,21 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     styles_.resize(plan.fields.size());
     for (Style& style : styles_) {
         style = any_style(random, long_lists);
+        // Texts that share no letter never meet.
+        if (!random.one_in(8)) {
+            style.alphabet = theme.alphabet;
+            style.first_letter = theme.first_letter;
+        }
         if (!in_unison || random.one_in(8)) continue;
         style.spread = theme.spread;
         style.reach = theme.reach;
-        style.alphabet = theme.alphabet;
         if (random.one_in(2)) style.texture = theme.texture;
     }
     const bool first = recipe.index == 0 && attempt == 0;
     even_shares = random.below(4) > 0 || first;
     copy_rate = random.pick(std::array<std::size_t, 6>{0, 0, 0, 1, 3, 6});
     split_ = attempt == 0 ? recipe.index % 4 : random.below(4);
-    scale_ = std::min<std::size_t>(24 + random.below(50), 64);
+    scale_ = std::min<std::size_t>(28 + random.below(64), 64);
     cap_ = random.pick(std::array<std::int64_t, 5>{6, 8, 8, 12, 20});
     if (size_ == Size::tiny) cap_ = random.pick(std::array<std::int64_t, 8>{1, 2, 2, 3, 4, 4, 4, 4});
     if (size_ == Size::small || size_ == Size::medium)
@@ -85,15 +93,18 @@ std::int64_t Profile::count(Random& random, FieldId id, Bounds bounds, bool shar
     const std::int64_t least = std::max(bounds.low, std::min(most, -cap_));
     // Many cases in one input hide no bug, but they do make each run slower. Other counts are at times far apart.
     const std::int64_t count = random.between(least, most);
-    const bool lower = shares ? random.one_in(2) : most > 20 && random.one_in(2);
-    return lower ? least + static_cast<std::int64_t>(any_scale(random, count - least)) : count;
+    if (shares) return random.one_in(2) ? random.between(least, count) : count;
+    return most > 20 && random.one_in(2) ? random.between(least, std::clamp<std::int64_t>(10, least, most)) : count;
 }
 
 std::int64_t Profile::big_count(Random& random, FieldId id, Bounds bounds, bool shares) const {
     const std::uint64_t salt = styles_[id].salt;
     Wide top = size_ == Size::large ? bounds.high / 10 : bounds.high;
     if (size_ == Size::medium) {
-        const std::uint64_t span = span_of({bounds.low, bounds.nearest(cap_)});
+        // Bounds that are all cut to one cap would lose their proportions, and a dense graph would be sparse.
+        const bool in_proportion = bounds.high > 2000 && cap_ < greatest_value / 2 && (salt >> 20) % 2 == 0;
+        const std::uint64_t span =
+            span_of({bounds.low, bounds.nearest(std::min(cap_, bounds.high / (in_proportion ? 20 : 1)))});
         const std::uint64_t most = span >> (std::bit_width(span) * (64 - scale_) / 64);
         top = Wide{bounds.low} + most - random.below(most / 4 + 1);
     }

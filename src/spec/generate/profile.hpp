@@ -21,10 +21,11 @@ struct Style {
     Spread spread = Spread::uniform;
     Pattern pattern = Pattern::loose;
     Texture texture = Texture::even;
-    std::int64_t reach = 1;   ///< How near is near.
-    std::size_t period = 2;   ///< Also how few is few.
-    std::size_t alphabet = 0; ///< How many letters of a class are used; 0 for all.
-    std::uint64_t salt = 0;   ///< For the choices that only some kinds of field have.
+    std::int64_t reach = 1;       ///< How near is near.
+    std::size_t period = 2;       ///< Also how few is few.
+    std::size_t alphabet = 0;     ///< How many letters of a class are used; 0 for all.
+    std::size_t first_letter = 0; ///< Where in the class they start.
+    std::uint64_t salt = 0;       ///< For the choices that only some kinds of field have.
 };
 
 /// The character of one input. Uniform values expose half of the wrong programs that a mix of profiles does,

@@ -42,7 +42,7 @@ std::string alphabet_of(const Field& field) {
         for (const Piece& piece : item->domain.pieces)
             if (piece.letters.size() > 1) alphabet += piece.letters;
     // Text of spaces would be the simplest, and the hardest to see.
-    std::ranges::stable_partition(alphabet, [&](char letter) { return letter > ' '; });
+    if (std::erase(alphabet, ' ') > 0) alphabet += ' ';
     return alphabet;
 }
 
