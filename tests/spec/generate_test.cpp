@@ -14,7 +14,7 @@ namespace {
 
 /// Every construct, and conditions that retrying would never meet at the largest size.
 const std::vector<std::string> specs{
-    "a:-2^63..2^63-1 b:a..2^63-1 p:real(-1e9..1e9,15) op:{\"x\",\"yz\"}",
+    R"(a:-2^63..2^63-1 b:a..2^63-1 p:real(-1e9..1e9,15) op:{"x","yz"})",
     "n:1..300; p[n-1]:1..i; s:[1-9][0-9]{0..n}; line:[ -~]{0..40}",
     "t:1..50; repeat t { n:1..999 m:1..999; a[n]:1..9; s:[ab]{m} }; require sum(n) <= 999 and sum(len(s)) <= 500",
     "t:1..9; repeat t { n:1..99 m:1..99; repeat n { row:[.#]{m} }; require sum(n*m) <= 900 }",
@@ -25,7 +25,7 @@ const std::vector<std::string> specs{
     "n:5..20; a[n]:1..30; require distinct(a) and sum(a) <= 250",
     "n:1..300; repeat n { w:[a-c]{1..6} }; require increasing(w)",
     "h:1..20 w:1..30 k:0..999; repeat k { y:1..h x:1..w }; require distinct(y, x)",
-    "r:3..40 c:3..40; repeat r { row:\"#\"[.#SG]{c-2}\"#\" }; require count(row, \"S\") == 1 and 1 <= count(row, \"G\") <= 3",
+    R"(r:3..40 c:3..40; repeat r { row:"#"[.#SG]{c-2}"#" }; require count(row, "S") == 1 and 1 <= count(row, "G") <= 3)",
     "n:2..40; repeat n { a[n]:0..2 }; require count(a, 2) == n and a[1][1] == 0",
     "n:1..500; repeat n-1 { u:1..n v:1..n w:1..9 }; require tree(u, v)",
     "n:1..500; repeat n-1 { parent:1..n child:2..n }; require tree(parent, child) and distinct(child)",

@@ -74,7 +74,7 @@ TEST(Read, FollowsTheFinePrint) {
         {"repeat 2 { k:1..2 a[k]:1..9 }; require sum(k*a) == 11 and a[2][2] == 3", "1 1\n2 2 3", "1 3\n2 1 2"},
         {"a[2]:1..9; b[2]:1..9; require distinct(a, b) and max(a - b) < 1", "1 1\n1 2", "1 1\n2 2"},
         {"a[3]:1..3; repeat 3 as j { require a[j] != j }", "2 3 1", "2 1 3"},
-        {"repeat 2 { r:[.S]{2} }; require count(r, \"S\") == 1 and count(r, \"..\") == 1", "..\n.S", "S.\n.S"},
+        {R"(repeat 2 { r:[.S]{2} }; require count(r, "S") == 1 and count(r, "..") == 1)", "..\n.S", "S.\n.S"},
         {"repeat 2 { a[2]:1..9; require count(a, 1) == 1 }", "1 2\n2 1", "1 2\n2 2"},
         {"w[2]:[a-z]{1..3}; require increasing(w)", "ab b", "b b"},
         {"n:1..9; repeat n-1 { u:1..n v:u+1..n }; require tree(u, v)", "3\n1 3\n2 3", "3\n1 2\n1 2"},

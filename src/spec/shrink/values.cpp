@@ -115,7 +115,7 @@ void lower_all_numbers(Shrinker& shrinker) {
     for (const Held& held : plain()) sorted.push_back(held.value);
     if (sorted.size() < 2) return;
     std::ranges::sort(sorted);
-    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+    sorted.erase(std::ranges::unique(sorted).begin(), sorted.end());
     const auto rank = [&](std::int64_t value) { return std::ranges::upper_bound(sorted, value) - sorted.begin(); };
     offer_changed(shrinker, plain(), [&](const Held& held) {
         return rank(held.value) - rank(held.value < 0 ? -1 : 0) - (held.value < 0 ? 1 : 0);
