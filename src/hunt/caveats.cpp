@@ -45,9 +45,10 @@ Message about_invalid(const Tally& tally) {
 }
 
 Message about_crashes(const Tally& tally) {
-    return say("The reference failed on {0} of {1} generated inputs, which were dropped. On the first it {2}",
-               "생성한 입력 {1}개 중 {0}개는 정답 코드가 실패해서 버렸습니다. 첫 번째 실패: {2}", tally.crashes.count,
-               all_made(tally), tally.crashes.why);
+    return say(
+        "The reference failed on {0} of {1} generated inputs, which were dropped. That is right if they break a guarantee of the statement. On the first it {2}",
+        "생성한 입력 {1}개 중 {0}개는 정답 코드가 실패해서 버렸습니다. 문제가 보장하는 조건에 어긋나는 입력이라면 정상입니다. 첫 번째 실패: {2}",
+        tally.crashes.count, all_made(tally), tally.crashes.why);
 }
 
 } // namespace
@@ -92,6 +93,10 @@ void add_caveats(Inquiry& inquiry) {
                 "제한을 아슬아슬하게 넘었습니다. 다른 컴퓨터에서는 통과할 수도 있습니다."));
     if (!found || !found->trial.expected) add(about_comparison(cast, outcome));
     if (found) return;
+    if (tally.all_generated() > 0 && tally.all_generated() < 30 && !tally.exhausted && !inquiry.request.tests)
+        add(say(
+            "That is too few inputs to say much. Raise --budget, ask for --tests 1000, or lower the spec's bounds.",
+            "판단하기에는 입력이 너무 적습니다. --budget을 늘리거나, --tests 1000을 지정하거나, 명세의 범위를 줄여 보세요."));
     if (cast.plain_only)
         add(say(
             "One run failed, and fresh processes on the same input did not. Your program may depend on memory that it has not set, or on chance.",

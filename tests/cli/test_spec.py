@@ -19,6 +19,17 @@ class SpecTest(PuriTest):
             self.puri("validate", "list.in", "--spec-file", "list.spec")
             self.puri("validate", "list.in", "--spec-file", "list.spec", "--strict", status=1)
 
+    def test_old_line_ends_and_unquoted_closing_lines(self):
+        self.write("old.spec", "a:1..1\rb:2..2\r")
+        self.assertEqual(self.puri("gen", "--spec-file", "old.spec").stdout, "1\n2\n")
+        self.assertIn("CR alone", self.puri("validate", *LIST, stdin="1\r1\r", status=1).stderr)
+        self.assertIn('until "0 0" {', self.puri("gen", "--spec", "repeat until 0 0 { a:1..9 }", status=2).stderr)
+
+    def test_reals_as_long_as_the_count_are_drafted_as_reals(self):
+        self.write("stars.in", "3\n1.0 1.0\n2.0 2.0\n2.0 4.0\n")
+        self.puri("new", "stars", "--from", "stars.in")
+        self.puri("validate", "--problem", "stars", stdin="1\n3.5 7.5\n")
+
     def test_gen_numbers_its_files_and_overwrites_none(self):
         self.puri("gen", *LIST, "--seed", 3, "--count", 2, "--out", "in")
         first = (self.folder / "in/001.in").read_text()

@@ -88,7 +88,8 @@ private:
         if (wanted == Wanted::text && expr.op == Op::number)
             mend = say("characters go in quotes: \"{}\"", "문자는 따옴표로 감쌉니다: \"{}\"", quote(expr));
         if (wanted == Wanted::integer && expr.type == Type::real)
-            mend = say("a range of decimals is written `real(0..1,4)`", "실수 범위는 `real(0..1,4)`처럼 씁니다");
+            mend = say("decimals with up to 4 digits after the point are written `real(0..1,4)`",
+                       "소수점 아래 4자리까지의 실수는 `real(0..1,4)`처럼 씁니다");
         scope_.fail(
             expr.where,
             say("expected {}, and `{}` is not", "{} 자리에 올 수 없는 값입니다: `{}`", name_of(wanted), quote(expr)),
