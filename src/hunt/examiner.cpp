@@ -29,6 +29,7 @@ run::Limits Examiner::beyond_doubt(const Trial& failure) const {
     const bool only_waited =
         failure.run.ending == run::Ending::wall_limit && failure.run.cpu_seconds < limits.cpu_seconds / 20;
     if (failure.verdict == Verdict::time_limit && !only_waited) limits.cpu_seconds *= 2;
+    if (failure.verdict == Verdict::output_limit) limits.cpu_seconds *= 3;
     if (failure.verdict == Verdict::memory_limit) limits.memory_bytes += limits.memory_bytes / 4;
     return limits;
 }
@@ -41,7 +42,8 @@ std::optional<Counterexample> Examiner::confirm_limit(const Trial& suspect, judg
     }
     Trial trial = suspect;
     worker_.judge(trial, Start::fresh, beyond_doubt(suspect), referee);
-    if (trial.verdict == suspect.verdict) return first_met(std::move(trial));
+    // An endless flood may run out of time just before it fills the output. The flood is the better name for it.
+    if (trial.verdict == suspect.verdict || trial.verdict == Verdict::output_limit) return first_met(std::move(trial));
     const bool passes_with_more = !trial.failed();
     const bool within_limits =
         trial.run.cpu_seconds <= cast_.limits.cpu_seconds && trial.run.wall_seconds <= cast_.limits.wall_seconds();
@@ -103,7 +105,7 @@ bool Examiner::reconfirm(Counterexample& found, judge::Referee* referee) {
     Trial trial = found.trial;
     for (int runs = 0; runs < (found.trial.fresh ? usual_runs : most_runs); ++runs) {
         if (runs > 0 && watch.seconds() > (found.trial.fresh ? 0.5 : 3)) break;
-        worker_.judge(trial, Start::fresh, cast_.limits, referee);
+        worker_.judge(trial, Start::fresh, beyond_doubt(found.trial), referee);
         const bool alike = trial.verdict == found.trial.verdict;
         const bool compared = found.trial.fresh && trial.verdict == Verdict::wrong_answer;
         found.unsteady |= !broke_a_limit(trial) && (!alike || (compared && trial.run.output != found.trial.run.output));

@@ -10,8 +10,7 @@ namespace {
 using judge::Verdict;
 
 constexpr double most_seconds = 11;
-constexpr double most_seconds_while_large =
-    5; ///< An input that stays large needs its size: little is gained after this.
+constexpr double most_seconds_while_large = 4; ///< One that has not halved in this time needs its size.
 constexpr double most_seconds_exploring = 2;
 constexpr std::size_t large_bytes = 1 << 15;
 
@@ -46,6 +45,8 @@ void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, St
     const run::Limits limits = inquiry.examiner.beyond_doubt(best.trial);
     // A candidate that is kept for being slow takes its whole limit.
     const double slowest = best.trial.verdict == Verdict::time_limit ? best.trial.run.wall_seconds : 0;
+    std::size_t halved_to = best.trial.input.size();
+    double halved_at = watch.seconds();
     double explored = 0;
     double last_asked = watch.seconds();
     spec::Oracle oracle;
@@ -55,8 +56,12 @@ void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, St
         explored += exploring ? now - last_asked : 0;
         last_asked = now;
         if (exploring && (explored > most_seconds_exploring || broke_a_limit(best.trial))) return false;
+        if (2 * best.trial.input.size() <= halved_to) {
+            halved_to = best.trial.input.size();
+            halved_at = now;
+        }
         return now + slowest < most_seconds &&
-               (now < most_seconds_while_large || best.trial.input.size() < large_bytes);
+               (now < halved_at + most_seconds_while_large || best.trial.input.size() < large_bytes);
     };
     oracle.still_fails = [&](const std::string& input) {
         Trial trial{input};

@@ -63,12 +63,20 @@ private:
         for (Stream& stream : streams_) {
             if (found_ || unmet()) return;
             if (stream.lane() == Lane::small)
-                turn(stream, std::min<std::size_t>(64, wanted_ - wanted_ / 3), elapsed() + budget_ / 4);
+                open_small(stream);
             else if (stream.lane() == Lane::largest)
                 turn(stream, 4, never, true);
             else
                 turn(stream, std::min<std::size_t>(4, (left() + 1) / 2), elapsed() + budget_ / 8);
         }
+    }
+
+    /// A fault that shows on small inputs had better be met on one: shrinking a large input is slow.
+    void open_small(Stream& stream) {
+        const std::size_t quota = std::min<std::size_t>(384, wanted_ - wanted_ / 3);
+        const double until = elapsed() + budget_ / 4;
+        turn(stream, quota, until);
+        if (!found_ && elapsed() < until) turn(stream, quota - tally_.all_generated(), until);
     }
 
     void turn(Stream& stream, std::size_t quota, double until, bool first_largest = false) {

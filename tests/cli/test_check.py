@@ -53,6 +53,11 @@ class VerdictTest(CheckTest):
                 self.assertEqual((report["verdict"], report["input"]), (verdict, "2\n1 1\n"))
                 self.assertLessEqual(len(report["actual"]), 1 << 20)
 
+    def test_a_flood_that_is_also_slow_is_named_as_a_flood(self):
+        self.write("flood.c", "#include <stdio.h>\n#include <time.h>\nchar block[1 << 20];\nint main() {\n"
+                              "while (clock() < CLOCKS_PER_SEC * 1.1) {} for (;;) fwrite(block, 1, 1 << 20, stdout); }")
+        self.assertEqual(self.check("flood.c", "--spec", "n:1..1")["verdict"], "OLE")
+
     def test_the_shortest_budget_reaches_the_largest_inputs(self):
         self.write("long.py", READ + "print(sum(a[:999]))\n")
         self.assertEqual(self.check("long.py", *SUM, "--budget", 0.01)["input"], "1000\n" + "1 " * 999 + "1\n")
