@@ -39,6 +39,17 @@ bool same_failure(const Trial& a, const Trial& b) {
            (a.verdict != Verdict::runtime_error || (a.run.ending == b.run.ending && a.run.code == b.run.code));
 }
 
+/// A candidate may break a guarantee that only the checker notices, by finding fault with the reference's answer.
+bool can_be_judged(Inquiry& inquiry, Trial& trial, Start start, const run::Limits& limits) {
+    try {
+        inquiry.workers[0].judge(trial, start, limits);
+        return !trial.failed() || !trial.expected ||
+               inquiry.cast.referee->rule(trial.input, *trial.expected, *trial.expected).accepted;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, Start start) {
     Counterexample& best = *inquiry.outcome.counterexample;
     Worker& worker = inquiry.workers[0];
@@ -67,7 +78,7 @@ void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, St
         Trial trial{input};
         inquiry.report(Progress::Stage::shrinking);
         if (worker.vet(trial) || worker.answer(trial) || (!trial.expected && best.trial.expected)) return false;
-        worker.judge(trial, start, limits);
+        if (!can_be_judged(inquiry, trial, start, limits)) return false;
         if (trial.failed()) inquiry.evidence.record_failure(trial);
         if (!same_failure(trial, best.trial) || worker.is_refused(trial)) return false;
         best.trial = std::move(trial);

@@ -143,6 +143,13 @@ class ReferenceTest(CheckTest):
         self.assertIn("the reference gives different answers",
                       self.puri("check", "sum.py", "--ref", "dice.py", *LIST, status=2).stderr)
 
+    def test_a_candidate_that_the_checker_cannot_rule_on_is_passed_over(self):
+        self.write("strict.py", "import sys\ngiven, got, wanted = (open(name).read() for name in sys.argv[1:])\n"
+                                "sys.exit(3 if len(given.split()) < 4 else int(got != wanted))")
+        self.write("mine.in", "5\n1 2 2 3 4\n")
+        self.assertEqual(self.check("set.py", *SUM, "--checker", "strict.py", "--input", "mine.in")["input"],
+                         "3\n1 1 1\n")
+
     def test_an_input_that_it_refuses_is_dropped_beyond_its_reach_too(self):
         self.write("hang.c", in_c("if (n > 200) return 1; if (n > 50) for (volatile int i = 0;;) i++;"))
         self.write("short.c", in_c("return n > 200;"))
