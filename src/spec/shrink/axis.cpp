@@ -53,7 +53,7 @@ void Links::link_pointer(FieldId id) {
     if (field.items.empty() || field.type != Type::integer || is_count(id)) return;
     const Item& item = *field.items[0];
     // `p[n]:1..i` points into its own array.
-    const Expr& top = item.domain.range.high.depends_on(id) ? *item.count : item.domain.range.high;
+    const Expr& top = item.count && item.domain.range.high.depends_on(id) ? *item.count : item.domain.range.high;
     const auto bound =
         std::ranges::find_if(top.reads, [&](FieldId read) { return is_single_integer(syntax_.fields[read]); });
     if (bound == top.reads.end() || *bound > id) return;
