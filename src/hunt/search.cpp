@@ -75,8 +75,9 @@ private:
     void open_small(Stream& stream) {
         const std::size_t quota = std::min<std::size_t>(384, wanted_ - wanted_ / 3);
         const double until = elapsed() + budget_ / 4;
-        turn(stream, quota, until);
-        if (!found_ && elapsed() < until) turn(stream, quota - tally_.all_generated(), until);
+        turn(stream, std::min<std::size_t>(quota, 64), budget_);
+        for (int batch = 0; batch < 2 && !found_ && elapsed() < until; ++batch)
+            turn(stream, quota - tally_.all_generated(), until);
     }
 
     void turn(Stream& stream, std::size_t quota, double until, bool first_largest = false) {

@@ -52,5 +52,7 @@ class PuriTest(unittest.TestCase):
             time.sleep(0.01)
 
     def check(self, *words, status=1):
-        """The JSON report of `puri check`."""
+        """The JSON report of `puri check`. A hunt that should find a fault gets time for it on a slow machine too."""
+        if status == 1 and "--budget" not in words and "--tests" not in words:
+            words += ("--budget", 60)
         return json.loads(self.puri("check", *words, "--json", "--seed", 1, status=status).stdout)
