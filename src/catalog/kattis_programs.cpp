@@ -2,6 +2,7 @@
 
 #include "catalog/listing.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <fstream>
 
@@ -11,7 +12,7 @@ namespace {
 bool is_python_2(const fs::path& file) {
     std::string first_line;
     std::getline(std::ifstream(file), first_line);
-    return first_line.starts_with("#!") && first_line.find("python2") != std::string::npos;
+    return first_line.starts_with("#!") && contains(first_line, "python2");
 }
 
 /// The one file to build or start, if the program has one that puri might run.

@@ -78,7 +78,7 @@ std::vector<judge::Test> tests_among(const std::vector<fs::path>& entries, const
     for (const fs::path& input : entries) {
         if (lower_case(input.extension().native()) != ".in" || !has_file(input)) continue;
         judge::Test test{.name = input.lexically_relative(root), .input = judge::Content(input)};
-        test.sample = lower_case(test.name).find("sample") != std::string::npos;
+        test.sample = contains(lower_case(test.name), "sample");
         for (const char* extension : {".out", ".ans"}) {
             const auto answer = by_usual_name.find(fs::path(input).replace_extension(extension));
             if (answer != by_usual_name.end() && !is_compiled_program(answer->second)) test.answer = answer->second;

@@ -1,27 +1,16 @@
 #include "catalog/new_folder.hpp"
 
 #include "spec/infer.hpp"
+#include "text/yaml.hpp"
 
 #include <algorithm>
 
 namespace puri::catalog {
-namespace {
-
-std::string yaml_text(std::string_view text) {
-    std::string quoted = "\"";
-    for (const unsigned char c : text) {
-        if (c == '"' || c == '\\') quoted += '\\';
-        quoted += c < ' ' || c == '\x7f' ? ' ' : static_cast<char>(c);
-    }
-    return quoted + '"';
-}
-
-} // namespace
 
 std::string settings_for(const Outline& outline) {
     std::string text = "version: 1\n";
-    if (!outline.title.empty()) text += fmt::format("title: {}\n", yaml_text(outline.title));
-    if (!outline.url.empty()) text += fmt::format("url: {}\n", yaml_text(outline.url));
+    if (!outline.title.empty()) text += fmt::format("title: {}\n", yaml_quoted(outline.title));
+    if (!outline.url.empty()) text += fmt::format("url: {}\n", yaml_quoted(outline.url));
     return text + fmt::format("time_limit: {}  # s\nmemory_limit: {}  # MB\n# tolerance: 1e-6\n", outline.seconds,
                               outline.megabytes);
 }

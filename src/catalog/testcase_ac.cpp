@@ -1,6 +1,7 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 #include "text/yaml.hpp"
 
 #include <algorithm>
@@ -44,9 +45,8 @@ judge::Test fixed_test(const fs::path& file) {
 
 bool is_fixed_input(const fs::path& file) {
     const std::string name = file.filename();
-    const auto holds = [&](std::string_view part) { return name.find(part) != std::string::npos; };
-    if (holds(".out") || is_source(file) || !has_file(file)) return false;
-    return name.starts_with("testcase") || name.ends_with(".in") || holds(".in.");
+    if (contains(name, ".out") || is_source(file) || !has_file(file)) return false;
+    return name.starts_with("testcase") || name.ends_with(".in") || contains(name, ".in.");
 }
 
 void add_program(const fs::path& file, const Yaml& metadata, judge::Problem& problem) {
@@ -67,15 +67,15 @@ bool is_set(const Yaml& flag) {
 
 bool is_testcase_ac_folder(const fs::path& folder) {
     const fs::path metadata = folder / "metadata.yaml";
-    if (has_file(metadata) && read_text(metadata, Yaml::most_bytes).find("timeLimitMs") != std::string::npos)
-        return true;
+    if (has_file(metadata) && contains(read_text(metadata, Yaml::most_bytes), "timeLimitMs")) return true;
     const auto entries = entries_in(folder);
-    const auto holds = [&](std::string_view prefix) {
+    const auto has_program = [&](std::string_view prefix) {
         return std::ranges::any_of(entries, [&](const fs::path& entry) {
             return entry.filename().native().starts_with(prefix) && is_source(entry);
         });
     };
-    return holds("correct") && !holds("ref.") && (has_file(metadata) || holds("generator") || holds("validator."));
+    return has_program("correct") && !has_program("ref.") &&
+           (has_file(metadata) || has_program("generator") || has_program("validator."));
 }
 
 judge::Problem read_testcase_ac_folder(const fs::path& folder) {

@@ -22,9 +22,10 @@ struct Cast {
     Reach reach;
 
     run::Program solution;
-    run::Limits limits;      ///< With the solution's allowance.
-    bool plain_only = false; ///< A warm run has failed where fresh ones pass.
+    run::Limits stated = problem.limits; ///< A time limit that has to be measured is, when it first matters.
+    bool plain_only = false;             ///< A warm run has failed where fresh ones pass.
 
+    run::Limits limits() const { return solution.allowed(stated); }
     bool has_answers() const { return reference || problem.built_in != nullptr; }
 
     /// A generator may keep promises that the spec cannot state. Then only a validator can vouch for the spec's inputs.

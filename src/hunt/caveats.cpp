@@ -46,9 +46,9 @@ Message about_invalid(const Tally& tally) {
 
 Message about_crashes(const Tally& tally) {
     return say(
-        "The reference failed on {0} of {1} generated inputs, which were dropped. That is right if they break a guarantee of the statement. On the first it {2}",
-        "생성한 입력 {1}개 중 {0}개는 정답 코드가 실패해서 버렸습니다. 문제가 보장하는 조건에 어긋나는 입력이라면 정상입니다. 첫 번째 실패: {2}",
-        tally.crashes.count, all_made(tally), tally.crashes.why);
+        "The reference failed on {0} of {1} generated inputs, which were dropped. That is right if they break a guarantee of the statement. On the first, \"{3}\", it {2}",
+        "생성한 입력 {1}개 중 {0}개는 정답 코드가 실패해서 버렸습니다. 문제가 보장하는 조건에 어긋나는 입력이라면 정상입니다. 첫 번째 실패(입력 \"{3}\"): {2}",
+        tally.crashes.count, all_made(tally), tally.crashes.why, tally.crashes.head);
 }
 
 } // namespace

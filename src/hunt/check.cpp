@@ -54,11 +54,12 @@ void build_and_investigate(const Request& request, Outcome& outcome) {
         return;
     }
     cast.solution = std::get<run::Program>(std::move(built));
-    cast.limits = cast.solution.allowed(request.problem.limits);
+
     Inquiry inquiry(request, cast, outcome);
     if (native) inquiry.await_sanitized = [&] { sanitized.wait(); };
     investigate(inquiry);
-    outcome.limits = cast.limits;
+    outcome.stated = cast.stated;
+    outcome.limits = cast.limits();
 }
 
 } // namespace

@@ -165,11 +165,11 @@ void find_c_habits(Reading& source, std::string_view log) {
                               {"strcpy_s", "strcpy"},  {"strcat_s", "strcat"}, {"sprintf_s", "snprintf"},
                               {"__int64", "long long"}};
     for (const auto& [theirs, ours] : foreign)
-        if (source.code.find("define " + theirs) == nowhere)
+        if (!contains(source.code, "define " + theirs))
             source.add_at(theirs, say("`{}` exists only on Windows. Use `{}`.",
                                       "`{}`: Windows에만 있습니다. 대신 쓸 것: `{}`", theirs, ours));
     for (const std::string_view header : {"conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h"})
-        if (const auto at = source.text.find(header); at != nowhere && log.find(header) != nowhere)
+        if (const auto at = source.text.find(header); at != nowhere && contains(log, header))
             source.add(at, say("{} exists only on Windows. Remove this line.",
                                "{} 헤더는 Windows에만 있습니다. 이 줄을 지우세요.", header));
     for (const std::string_view line : split_lines(source.plain_code))

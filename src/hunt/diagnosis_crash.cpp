@@ -196,9 +196,7 @@ Message explain_ending(const run::Program& program, const run::Result& result) {
         return say(
             "the program was waiting rather than computing: look for a sleep, or threads that wait for each other.",
             "계산을 하지 않고 기다리다가 시간이 지났습니다. sleep이나 서로를 기다리는 스레드가 있는지 확인하세요.");
-    case Ending::output_limit:
-        return say("a loop may be printing without end. Check that it stops at the end of the input.",
-                   "반복문이 끝없이 출력하는 것 같습니다. 입력이 끝나면 멈추는지 확인하세요.");
+
     default: return {};
     }
 }

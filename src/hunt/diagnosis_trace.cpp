@@ -1,6 +1,7 @@
 #include "hunt/diagnosis_trace.hpp"
 
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <charconv>
 
@@ -21,7 +22,7 @@ std::optional<std::string_view> between(std::string_view text, std::string_view 
 
 Message meaning_of(std::string_view report, std::span<const Meaning> meanings) {
     for (const auto& [sign, words] : meanings)
-        if (report.find(sign) != nowhere) return words;
+        if (contains(report, sign)) return words;
     return {};
 }
 
@@ -35,7 +36,7 @@ std::vector<std::size_t> users_lines(const run::Program& program, std::string_vi
     const std::string_view joint = program.language.family == run::Family::python ? "\", line " : ":";
     std::vector<std::size_t> lines;
     for (auto at = trace.find(name); at != nowhere; at = trace.find(name, at + 1)) {
-        const bool whole_name = at == 0 || std::string_view("/( \n").find(trace[at - 1]) != nowhere;
+        const bool whole_name = at == 0 || contains("/( \n", trace[at - 1]);
         const std::string_view rest = trace.substr(at + name.size());
         std::size_t line = 0;
         if (whole_name && rest.starts_with(joint))

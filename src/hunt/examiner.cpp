@@ -25,30 +25,26 @@ bool broke_a_limit(const Trial& trial) {
 }
 
 run::Limits Examiner::beyond_doubt(const Trial& failure) const {
-    run::Limits limits = cast_.limits;
+    run::Limits limits = cast_.limits();
     const bool only_waited =
         failure.run.ending == run::Ending::wall_limit && failure.run.cpu_seconds < limits.cpu_seconds / 20;
     if (failure.verdict == Verdict::time_limit && !only_waited) limits.cpu_seconds *= 2;
-    if (failure.verdict == Verdict::output_limit) limits.cpu_seconds *= 3;
+
     if (failure.verdict == Verdict::memory_limit) limits.memory_bytes += limits.memory_bytes / 4;
     return limits;
 }
 
 std::optional<Counterexample> Examiner::confirm_limit(const Trial& suspect, judge::Referee* referee) {
-    if (suspect.verdict == Verdict::time_limit && cast_.problem.time_multiplier && !std::exchange(measured_, true)) {
-        run::Limits stated = cast_.problem.limits;
-        stated.cpu_seconds = measured_time_limit(cast_.problem);
-        cast_.limits = cast_.solution.allowed(stated);
-    }
+    if (suspect.verdict == Verdict::time_limit && cast_.problem.time_multiplier && !std::exchange(measured_, true))
+        cast_.stated.cpu_seconds = measured_time_limit(cast_.problem);
     Trial trial = suspect;
     worker_.judge(trial, Start::fresh, beyond_doubt(suspect), referee);
-    // An endless flood may run out of time just before it fills the output. The flood is the better name for it.
-    if (trial.verdict == suspect.verdict || trial.verdict == Verdict::output_limit) return first_met(std::move(trial));
+    if (trial.verdict == suspect.verdict) return first_met(std::move(trial));
     const bool passes_with_more = !trial.failed();
     const bool within_limits =
-        trial.run.cpu_seconds <= cast_.limits.cpu_seconds && trial.run.wall_seconds <= cast_.limits.wall_seconds();
+        trial.run.cpu_seconds <= cast_.limits().cpu_seconds && trial.run.wall_seconds <= cast_.limits().wall_seconds();
     if (passes_with_more && within_limits && suspect.verdict == Verdict::time_limit) return std::nullopt;
-    worker_.judge(trial, Start::fresh, cast_.limits, referee);
+    worker_.judge(trial, Start::fresh, cast_.limits(), referee);
     if (!trial.failed()) return std::nullopt;
     Counterexample found = first_met(std::move(trial));
     found.marginal = passes_with_more && broke_a_limit(found.trial);
@@ -60,7 +56,7 @@ std::optional<Counterexample> Examiner::confirm(const Trial& suspect, judge::Ref
     if (broke_a_limit(suspect)) return confirm_limit(suspect, referee);
     Counterexample found = first_met(suspect);
     if (suspect.fresh) return found;
-    worker_.judge(found.trial, Start::fresh, cast_.limits, referee);
+    worker_.judge(found.trial, Start::fresh, cast_.limits(), referee);
     if (broke_a_limit(found.trial)) return confirm_limit(found.trial, referee);
     if (found.trial.failed()) return found;
     found.trial = suspect;

@@ -11,7 +11,7 @@ namespace {
 
 /// Runs an input that has been found valid, in a fresh process. True if it is a counterexample beyond doubt.
 bool fails(Inquiry& inquiry, Trial& trial, const Message& origin, judge::Referee* referee = nullptr) {
-    inquiry.workers[0].judge(trial, Start::fresh, inquiry.cast.limits, referee);
+    inquiry.workers[0].judge(trial, Start::fresh, inquiry.cast.limits(), referee);
     inquiry.seen.add(trial.input);
     inquiry.evidence.record(trial);
     inquiry.report(Progress::Stage::testing);

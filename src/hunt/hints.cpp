@@ -14,7 +14,7 @@ namespace {
 using judge::Verdict;
 
 std::string without_spaces(std::string text) {
-    std::erase_if(text, [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); });
+    std::erase_if(text, is_space);
     return text;
 }
 
@@ -53,7 +53,7 @@ std::optional<Message> about_numbers(std::string_view expected, std::string_view
                 "32비트 오버플로로 보입니다. 정답은 {}인데 int는 2147483647까지만 담습니다. 중간의 곱과 합까지 64비트 정수로 계산하세요.",
                 *wanted);
     }
-    const bool decimals = expected.find('.') != std::string_view::npos || actual.find('.') != std::string_view::npos;
+    const bool decimals = contains(expected, '.') || contains(actual, '.');
     if (decimals &&
         !judge::first_difference(expected, actual, {.absolute_tolerance = 1e-4, .relative_tolerance = 1e-4}))
         return say("{} and {} are close. If the problem allows an error, give it with --tolerance.",
@@ -103,6 +103,9 @@ void diagnose_failure(Inquiry& inquiry, const Counterexample& found) {
             "Your program gives different answers on this same input. Look for a variable that is read before it is set, an index out of range, or the use of random numbers or the clock.",
             "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간을 쓰는 곳을 찾아보세요."));
     std::ranges::for_each(diagnose_crash(cast.solution, trial.run), add);
+    if (trial.verdict == Verdict::output_limit)
+        add(say("a loop may be printing without end. Check that it stops at the end of the input.",
+                "반복문이 끝없이 출력하는 것 같습니다. 입력이 끝나면 멈추는지 확인하세요."));
     if (trial.verdict == Verdict::wrong_answer) add(about_form(*trial.expected, trial.run.output));
     if (const auto& at = trial.decision.difference)
         add(about_numbers(word_at(*trial.expected, at->expected), word_at(trial.run.output, at->actual),
@@ -111,9 +114,9 @@ void diagnose_failure(Inquiry& inquiry, const Counterexample& found) {
         inquiry.outcome.explanation = built_in->explain(trial.input);
         if (cast.problem.spec->text == built_in->file("input.spec")) add(known_mistake(inquiry, trial));
     }
-    if (broke_a_limit(trial)) return;
+    if (broke_a_limit(trial) || trial.verdict == Verdict::output_limit) return;
     inquiry.await_sanitized();
-    if (const auto finding = sanitize(cast.solution, {&trial.input, 1}, cast.limits))
+    if (const auto finding = sanitize(cast.solution, {&trial.input, 1}, cast.limits()))
         hints.insert(hints.begin(), finding->message);
 }
 
@@ -126,7 +129,7 @@ void diagnose_pass(Inquiry& inquiry) {
     std::vector<std::string> inputs = inquiry.evidence.examples();
     if (inquiry.evidence.largest().size() > 1000) inputs.push_back(inquiry.evidence.largest());
     inquiry.await_sanitized();
-    if (const auto finding = sanitize(inquiry.cast.solution, inputs, inquiry.cast.limits))
+    if (const auto finding = sanitize(inquiry.cast.solution, inputs, inquiry.cast.limits()))
         inquiry.outcome.warnings.push_back(
             say("The answers were right, but a sanitized run found a fault on the input \"{}\". {}",
                 "답은 맞았지만 새니타이저가 입력 \"{}\"에서 오류를 찾았습니다. {}",

@@ -4,6 +4,8 @@
 #include "spec/infer.hpp"
 #include "spec/shrink.hpp"
 
+#include <bit>
+
 namespace puri::hunt {
 namespace {
 
@@ -50,6 +52,23 @@ bool can_be_judged(Inquiry& inquiry, Trial& trial, Start start, const run::Limit
     }
 }
 
+/// The recipe of a large input, with its counts cut down, gives a short one of the same shape. That often fails too,
+/// where deleting parts of the large one would break the shape.
+void make_again_smaller(Supply& supply, const Trial& failure, const spec::Oracle& oracle) {
+    if (!failure.recipe || failure.recipe->size < spec::Size::medium) return;
+    spec::Recipe recipe = *failure.recipe;
+    recipe.most_waste /= 20;
+    const auto most_halvings = static_cast<std::size_t>(std::bit_width(failure.input.size() >> 7));
+    for (recipe.halvings = most_halvings; recipe.halvings > 1 && oracle.has_time(false); --recipe.halvings) {
+        try {
+            const std::string input = supply.from_spec(recipe).text;
+            if (2 * input.size() > failure.input.size() || oracle.still_fails(input)) return;
+        } catch (const spec::Unmet&) {
+            continue; // Some conditions need their size.
+        }
+    }
+}
+
 void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, Start start) {
     Counterexample& best = *inquiry.outcome.counterexample;
     Worker& worker = inquiry.workers[0];
@@ -85,6 +104,7 @@ void shrink(Inquiry& inquiry, const spec::Spec& spec, const Stopwatch& watch, St
         best.given = false;
         return true;
     };
+    make_again_smaller(worker.supply, best.trial, oracle);
     spec::shrink(spec, best.trial.input, oracle);
 }
 

@@ -3,6 +3,7 @@
 #include "judge/explanation.hpp"
 #include "judge/referee.hpp"
 #include "judge/verdict.hpp"
+#include "spec/generator.hpp"
 
 #include <array>
 #include <numeric>
@@ -16,7 +17,8 @@ struct Trial {
     run::Result run;
     judge::Decision decision;
     judge::Verdict verdict = judge::Verdict::pass;
-    bool fresh = false; ///< It ran in a process of its own, as on a judge.
+    std::optional<spec::Recipe> recipe; ///< If the spec made it.
+    bool fresh = false;                 ///< It ran in a process of its own, as on a judge.
 
     bool failed() const { return verdict != judge::Verdict::pass; }
 };
@@ -45,7 +47,8 @@ enum class Lane { small, ramp, largest, program };
 /// Generated inputs that were no test of the solution.
 struct Dropped {
     std::size_t count = 0;
-    Message why; ///< Of the first.
+    std::string head; ///< Of the first, made visible.
+    Message why;
 };
 
 /// What was run.
@@ -74,6 +77,7 @@ struct Outcome {
     judge::Verdict verdict = judge::Verdict::pass;
     std::uint64_t seed = 0;
     double seconds = 0;
+    run::Limits stated; ///< The problem's.
     run::Limits limits; ///< With the language's allowance.
     Tally tally;
     bool interrupted = false;

@@ -1,9 +1,11 @@
 #include "hunt/stopwatch.hpp"
 #include "hunt/stream.hpp"
 #include "run/interrupt.hpp"
+#include "text/unicode.hpp"
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace puri::hunt {
 namespace {
@@ -14,8 +16,12 @@ constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 /// The longest that the workers go without a word of progress, and that a lane keeps its turn under a budget.
 constexpr double slice = 0.2;
 
-/// From this size on, start-up is a small part of a run, which is then timed as a judge would time it.
+/// From this size on, start-up is a small part of a run, which is then timed as a judge would time it. The ramp
+/// stays warm: it is there to try many shapes, and one that proves slow is made again at full size.
 constexpr std::size_t timed_bytes = 1 << 15;
+
+/// Added to an input's size in its time for each byte, so that a hiccup on a short one does not look like slowness.
+constexpr std::size_t noise_bytes = 20'000;
 
 /// A lane's share of the hunt. Most faults show on small inputs; overflow, depth and slowness on the largest.
 constexpr std::array<double, 4> shares{4, 3, 4, 11};
@@ -38,6 +44,7 @@ public:
             Stream* next = nullptr;
             for (Stream& stream : streams_)
                 if (!stream.dry() && (next == nullptr || debt(stream) < debt(*next))) next = &stream;
+            if (urgent_ != nullptr) next = std::exchange(urgent_, nullptr);
             if (next == nullptr) break;
             turn(*next, unlimited, by_time_ ? elapsed() + slice : never);
         }
@@ -100,7 +107,8 @@ private:
     std::size_t run_slice(Stream& stream, std::size_t count, double until, bool timed) {
         const std::size_t done = share_out(inquiry_.workers, count, [&](Worker& worker, std::size_t i) {
             Candidate& next = stream.ready[i];
-            const Start start = timed || next.trial.input.size() >= timed_bytes ? Start::fresh : Start::warm;
+            const bool large = stream.lane() != Lane::ramp && next.trial.input.size() >= timed_bytes;
+            const Start start = timed || large ? Start::fresh : Start::warm;
             if (!next.dismissal) next.dismissal = worker.attempt(next.trial, start);
             return !next.trial.failed() && elapsed() < until;
         });
@@ -116,7 +124,8 @@ private:
         if (!by_time_) spent(stream) += 1 + static_cast<double>(trial.input.size()) / 4000;
         if (done.dismissal) {
             Dropped& dropped = done.dismissal->kind == Dismissal::Kind::invalid ? tally_.invalid : tally_.crashes;
-            if (++dropped.count == 1) dropped.why = done.dismissal->why;
+            if (dropped.count == 0) dropped = {0, visible_head(trial.input, 60), done.dismissal->why};
+            ++dropped.count;
             return;
         }
         ++tally_.generated[static_cast<std::size_t>(stream.lane())];
@@ -124,28 +133,32 @@ private:
         tally_.cut_to_fit |= done.cut_to_fit;
         stream.learn(trial);
         inquiry_.evidence.record(trial);
-        if (by_time_ && done.recipe) favour_if_slow(*done.recipe, trial);
+        if (by_time_ && trial.recipe) favour_if_slow(*trial.recipe, trial);
         if (!trial.failed() || (broke_a_limit(trial) && inquiry_.outcome.counterexample && elapsed() > budget_)) return;
         found_ = inquiry_.charge(trial, say("input {}", "{}번째 입력", tally_.tests));
     }
 
     /// An input that is slow for its size has a shape that is worth trying at full size.
     void favour_if_slow(spec::Recipe recipe, const Trial& trial) {
+        const double cpu_seconds = std::min(trial.run.cpu_seconds, trial.run.wall_seconds); // Not a JIT's threads.
+        if (recipe.size == spec::Size::max && 2 * trial.input.size() > tally_.largest_bytes)
+            usual_rate_ = std::min(usual_rate_, cpu_seconds / static_cast<double>(trial.input.size() + 1));
         double& quickest = quickest_[trial.fresh ? 1 : 0];
-        quickest = std::min(quickest, trial.run.cpu_seconds);
-        const double seconds = trial.run.cpu_seconds - (trial.fresh && quickest > 0.1 ? 0 : quickest);
-        const double rate = seconds / static_cast<double>(trial.input.size() + 1);
-        if (recipe.size == spec::Size::max) {
-            if (2 * trial.input.size() > tally_.largest_bytes)
-                usual_rate_ =
-                    std::min(usual_rate_, trial.run.cpu_seconds / static_cast<double>(trial.input.size() + 1));
-        } else if (recipe.size >= spec::Size::medium && seconds > 0.003 && rate > 6 * usual_rate_) {
-            recipe.uneven |= recipe.size == spec::Size::medium;
-            recipe.size = spec::Size::max;
-            auto& favoured = streams_[static_cast<std::size_t>(Lane::largest)].favoured;
-            favoured.insert(std::ranges::upper_bound(favoured, rate, std::greater{}, &Favourite::seconds_per_byte),
-                            {recipe, rate});
-            if (favoured.size() > 2) favoured.pop_back();
+        quickest = std::min(quickest, cpu_seconds);
+        const double seconds = cpu_seconds - (trial.fresh && quickest > 0.1 ? 0 : quickest);
+        const double rate = seconds / static_cast<double>(trial.input.size() + noise_bytes);
+        if (recipe.size < spec::Size::medium || recipe.size == spec::Size::max || seconds < 0.003 ||
+            rate < 2.5 * usual_rate_)
+            return;
+        recipe.uneven |= recipe.size == spec::Size::medium;
+        recipe.size = spec::Size::max;
+        Stream& largest = streams_[static_cast<std::size_t>(Lane::largest)];
+        largest.favour({recipe, rate});
+        // The slowest shape so far does not wait for its lane's turn.
+        if (seconds > 0.015 && rate > 1.5 * slowest_rate_) {
+            slowest_rate_ = rate;
+            urgent_ = &largest;
+            largest.ready.clear();
         }
     }
 
@@ -173,6 +186,8 @@ private:
     std::array<double, 2> quickest_{never, never}; ///< Of warm and of fresh runs: the cost of starting.
     double usual_rate_ = never;                    ///< Seconds for each byte of the largest inputs.
 
+    double slowest_rate_ = 0;
+    Stream* urgent_ = nullptr; ///< Takes the next turn, whatever its debt.
     bool found_ = false;
 };
 

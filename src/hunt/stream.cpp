@@ -34,6 +34,7 @@ std::size_t Stream::patience() const {
 
 std::size_t Stream::batch_size() const {
     constexpr std::size_t batch_bytes = 1 << 20;
+
     if (next_ > 0)
         return std::clamp<std::size_t>(batch_bytes * next_ / (bytes_ + 1), 4, std::min<std::size_t>(4 * next_, 256));
     if (lane_ != Lane::small) return 4;
@@ -53,17 +54,19 @@ spec::Recipe Stream::recipe(std::uint64_t index) const {
         return {seed, apart + index, Size::small, false, largest_input, 32 << index / 3 % 3};
     if (lane_ == Lane::small)
         return {seed, apart + index, index % 3 == 2 ? Size::small : Size::tiny, false, largest_input};
-    // Ten thousand is enough for quadratic time to show, and cheap enough to try hundreds of shapes.
+    // Hundreds are enough for exponential growth to show, and ten thousand for quadratic time. Both are cheap enough
+    // to try hundreds of shapes.
     if (lane_ == Lane::ramp)
-        return {seed,  2 * apart + index, Size::medium,
-                false, largest_input,     index % 32 == 3 ? std::nullopt : std::optional(12'000)};
+        return {seed,          2 * apart + index,
+                Size::medium,  false,
+                largest_input, index % 96 == 48 ? std::nullopt : std::optional(index % 3 == 0 ? 12'000 : 800)};
     return {seed, index, index % 7 == 6 ? Size::large : Size::max, index >= 2 && index % 5 % 2 == 0, largest_input};
 }
 
 Candidate Stream::from_program(Worker& worker, std::uint64_t index) const {
     const spec::Spec& spec = inquiry_.cast.spec;
     const auto invalid = [](std::string text, const Message& why) {
-        return Candidate{{std::move(text)}, std::nullopt, Dismissal{Dismissal::Kind::invalid, why}};
+        return Candidate{{std::move(text)}, Dismissal{Dismissal::Kind::invalid, why}};
     };
     std::string input;
     try {
@@ -84,9 +87,9 @@ Candidate Stream::make(Worker& worker, std::uint64_t index) const {
     if (next_ > 0 && !parents_.empty() && random.one_in(4))
         if (auto child = spec::mutate(spec, parents_[random.below(parents_.size())], random))
             return {{std::move(*child)}};
-    const spec::Recipe wanted = index - next_ < favoured.size() ? favoured[index - next_].recipe : recipe(index);
+    const spec::Recipe wanted = index - next_ < favoured_.size() ? favoured_[index - next_].recipe : recipe(index);
     spec::Generated made = worker.supply.from_spec(wanted);
-    return {{std::move(made.text)}, wanted, std::nullopt, made.cut_to_fit};
+    return {{.input = std::move(made.text), .recipe = wanted}, std::nullopt, made.cut_to_fit};
 }
 
 void Stream::refill(const std::function<bool()>& has_time) {
@@ -101,7 +104,8 @@ void Stream::refill(const std::function<bool()>& has_time) {
     }));
     const bool first = next_ == 0;
     next_ += batch.size();
-    favoured.erase(favoured.begin(), favoured.begin() + std::min(std::ssize(favoured), std::ssize(batch)));
+
+    favoured_.clear();
     for (auto& made : batch) {
         if (const auto* error = std::get_if<spec::Unmet>(&made)) {
             failure = *error;
@@ -114,8 +118,16 @@ void Stream::refill(const std::function<bool()>& has_time) {
         ++fresh_;
         ready.push_back(std::move(candidate));
     }
+
     // Shrinking is slow where each run takes seconds, so the very first failure had better be a short one.
     if (first && lane_ == Lane::small) std::ranges::sort(ready, {}, words_then_text);
+}
+
+void Stream::favour(const Favourite& favourite) {
+    favoured_.insert(
+        std::ranges::upper_bound(favoured_, favourite.seconds_per_byte, std::greater{}, &Favourite::seconds_per_byte),
+        favourite);
+    if (favoured_.size() > 2) favoured_.pop_back();
 }
 
 void Stream::learn(const Trial& trial) {

@@ -8,7 +8,6 @@ namespace puri::hunt {
 
 struct Candidate {
     Trial trial;
-    std::optional<spec::Recipe> recipe;
     std::optional<Dismissal> dismissal;
     bool cut_to_fit = false;
 };
@@ -33,9 +32,11 @@ public:
     /// Takes note of an input that has run: one with a new answer is worth varying.
     void learn(const Trial& trial);
 
+    /// The two slowest of these lead the next batch.
+    void favour(const Favourite& favourite);
+
     std::deque<Candidate> ready;
-    std::vector<Favourite> favoured; ///< Made before all others, the slowest first.
-    std::optional<Error> failure;    ///< Why it can make no more.
+    std::optional<Error> failure; ///< Why it can make no more.
 
 private:
     std::size_t patience() const;
@@ -50,6 +51,7 @@ private:
     std::size_t fresh_ = 0;
     std::size_t stale_ = 0; ///< Inputs in a row that had been seen.
     std::size_t bytes_ = 0;
+    std::vector<Favourite> favoured_;
     std::vector<std::string> parents_;
     std::size_t replaced_ = 0;
 };

@@ -21,6 +21,12 @@ Verdict verdict_of(const run::Result& result) {
     }
 }
 
+/// Whether a program that ran out of time was busy printing: a slow machine stops a flood before it fills the output.
+bool was_flooding(const Trial& trial) {
+    return trial.run.ending == run::Ending::cpu_limit && trial.expected &&
+           trial.run.output.size() > run::megabyte + 16 * trial.expected->size();
+}
+
 } // namespace
 
 Worker::Worker(Cast& cast)
@@ -73,6 +79,9 @@ void Worker::judge(Trial& trial, Start start, const run::Limits& limits, judge::
     trial.run = (trial.fresh ? fresh_ : warm_)->run(trial.input, limits);
     trial.verdict = verdict_of(trial.run);
     trial.decision = {};
+    // A checker may accept an output of any length.
+    if (was_flooding(trial) && std::holds_alternative<judge::Comparison>(cast_.problem.ruling))
+        trial.verdict = Verdict::output_limit;
     if (trial.failed()) return;
     // A warm run leaves out start-up, which may be all that is missing to a limit.
     if (!trial.fresh &&
@@ -88,7 +97,7 @@ void Worker::judge(Trial& trial, Start start, const run::Limits& limits, judge::
 std::optional<Dismissal> Worker::attempt(Trial& trial, Start start) {
     if (auto invalid = vet(trial)) return invalid;
     if (auto crash = answer(trial)) return crash;
-    judge(trial, start, cast_.limits);
+    judge(trial, start, cast_.limits());
     return std::nullopt;
 }
 

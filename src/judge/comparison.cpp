@@ -1,5 +1,7 @@
 #include "judge/comparison.hpp"
 
+#include "text/words.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -7,10 +9,6 @@
 
 namespace puri::judge {
 namespace {
-
-bool is_space(char c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
 
 /// A word and the white space before it. At the end of an output the word is empty.
 struct Step {

@@ -11,14 +11,10 @@ namespace {
 
 constexpr std::size_t line_width = 200;
 
-bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// The line of a compiler's log that says the most.
 std::string first_complaint(const std::string& log) {
     for (const std::string_view line : split_lines(log))
-        if (holds(line, "error") || holds(line, "Error")) return visible_head(line, line_width);
+        if (contains(line, "error") || contains(line, "Error")) return visible_head(line, line_width);
     return last_words(log, 1);
 }
 
@@ -29,7 +25,7 @@ run::Program build_trusted(const run::Source& source, const Message& role) {
     if (auto* program = std::get_if<run::Program>(&built)) return std::move(*program);
     const std::string& log = std::get<run::CompileError>(built).log;
     Message mend;
-    if (holds(log, "testlib.h: No such file") || holds(log, "'testlib.h' file not found"))
+    if (contains(log, "testlib.h: No such file") || contains(log, "'testlib.h' file not found"))
         mend = say("put testlib.h beside it, or in third_party/testlib/ of a folder above it",
                    "testlib.h를 같은 폴더나 상위 폴더의 third_party/testlib/에 두세요");
     throw Error(say("the {} {} does not build: {}", "{} {} 빌드 실패: {}", role, visible(source.file.native()),
@@ -50,7 +46,8 @@ Message ending_of(const run::Result& result) {
 bool threw(const run::Result& result) {
     constexpr std::array traces{"Traceback (most recent call last):", "Exception in thread \"", "(node:internal/",
                                 "\ngoroutine 1 ["};
-    return !result.ok() && std::ranges::any_of(traces, [&](const char* trace) { return holds(result.errors, trace); });
+    return !result.ok() &&
+           std::ranges::any_of(traces, [&](const char* trace) { return contains(result.errors, trace); });
 }
 
 std::string last_words(std::string_view text, std::size_t most_lines) {

@@ -16,7 +16,7 @@ struct Offer {
 };
 
 Offer offer_for(std::string_view value) {
-    const auto is = [&](std::string_view name) { return value.find(name) != std::string_view::npos; };
+    const auto is = [&](std::string_view name) { return contains(value, name); };
     Offer offer{.folders = is("DIR") || is("PROBLEM"),
                 .files = is("FILE") || is("SOURCE") || is("OUT") || is("SAMPLE")};
     if (is("|")) offer.words = value;

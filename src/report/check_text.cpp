@@ -2,6 +2,7 @@
 #include "report/explanation.hpp"
 #include "report/findings.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 
@@ -89,9 +90,7 @@ std::string notes(const hunt::Outcome& outcome, const Style& style) {
 }
 
 std::string quoted(const std::string& word) {
-    const auto is_plain = [](char c) {
-        return c < 0 || std::isalnum(c) != 0 || std::string_view("_-+=.,/:@%").find(c) != std::string_view::npos;
-    };
+    const auto is_plain = [](char c) { return c < 0 || std::isalnum(c) != 0 || contains("_-+=.,/:@%", c); };
     if (visible(word) != word) {
         std::string text = "$'";
         for (const unsigned char c : word)

@@ -37,19 +37,33 @@ Message failure_text(const hunt::Counterexample& found) {
     return text;
 }
 
-std::optional<Message> limit_text(const hunt::Trial& trial, const run::Limits& limits) {
+/// A limit as it held for this program, and as the problem states it if its language gets more.
+Message with_allowance(const Message& held, const Message& stated) {
+    return held == stated
+               ? held
+               : say("{} ({}, with this language's allowance)", "{}({}에 언어별 추가분을 더한 값)", held, stated);
+}
+
+std::optional<Message> limit_text(const hunt::Trial& trial, const hunt::Outcome& outcome) {
     const run::Result& run = trial.run;
+    const Message time = with_allowance(say("{} s", "{}초", outcome.limits.cpu_seconds),
+                                        say("{} s", "{}초", outcome.stated.cpu_seconds));
     if (run.ending == run::Ending::wall_limit)
-        return say("still running after {:.1f} s, having used {:.2f} s of CPU; the limit is {} s",
-                   "{:.1f}초가 지나도 끝나지 않음(CPU {:.2f}초), 제한은 {}초", run.wall_seconds, run.cpu_seconds,
-                   limits.cpu_seconds);
+        return say("still running after {:.1f} s, having used {:.2f} s of CPU; the limit is {}",
+                   "{:.1f}초가 지나도 끝나지 않음(CPU {:.2f}초), 제한은 {}", run.wall_seconds, run.cpu_seconds, time);
     if (trial.verdict == Verdict::time_limit)
-        return say("stopped after {:.1f} s of CPU; the limit is {} s", "CPU {:.1f}초에서 중단, 제한은 {}초",
-                   run.cpu_seconds, limits.cpu_seconds);
+        return say("stopped after {:.1f} s of CPU; the limit is {}", "CPU {:.1f}초에서 중단, 제한은 {}",
+                   run.cpu_seconds, time);
     if (trial.verdict == Verdict::memory_limit)
-        return say("needed more than the limit of {}", "메모리 제한 {} 초과", size_text(limits.memory_bytes));
+        return say("needed more than the limit of {}", "메모리 제한 {} 초과",
+                   with_allowance(verbatim(size_text(outcome.limits.memory_bytes)),
+                                  verbatim(size_text(outcome.stated.memory_bytes))));
+    if (trial.verdict == Verdict::output_limit && run.ending == run::Ending::cpu_limit)
+        return say("printed {} where the answer has {}, and was still going when its time ran out",
+                   "정답은 {1}인데 {0}를 출력하고도 제한 시간까지 멈추지 않음", size_text(run.output.size()),
+                   size_text(trial.expected->size()));
     if (trial.verdict == Verdict::output_limit)
-        return say("printed more than the limit of {}", "출력 제한 {} 초과", size_text(limits.output_bytes));
+        return say("printed more than the limit of {}", "출력 제한 {} 초과", size_text(outcome.limits.output_bytes));
     return std::nullopt;
 }
 
@@ -100,7 +114,7 @@ std::vector<Finding> findings_of(const hunt::Outcome& outcome) {
     }
     findings.push_back({outcome.tally.all_generated() > 0 ? say("hunt", "탐색") : say("result", "결과"),
                         failure_text(*found), Tone::bad});
-    if (const auto limit = limit_text(found->trial, outcome.limits)) findings.push_back({say("limit", "제한"), *limit});
+    if (const auto limit = limit_text(found->trial, outcome)) findings.push_back({say("limit", "제한"), *limit});
     return findings;
 }
 

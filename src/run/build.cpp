@@ -4,6 +4,7 @@
 #include "run/scratch.hpp"
 #include "text/asset.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <unicode/unistr.h>
 
@@ -13,13 +14,9 @@
 namespace puri::run {
 namespace {
 
-bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// Whether `command` starts with a program that must be installed, and not with one that the build makes.
 bool needs_tool(const Words& command) {
-    return !command.empty() && !holds(command[0], "{");
+    return !command.empty() && !contains(command[0], "{");
 }
 
 Message how_to_install(const std::string& tool) {
@@ -48,7 +45,7 @@ void locate_tool(Words& command, const Job& job) {
 /// Most tools refuse bytes that are not UTF-8 even in a comment, where an older Korean editor leaves them.
 bool needs_utf8(Family family, std::string_view text) {
     const std::string_view two_lines = text.substr(0, text.find('\n', text.find('\n') + 1));
-    if (family == Family::python) return !holds(two_lines, "coding:") && !holds(two_lines, "coding=");
+    if (family == Family::python) return !contains(two_lines, "coding:") && !contains(two_lines, "coding=");
     return family == Family::java || family == Family::rust || family == Family::go;
 }
 
@@ -139,7 +136,7 @@ std::optional<CompileError> error_in(const Result& result, const Job& job, const
     if (result.ending > Ending::signalled)
         return CompileError{path + ": error: the compiler needed more than a minute or 4 GB\n"};
     const bool names_files = job.language.family != Family::go && job.language.family != Family::other;
-    if (names_files && !holds(log, file.filename().native()) && !is_link_failure(result))
+    if (names_files && !contains(log, file.filename().native()) && !is_link_failure(result))
         expect_success(job.language.compile.empty() ? job.language.run[0] : job.language.compile[0], result);
     const std::string from_beside = "../" + file.lexically_relative(temporary_folder()).native(); // As Go prints it.
     return CompileError{filled(log, {{from_beside, path}, {file, path}, {folder.native() + "/", ""}})};

@@ -1,6 +1,7 @@
 // C, C++ and Rust. One executable serves both plain starts and, as a fork server, warm ones.
 
 #include "run/job.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <future>
@@ -49,8 +50,7 @@ Words path_flags(const Job& job) {
 
 bool can_use_precompiled_header(const Job& job) {
     const std::string compiler = fs::path(job.language.compile[0]).filename();
-    return compiler.find("g++") != std::string::npos && compiler.find("clang") == std::string::npos &&
-           job.text.find("bits/stdc++.h") != std::string::npos;
+    return contains(compiler, "g++") && !contains(compiler, "clang") && contains(job.text, "bits/stdc++.h");
 }
 
 Key header_key(const Words& command) {
@@ -96,7 +96,7 @@ Built fork_server(const std::string& compiler) {
 Result link_or_leave_out(const Words& linking, const Command& command, const fs::path& folder) {
     const Result result = run_tool({command.words + linking, {}});
     if (result.ok()) write_new_file(folder / server_mark, "");
-    const bool refuses_static = !result.ok() && result.errors.find("-static") != std::string::npos;
+    const bool refuses_static = !result.ok() && contains(result.errors, "-static");
     return is_link_failure(result) || refuses_static ? run_tool(command) : result;
 }
 
@@ -133,7 +133,7 @@ Result compile_native(const Job& job, const fs::path& folder) {
     for (const std::string& standard : standards_for(job)) {
         Result result = compile_under(job, standard, folder);
         if (result.ok() || result.ending != Ending::exited || is_link_failure(result)) return result;
-        const bool read_source = result.errors.find(job.file(folder).native()) != std::string::npos;
+        const bool read_source = contains(result.errors, job.file(folder).native());
         if (!nearest || (read_source && count_errors(result) < count_errors(*nearest))) nearest = std::move(result);
     }
     return *nearest;

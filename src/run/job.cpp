@@ -29,7 +29,7 @@ Blanks Job::blanks(const fs::path& folder) const {
 
 void expect_free_space(const Result& result, const fs::path& folder) {
     std::error_code unknown;
-    const bool said_so = lower_case(result.errors).find("no space left on device") != std::string::npos;
+    const bool said_so = contains(lower_case(result.errors), "no space left on device");
     if (said_so || fs::space(folder, unknown).available < megabyte) throw cannot_write(temporary_folder(), ENOSPC);
 }
 
@@ -50,9 +50,8 @@ void expect_success(const std::string& tool, const Result& result) {
 
 bool is_link_failure(const Result& result) {
     const Words signs{"ld returned", "ld terminated", "linker command failed", "error: linking with"};
-    return !result.ok() && std::ranges::any_of(signs, [&](const std::string& sign) {
-        return result.errors.find(sign) != std::string::npos;
-    });
+    return !result.ok() &&
+           std::ranges::any_of(signs, [&](const std::string& sign) { return contains(result.errors, sign); });
 }
 
 Built installed(const Blanks& assets, const Words& then) {

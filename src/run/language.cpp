@@ -57,7 +57,7 @@ Words template_in(const Yaml& value) {
 Words environment_in(const Yaml& value) {
     Words settings = template_in(value);
     for (const std::string& setting : settings)
-        if (setting.find('=') == std::string::npos)
+        if (!contains(setting, '='))
             throw value.error(say("expected NAME=value, found {}", "NAME=value 꼴이 아닙니다: {}", visible(setting)));
     return settings;
 }

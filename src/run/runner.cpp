@@ -2,6 +2,7 @@
 
 #include "run/server.hpp"
 #include "run/tool.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -49,8 +50,7 @@ public:
         // Only a program that kills its parent leaves no result.
         Result result = server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL});
         const std::string& sign = program_.language.out_of_memory;
-        if (!result.ok() && !sign.empty() && result.errors.find(sign) != std::string::npos)
-            result.ending = Ending::memory_limit;
+        if (!result.ok() && !sign.empty() && contains(result.errors, sign)) result.ending = Ending::memory_limit;
         return result;
     }
 

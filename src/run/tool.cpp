@@ -2,6 +2,7 @@
 
 #include "run/scratch.hpp"
 #include "run/server.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -46,7 +47,7 @@ fs::path user_folder(const char* variable, const fs::path& in_home) {
 }
 
 std::optional<fs::path> find_tool(const std::string& name) {
-    if (name.find('/') != std::string::npos) return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    if (contains(name, '/')) return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
     std::istringstream folders(variable_or_empty("PATH"));
     for (std::string folder; std::getline(folders, folder, ':');)
         if (const fs::path file = fs::path(folder) / name; is_program(file)) return fs::absolute(file);

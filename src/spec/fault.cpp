@@ -2,6 +2,7 @@
 
 #include "spec/domain.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <array>
 
@@ -88,14 +89,13 @@ Message too_many_passes(Walk& walk, const Statement& loop) {
 
 Message input_mend(std::string_view input, std::size_t offset) {
     const std::string_view word = input.substr(offset, input.find_first_of(" \n", offset) - offset);
-    const auto holds = [&](std::string_view part) { return word.find(part) != std::string_view::npos; };
-    if (holds("\u00a0"))
+    if (contains(word, "\u00a0"))
         return say("\\u00a0 is a no-break space, common in pasted text; retype it as a plain space",
                    "\\u00a0은 붙여 넣은 글에 흔한 특수 공백(no-break space)입니다. 보통 공백으로 바꾸세요");
-    if (holds("\r") && input.find('\n') == std::string_view::npos)
+    if (contains(word, "\r") && !contains(input, '\n'))
         return say("the lines end in CR alone; save the file with LF or CRLF",
                    "줄이 CR로만 끝납니다. LF나 CRLF로 저장하세요");
-    if (holds(",") || holds(";"))
+    if (contains(word, ",") || contains(word, ";"))
         return say("a judge's input has spaces between values, not commas or semicolons",
                    "채점 입력의 값은 쉼표나 세미콜론이 아니라 공백으로 구분합니다");
     return {};

@@ -18,8 +18,10 @@ struct Recipe {
     /// If set, counts are lowered until the input is about this short. If not, one past `most_file_bytes` is refused.
     std::optional<std::size_t> fit_bytes;
     std::optional<std::int64_t> most_count; ///< For `small`, in place of 20; for `medium`, in place of the bounds.
+
     /// How many steps may be thrown away before the spec counts as unmet. This many take a second or two.
     std::size_t most_waste = 25'000'000;
+    std::size_t halvings = 0; ///< From `medium` on, how many times every count is halved.
 };
 
 struct Generated {

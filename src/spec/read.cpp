@@ -21,7 +21,7 @@ public:
 
     bool whole_input() {
         walk_.restart();
-        if (!block(walk_.syntax().body)) return false;
+        if (!visit_block(*this, walk_.syntax().body)) return false;
         if (!cursor_.at_end()) return fail(cursor_.next_filled(), [] { return extra_line(); });
         if (cursor_.exact() && !input_.empty() && !input_.ends_with('\n'))
             return fail(input_.size(),
@@ -41,6 +41,8 @@ public:
     std::string wanted_label;
 
 private:
+    friend bool spec::visit_block<>(Reader&, const Block&);
+
     template <class Cause>
     bool fail(std::size_t offset, const Cause& cause) {
         if (!quiet_) fault = {offset, cause()};
@@ -49,17 +51,6 @@ private:
 
     bool fail_at_end(const Item& item) {
         return fail(input_.find_last_not_of("\r\n") + 1, [&] { return input_ends_before(label(walk_, item)); });
-    }
-
-    bool block(const Block& statements) {
-        return std::ranges::all_of(statements, [&](const Statement& statement) {
-            switch (statement.kind) {
-            case Statement::Kind::line: return line(statement);
-            case Statement::Kind::repeat: return repeat(statement);
-            case Statement::Kind::either: return either(statement);
-            default: return require(statement);
-            }
-        });
     }
 
     bool line(const Statement& statement) {
@@ -168,7 +159,7 @@ private:
         const Cursor start = cursor_;
         for (std::int64_t branch = 0; branch < std::ssize(either.blocks); ++branch) {
             walk_.add(either.field, branch);
-            if (block(either.blocks[branch])) return true;
+            if (visit_block(*this, either.blocks[branch])) return true;
             if (!quiet_) faults.push_back(fault);
             walk_.undo_branch(either);
             cursor_ = start;
@@ -217,7 +208,7 @@ private:
 
     bool pass(const Statement& loop) {
         walk_.begin_pass(loop.field);
-        if (!block(loop.blocks[0])) return false;
+        if (!visit_block(*this, loop.blocks[0])) return false;
         walk_.end_pass(loop.field);
         return true;
     }

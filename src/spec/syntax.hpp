@@ -133,6 +133,19 @@ struct Statement {
     FieldId end_field = root; ///< The fields declared inside lie between the two.
 };
 
+/// Hands each statement to the member of `visitor` that is named after its kind, until one returns false.
+template <class Visitor>
+bool visit_block(Visitor& visitor, const Block& statements) {
+    return std::ranges::all_of(statements, [&](const Statement& statement) {
+        switch (statement.kind) {
+        case Statement::Kind::line: return visitor.line(statement);
+        case Statement::Kind::repeat: return visitor.repeat(statement);
+        case Statement::Kind::either: return visitor.either(statement);
+        default: return visitor.require(statement);
+        }
+    });
+}
+
 /// One column of the value tree: a name, a repeat's passes, or an either's choices.
 struct Field {
     enum class Role { single, array, repeat, choice };

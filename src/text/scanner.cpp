@@ -1,6 +1,7 @@
 #include "text/scanner.hpp"
 
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -89,7 +90,7 @@ void Scanner::open_window(std::string_view text) {
     text_ = text;
     at_ = 0;
     // With no line feed in it, this is all that is left of the text, and any lines in it end in a bare CR.
-    if (text.find('\n') != std::string_view::npos || text.find('\r') == std::string_view::npos) return;
+    if (contains(text, '\n') || !contains(text, '\r')) return;
     buffer_ = std::string(text);
     std::ranges::replace(buffer_, '\r', '\n');
     text_ = buffer_;

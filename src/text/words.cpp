@@ -34,7 +34,7 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
-    const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+
     std::vector<std::string_view> words;
     for (const auto* at = text.begin(); (at = std::find_if_not(at, text.end(), is_space)) != text.end();) {
         const auto* end = std::find_if(at, text.end(), is_space);

@@ -8,6 +8,19 @@
 
 namespace puri {
 
+/// ASCII white space, whatever the locale.
+constexpr bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+constexpr bool contains(std::string_view text, char letter) {
+    return text.find(letter) != std::string_view::npos;
+}
+
 /// The lines of `text`, without their LF or CRLF. A final line break adds no empty line.
 std::vector<std::string_view> split_lines(std::string_view text);
 

@@ -181,4 +181,10 @@ Error Yaml::expected(const Message& what) const {
     return error(say("{0} is {1}, expected {2}", "{0}: {1} 대신 {2} 형식이어야 합니다", name, found, what));
 }
 
+std::string yaml_quoted(const std::string& text) {
+    YAML::Emitter emitter;
+    emitter << YAML::DoubleQuoted << text;
+    return emitter.c_str();
+}
+
 } // namespace puri

@@ -67,4 +67,7 @@ private:
     std::size_t key_offset_ = 0;
 };
 
+/// `text` as a YAML value on one line.
+std::string yaml_quoted(const std::string& text);
+
 } // namespace puri

@@ -54,9 +54,18 @@ class VerdictTest(CheckTest):
                 self.assertLessEqual(len(report["actual"]), 1 << 20)
 
     def test_a_flood_that_is_also_slow_is_named_as_a_flood(self):
-        self.write("flood.c", "#include <stdio.h>\n#include <time.h>\nchar block[1 << 20];\nint main() {\n"
-                              "while (clock() < CLOCKS_PER_SEC * 1.1) {} for (;;) fwrite(block, 1, 1 << 20, stdout); }")
-        self.assertEqual(self.check("flood.c", "--spec", "n:1..1")["verdict"], "OLE")
+        self.write("flood.c", in_c("static char block[2 << 20]; fwrite(block, 1, 2 << 20, stdout); fflush(stdout);\n"
+                                   "for (volatile int i = 0;;) i++;"))
+        one = ["--spec", "n:1..1; a[n]:1..1", "--time-limit", 0.2]
+        report = self.check("flood.c", "--ref", "sum.py", *one)
+        self.assertEqual(report["verdict"], "OLE")
+        self.assertIn("printing without end", self.said(report))
+        self.assertEqual(self.check("flood.c", *one)["verdict"], "TLE")
+
+    def test_a_limit_is_given_with_the_languages_allowance(self):
+        self.write("hog.py", "print(len(b'x' * (200 << 20)))\n")
+        report = self.puri("check", "hog.py", "--spec", "n:1..1", "--memory-limit", 50, status=1).stdout
+        self.assertIn("limit of 100 MB (50 MB, with this language's allowance)", " ".join(report.split()))
 
     def test_the_shortest_budget_reaches_the_largest_inputs(self):
         self.write("long.py", READ + "print(sum(a[:999]))\n")
@@ -125,7 +134,7 @@ class ReferenceTest(CheckTest):
     def test_inputs_that_it_crashes_on_are_dropped_and_counted(self):
         self.write("picky.py", READ + "assert len(set(a)) == n\nprint(sum(a))\n")
         self.assertRegex(self.said(self.check("set.py", "--ref", "picky.py", *LIST, *FEW, status=0)),
-                         r"The reference failed on \d+ of \d+ generated inputs")
+                         r'The reference failed on \d+ of \d+ generated inputs.*On the first, "2.*", it .*AssertionError')
 
     def test_a_broken_one_is_never_a_pass(self):
         self.write("broken.py", "raise SystemExit(3)")

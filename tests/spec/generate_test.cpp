@@ -113,6 +113,20 @@ std::string refusal(const std::string& spec, Size size) {
     }
 }
 
+TEST(Generate, HalvingsLowerEveryCount) {
+    Generator generator(parse("n:1..4096 m:1..1024; a[n]:1..9; b[m]:1..9"));
+    EXPECT_EQ(first_line(generator.generate({.seed = 1, .size = Size::max, .halvings = 4}).text), "256 64");
+}
+
+TEST(Generate, AStartAndAGoalOftenLieInOppositeCorners) {
+    const std::string maze = R"(repeat 9 { row:[.#SG]{9} }; require count(row, "S") == 1 and count(row, "G") == 1)";
+    const auto is_cornered = [&](int index) {
+        const std::string text = generated(maze, Size::small, index);
+        return text.starts_with('S') && text.ends_with("G\n");
+    };
+    EXPECT_GE(std::ranges::count_if(std::views::iota(0, 200), is_cornered), 20);
+}
+
 TEST(Generate, SaysWhatCannotBeMet) {
     EXPECT_EQ(refusal("n:3..5; a[n]:1..2; require n > 0 and distinct(a)", Size::small),
               "cannot generate an input that meets `distinct(a)`");

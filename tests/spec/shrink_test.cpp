@@ -67,6 +67,10 @@ std::int64_t total(const Numbers& numbers) {
 const std::string list = "n:1..1000; a[n]:1..1e9";
 const std::string tree = "n:1..1000; repeat n-1 { u:1..n v:1..n }; require tree(u, v)";
 
+TEST(KeepOnePlace, IsolatesACaseWithOneFailingRun) {
+    EXPECT_EQ(shrunk(keep_one_place, "repeat 1..9 until eof { n:1..99 }", "11/12/13/77/15/", holding("77"), 4), "77/");
+}
+
 TEST(RemovePlaces, DeletesFromEveryListThatSharesTheCount) {
     const auto pair = on_numbers(1, [](const Numbers& all) {
         for (std::size_t i = 0; i < all.size() / 2; ++i)

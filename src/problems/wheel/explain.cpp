@@ -1,4 +1,5 @@
 #include "problems/wheel/log.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -41,7 +42,7 @@ private:
                                "이 칸의 글자는 이미 {}입니다. 기록과 맞습니다.", letter));
             return true;
         }
-        if (held != '?' || ring_.letters.find(letter) != std::string::npos) {
+        if (held != '?' || contains(ring_.letters, letter)) {
             clash(spin);
             return false;
         }
@@ -111,7 +112,7 @@ private:
         story_.conclusion = say(
             "Undoing the spins from the last, no two clash. Clockwise from the arrow the wheel reads {}",
             "마지막 회전부터 되돌려 보면 모순이 없습니다. 화살표부터 시계 방향으로 읽으면 {}입니다.", ring_.letters);
-        const bool gaps = ring_.letters.find('?') != std::string::npos;
+        const bool gaps = contains(ring_.letters, '?');
         story_.conclusion +=
             gaps ? say(", where ? is a slot at which no spin stopped.", " 한 번도 멈추지 않은 칸은 ?로 나타냅니다.")
                  : say(".", "");

@@ -80,7 +80,7 @@ struct Generator::Parts {
 
     bool require(const Statement& statement) {
         for (const Quota& quota : plan.quotas)
-            if (quota.filled_at == &statement) fill_quota(walk, plan, quota, random);
+            if (quota.filled_at == &statement) fill_quota(walk, plan, quota, profile, random);
         ++forecast.work;
         if (walk.holds(statement.condition)) return true;
         repaired = true;
@@ -96,7 +96,7 @@ struct Generator::Parts {
         for (std::size_t step = 0; step < statement.blocks.size(); ++step) {
             const std::size_t branch = (first + step) % statement.blocks.size();
             walk.add(statement.field, static_cast<std::int64_t>(branch));
-            if (block(statement.blocks[branch])) return true;
+            if (visit_block(*this, statement.blocks[branch])) return true;
             walk.undo_branch(statement);
             bytes = start;
         }
@@ -124,7 +124,7 @@ struct Generator::Parts {
             const std::size_t kept = forecast.work++ - waste;
             values.wild = was_wild || (tries > 1 && tries % 4 > 0);
             walk.begin_pass(loop.field);
-            made = block(loop.blocks[0]) && !looks_like_the_end(loop);
+            made = visit_block(*this, loop.blocks[0]) && !looks_like_the_end(loop);
             if (made) break;
             walk.undo_pass(loop.field);
             bytes = start;
@@ -149,17 +149,6 @@ struct Generator::Parts {
         for (; done < *count && pass(loop, done); ++done) extrapolate(loop.field, loop.where, start, done + 1);
         forecast.end_list(loop.field);
         return done == *count;
-    }
-
-    bool block(const Block& statements) {
-        return std::ranges::all_of(statements, [&](const Statement& statement) {
-            switch (statement.kind) {
-            case Statement::Kind::line: return line(statement);
-            case Statement::Kind::repeat: return repeat(statement);
-            case Statement::Kind::either: return either(statement);
-            default: return require(statement);
-            }
-        });
     }
 
     /// Lowers one of the counts behind a list that is too long, the outer ones more often: they are the cases.
@@ -188,7 +177,7 @@ struct Generator::Parts {
         values.restart();
         bytes = 0;
         repaired = !plan.quotas.empty();
-        if (!block(spec->body)) return std::nullopt;
+        if (!visit_block(*this, spec->body)) return std::nullopt;
         // An either is read by its first branch that fits, and repairs come after the fact: only reading tells.
         std::string text = write(*spec, walk.tree());
         if ((plan.reads_one_way && !repaired) || read(proof, text, Layout::exact)) return text;

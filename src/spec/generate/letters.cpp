@@ -1,5 +1,7 @@
 #include "spec/generate/letters.hpp"
 
+#include "text/words.hpp"
+
 #include <array>
 
 namespace puri::spec {
@@ -19,8 +21,7 @@ void copy_from(Random& random, std::string& text, std::string_view earlier, cons
     const std::size_t slack = earlier.size() - std::min(earlier.size(), text.size());
     const std::size_t start = random.one_in(2) ? slack * random.below(2) : random.below(slack + 1);
     for (std::size_t i = 0; i < text.size(); ++i)
-        if (const char letter = earlier[(start + i) % earlier.size()]; letters.find(letter) != std::string::npos)
-            text[i] = letter;
+        if (const char letter = earlier[(start + i) % earlier.size()]; contains(letters, letter)) text[i] = letter;
 }
 
 } // namespace

@@ -74,7 +74,7 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     if (size_ == Size::small || size_ == Size::medium)
         cap_ = recipe.most_count.value_or(size_ == Size::small ? cap_ : greatest_value / 2);
     uneven_ = recipe.uneven || size_ == Size::medium;
-    retreat_ = retreat;
+    retreat_ = recipe.halvings + retreat;
     // Some conditions rule out the very greatest counts, and some the very least.
     constexpr std::size_t patience = 64;
     jitter_ = attempt < 8 ? 0 : random.between(0, 3);
@@ -105,9 +105,10 @@ std::int64_t Profile::big_count(Random& random, FieldId id, Bounds bounds, bool 
         const bool in_proportion = bounds.high > 2000 && cap_ < greatest_value / 2 && (salt >> 20) % 2 == 0;
         const std::uint64_t span =
             span_of({bounds.low, bounds.nearest(std::min(cap_, bounds.high / (in_proportion ? 20 : 1)))});
-        const std::uint64_t most = span >> (std::bit_width(span) * (64 - scale_) / 64);
-        top = Wide{bounds.low} + most - random.below(most / 4 + 1);
+        top = Wide{bounds.low} + (span >> (std::bit_width(span) * (64 - scale_) / 64));
     }
+    // By the salt and not by chance, so that counts keep their proportions when a shape is made again at full size.
+    if (uneven_ && (salt >> 21) % 3 > 0) top -= (top - bounds.low) * ((salt >> 32) % 64) / 256;
     bounds.high = bounds.nearest((top >> retreat_) - jitter_);
     const std::uint64_t span = span_of(bounds);
     switch (shares ? split_ : uneven_ ? salt % 10 + 2 : 0) {

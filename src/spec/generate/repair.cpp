@@ -1,7 +1,6 @@
 #include "spec/generate/repair.hpp"
 
 #include "spec/domain.hpp"
-#include "spec/generate/profile.hpp"
 
 namespace puri::spec {
 namespace {
@@ -130,7 +129,7 @@ bool change_number(Walk& walk, const Expr& condition, Cell cell, Bounds bounds, 
 
 } // namespace
 
-void fill_quota(Walk& walk, const Plan& plan, const Quota& quota, Random& random) {
+void fill_quota(Walk& walk, const Plan& plan, const Quota& quota, const Profile& profile, Random& random) {
     const Expr& list = quota.count->args[0];
     const Expr& value = quota.count->args[1];
     const Bounds amounts = amounts_allowed(walk, quota);
@@ -143,10 +142,14 @@ void fill_quota(Walk& walk, const Plan& plan, const Quota& quota, Random& random
     if (spare < 0) return;
     const std::size_t amount = needed + (quota.capped ? any_scale(random, spare) : 0);
     Column& column = walk.amend(list.field);
+    // The first and last places are far apart, and at the edge of every array. In some inputs, quotas take them in
+    // turn.
+    const std::uint64_t dice = Random(profile.style(list.field).salt).bits();
+    const bool far_apart = dice % 3 == 0;
     for (std::size_t done = 0; done < amount; ++done) {
-        // The first and last places are far apart, and at the edge of every array.
         const std::size_t left = places.size() - done;
-        std::swap(places[done], places[done + (random.one_in(3) ? (left - 1) * random.below(2) : random.below(left))]);
+        const std::size_t end = far_apart ? (dice / 3 + (&quota - plan.quotas.data()) + done) % 2 : random.below(2);
+        std::swap(places[done], places[done + (far_apart || random.one_in(4) ? (left - 1) * end : random.below(left))]);
         if (by_letter)
             column.letters[places[done]] = value.text[0];
         else if (!column.holds_text)

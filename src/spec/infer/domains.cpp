@@ -1,4 +1,5 @@
 #include "spec/infer/column.hpp"
+#include "text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -128,7 +129,7 @@ std::string class_of(const Column& column, Widening bounds) {
         for (int c = first; c <= last; ++c) seen.reset(c);
     }
     for (char c = ' '; c <= '~'; ++c) {
-        if (seen[c] && std::string_view("[]\\-").find(c) != std::string_view::npos) members += '\\';
+        if (seen[c] && contains("[]\\-", c)) members += '\\';
         if (seen[c]) members += c;
     }
     // Only a class with a space takes the whole line.

@@ -3,6 +3,7 @@
 #include "spec/infer/search.hpp"
 #include "spec/infer/writer.hpp"
 #include "spec/spec.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ Message guess_mark() {
 }
 
 bool holds_guesses(std::string_view spec) {
-    return spec.find(guess_mark().en) != std::string_view::npos || spec.find(guess_mark().ko) != std::string_view::npos;
+    return contains(spec, guess_mark().en) || contains(spec, guess_mark().ko);
 }
 
 std::string draft(std::span<const std::string> samples, Widening bounds, Lang lang) {

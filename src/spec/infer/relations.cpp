@@ -1,4 +1,5 @@
 #include "spec/infer/column.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -23,9 +24,7 @@ bool has_length(const Column& column, const Column& earlier) {
     std::size_t evidence = 0;
     for (const std::string_view word : column.words) evidence += word.size() - 1;
     if (earlier.counts_cases || column.least_as_count) return false;
-    const auto is_real = [](std::string_view word) {
-        return word.find('.') != std::string_view::npos && parse_decimal(word);
-    };
+    const auto is_real = [](std::string_view word) { return contains(word, '.') && parse_decimal(word); };
     if (column.numbers.empty()) return evidence > 0 && !std::ranges::all_of(column.words, is_real);
     const auto is_binary = [](std::string_view word) { return word.find_first_not_of("01") == std::string_view::npos; };
     const auto [shortest, longest] = std::ranges::minmax(column.words | std::views::transform(length));

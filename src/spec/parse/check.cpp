@@ -2,6 +2,7 @@
 
 #include "spec/parse/mend.hpp"
 #include "spec/parse/scope.hpp"
+#include "text/words.hpp"
 
 namespace puri::spec {
 namespace {
@@ -21,7 +22,7 @@ Type type_of(const Domain& domain) {
 }
 
 bool may_hold_space(const Item& item) {
-    const auto spaced = [](const std::string& text) { return text.find(' ') != std::string::npos; };
+    const auto spaced = [](const std::string& text) { return contains(text, ' '); };
     return spaced(item.literal) || std::ranges::any_of(item.domain.pieces, spaced, &Piece::letters) ||
            std::ranges::any_of(item.domain.members, spaced, &Expr::text);
 }

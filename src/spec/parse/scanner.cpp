@@ -2,6 +2,7 @@
 
 #include "spec/parse/mend.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <array>
 
@@ -37,7 +38,7 @@ char Scanner::peek() {
 }
 
 bool Scanner::at_statement_end() {
-    return at_end() || std::string_view("\r\n;#}").find(peek()) != std::string_view::npos;
+    return at_end() || contains("\r\n;#}", peek());
 }
 
 bool Scanner::take(std::string_view symbol) {
@@ -131,7 +132,7 @@ std::optional<std::string> Scanner::take_class() {
                  say("write `{}-{}`; a minus sign itself goes first or last",
                      "`{}-{}`처럼 쓰세요. 빼기 기호 자체는 맨 앞이나 맨 뒤에 둡니다", last, first));
         for (char letter = first; letter <= last; ++letter)
-            if (letters.find(letter) == std::string::npos) letters += letter;
+            if (!contains(letters, letter)) letters += letter;
     }
     ++offset_;
     if (letters.empty()) fail(opening, say("this class holds no character", "문자 집합이 비어 있습니다"));
@@ -143,7 +144,7 @@ void Scanner::skip_gaps(std::string_view also) {
         offset_ = start();
         if (peek() == '#')
             offset_ = std::min(text_.find('\n', offset_), text_.size());
-        else if (peek() == '\n' || also.find(peek()) != std::string_view::npos)
+        else if (peek() == '\n' || contains(also, peek()))
             ++offset_;
         else
             return;

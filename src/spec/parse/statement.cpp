@@ -2,6 +2,7 @@
 #include "spec/parse/expression.hpp"
 #include "spec/spec.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace puri::spec {
 namespace {
@@ -169,7 +170,7 @@ Spec parse(std::string_view text, std::string origin) {
         throw Error(say("{}: a spec may hold {} KB at most", "{}: 명세는 {} KB를 넘을 수 없습니다", visible(origin),
                         most_spec_bytes >> 10));
     const auto syntax = std::make_shared<Syntax>(Syntax{std::move(origin), std::string(text)});
-    if (text.find('\n') == std::string_view::npos) std::ranges::replace(syntax->text, '\r', '\n');
+    if (!contains(text, '\n')) std::ranges::replace(syntax->text, '\r', '\n');
     Scanner scanner(*syntax);
     syntax->body = statements(scanner);
     if (!scanner.at_end())

@@ -148,6 +148,19 @@ void add_to_neighbour(const Shrinker& shrinker, Edit& edit, const Axis& axis, st
 
 } // namespace
 
+/// A fault often lies in one case alone. Getting there in one step matters where each failing run takes seconds.
+void keep_one_place(Shrinker& shrinker) {
+    shrinker.for_each_axis([&](const auto& axis) {
+        const Axis whole = axis();
+        if (whole.length < 3 || whole.length > few_places || !whole.pointers.empty()) return;
+        for (std::size_t place = 0; place < whole.length; ++place) {
+            Marks others = stretch(whole.length, place, 1);
+            others.flip();
+            if (remove_marked(shrinker, whole, others)) return;
+        }
+    });
+}
+
 void remove_places(Shrinker& shrinker) {
     shrinker.for_each_axis([&](const auto& axis) {
         by_halves([&] { return axis().length; },

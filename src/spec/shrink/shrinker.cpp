@@ -114,6 +114,7 @@ void Shrinker::for_each_axis(const std::function<void(const std::function<Axis()
 std::string shrink(const Spec& spec, const std::string& input, const Oracle& oracle) {
     Shrinker shrinker(spec, input, oracle);
     try {
+        keep_one_place(shrinker);
         for (std::size_t words = 0; words != shrinker.words();) {
             settle(shrinker, {shorten, take_earlier_branches, lower_all_numbers, lower_equal_numbers, lower_each_number,
                               simplify_letters, simplify_words_and_reals, sort_lists, relabel_places, lower_pairs,

@@ -48,6 +48,7 @@ private:
 
 // The passes, in removal.cpp, values.cpp, texts.cpp and chance.cpp.
 
+void keep_one_place(Shrinker& shrinker);
 void remove_places(Shrinker& shrinker);
 void contract_edges(Shrinker& shrinker);
 void remove_and_make_up(Shrinker& shrinker);

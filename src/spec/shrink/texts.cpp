@@ -1,6 +1,7 @@
 // The passes that simplify text, words and reals.
 
 #include "spec/shrink/shrinker.hpp"
+#include "text/words.hpp"
 
 #include <bit>
 
@@ -38,8 +39,7 @@ void simplify_letters_of(Shrinker& shrinker, FieldId id) {
     const std::string alphabet = alphabet_of(shrinker.spec()->fields[id]);
     const auto& tree = shrinker.tree();
     for (std::size_t from = alphabet.size(); from-- > 1;)
-        for (std::size_t to = 0;
-             to < std::min(from, simplest) && tree[id].letters.find(alphabet[from]) != std::string::npos; ++to)
+        for (std::size_t to = 0; to < std::min(from, simplest) && contains(tree[id].letters, alphabet[from]); ++to)
             if (!rename_letter(shrinker, alphabet[from], alphabet[to], false))
                 rename_letter(shrinker, alphabet[from], alphabet[to], true);
     for (std::size_t size = std::bit_ceil(tree[id].letters.size()); size > 0 && !alphabet.empty(); size /= 2)
