@@ -45,7 +45,7 @@ Cast::Cast(const Request& request, std::vector<Message>& warnings) : problem(req
     auto built_validators = std::async(std::launch::async, [&] { return Validators(problem, about_validators); });
     referee.emplace(problem.ruling);
     try {
-        reference = choose_reference(problem, warnings);
+        reference = choose_reference(problem, warnings, request.solution.file);
     } catch (const Error& failure) {
         if (needs_reference(request)) throw;
         warnings.push_back(say("No reference can be used: {}", "쓸 수 있는 정답 코드가 없습니다: {}", failure.cause));
@@ -53,7 +53,7 @@ Cast::Cast(const Request& request, std::vector<Message>& warnings) : problem(req
     generators = built_generators.get();
     validators = built_validators.get();
     warnings.insert(warnings.end(), about_validators.begin(), about_validators.end());
-    if (reference && fs::equivalent(reference->source.file, request.solution.file))
+    if (reference && needs_reference(request) && fs::equivalent(reference->source.file, request.solution.file))
         warnings.push_back(say("The solution is its own reference, so no answer of the hunt can be found wrong.",
                                "검사할 코드와 정답 코드가 같은 파일이라, 탐색에서는 틀린 답을 찾을 수 없습니다."));
     constants = constants_in(request.solution);

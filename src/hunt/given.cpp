@@ -11,7 +11,10 @@ namespace {
 
 /// Runs an input that has been found valid, in a fresh process. True if it is a counterexample beyond doubt.
 bool fails(Inquiry& inquiry, Trial& trial, const Message& origin, judge::Referee* referee = nullptr) {
-    inquiry.workers[0].judge(trial, Start::fresh, inquiry.cast.limits(), referee);
+    // After a marginal failure only a clear one is news, and one run under the wider limits tells.
+    const auto& marginal = inquiry.outcome.counterexample;
+    const run::Limits limits = marginal ? inquiry.examiner.beyond_doubt(marginal->trial) : inquiry.cast.limits();
+    inquiry.workers[0].judge(trial, Start::fresh, limits, referee);
     inquiry.seen.add(trial.input);
     inquiry.evidence.record(trial);
     inquiry.report(Progress::Stage::testing);
@@ -83,7 +86,7 @@ bool run_tests(Inquiry& inquiry) {
         const bool clear = fails(inquiry, trial, origin, own ? &*own : nullptr);
         auto& found = inquiry.outcome.counterexample;
         if (!found || found->trial.input != trial.input) {
-            if (!found || !trial.failed()) ++score.passed;
+            if (!found) ++score.passed;
             continue;
         }
         found->given = true;

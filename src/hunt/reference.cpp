@@ -42,9 +42,16 @@ void verify(const run::Program& reference, const judge::Problem& problem) {
 
 } // namespace
 
-std::optional<run::Program> choose_reference(const judge::Problem& problem, std::vector<Message>& warnings) {
+std::optional<run::Program> choose_reference(const judge::Problem& problem, std::vector<Message>& warnings,
+                                             const fs::path& solution) {
+    std::vector<run::Source> candidates = problem.references;
+    const auto itself = std::ranges::find_if(candidates, [&](const run::Source& source) {
+        std::error_code missing;
+        return fs::equivalent(source.file, solution, missing);
+    });
+    if (itself != candidates.end()) std::rotate(itself, itself + 1, candidates.end());
     std::vector<Error> failures;
-    for (const run::Source& source : problem.references) {
+    for (const run::Source& source : candidates) {
         try {
             run::Program reference = judge::build_trusted(source, say("reference", "정답 코드"));
             verify(reference, problem);

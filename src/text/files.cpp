@@ -1,5 +1,6 @@
 #include "text/files.hpp"
 
+#include "text/amounts.hpp"
 #include "text/unicode.hpp"
 
 #include <array>
@@ -42,12 +43,16 @@ std::string read_bytes(const fs::path& path, std::size_t limit) {
     const File opened(path == "-" ? nullptr : std::fopen(path.c_str(), "rbe"));
     std::FILE* file = path == "-" ? stdin : opened.get();
     if (file == nullptr) throw cannot_read(path, errno);
+    const auto expect_within = [&](std::size_t size) {
+        if (size > limit)
+            throw Error(say("{} is larger than the limit of {}", "{}: 크기 제한({})을 넘습니다", visible(path.native()),
+                            size_text(limit)));
+    };
+    if (std::error_code unknown; opened && fs::is_regular_file(path, unknown)) expect_within(fs::file_size(path));
     std::string bytes;
     std::array<char, 1 << 16> block;
     while (const std::size_t got = std::fread(block.data(), 1, block.size(), file)) {
-        if (bytes.size() + got > limit)
-            throw Error(say("{} is larger than the limit of {} KB", "{}: 크기 제한({} KB)을 넘습니다",
-                            visible(path.native()), limit >> 10));
+        expect_within(bytes.size() + got);
         bytes.append(block.data(), got);
     }
     if (std::ferror(file) != 0) throw cannot_read(path, errno);

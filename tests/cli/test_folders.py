@@ -59,6 +59,17 @@ hint: name the problem with --problem, or give a right solution and the input's 
         self.assertEqual(self.verdict("print(1, 2)", status=0)["verdict"], "PASS")
         self.assertEqual(self.verdict("print(2, 1)")["verdict"], "WA")
 
+    def test_a_folders_own_program_is_compared_with_another(self):
+        self.folder_of({"correct_a.py": WRONG, "correct_b.py": RIGHT, "generator.py": GENERATOR})
+        self.assertEqual(self.check("p/correct_a.py")["expected"], "77\n")
+
+    def test_a_wrong_answer_counts_for_more_than_a_marginal_time(self):
+        self.folder_of({"1.in": "1\n", "1.out": "1\n", "2.in": "2\n", "2.out": "2\n"})
+        self.write("slow.c", "#include <stdio.h>\n#include <time.h>\n"
+                             "int main() { while (clock() < CLOCKS_PER_SEC * 0.7) {} puts(\"1\"); }")
+        report = self.check("slow.c", "--problem", "p", "--time-limit", 0.5)
+        self.assertEqual((report["verdict"], report["input"]), ("WA", "2\n"))
+
     def test_a_checker_rules_on_the_hunt_and_on_shrinking(self):
         self.folder_of({"input.spec": "n:1..1000", "ref.py": "print(1)", "checker.py": TESTLIB_CHECKER})
         self.assertEqual(self.verdict("print(input())", status=0)["verdict"], "PASS")

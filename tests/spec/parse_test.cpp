@@ -77,8 +77,8 @@ TEST(Parse, NamesItsCauses) {
 
 TEST(Parse, LimitsHoldFromBothSides) {
     const auto nested = [](int depth) { return repeated("repeat 1 { ", depth) + "x:1..2" + repeated(" }", depth); };
-    EXPECT_EQ(mistake_in(nested(63)).cause.en, "no mistake");
-    EXPECT_EQ(mistake_in(nested(64)).cause.en, "the spec is nested more than 64 levels deep");
+    EXPECT_EQ(mistake_in(nested(64)).cause.en, "no mistake");
+    EXPECT_EQ(mistake_in(nested(65)).cause.en, "the spec is nested more than 64 levels deep");
     EXPECT_EQ(mistake_in("x:1.." + repeated("(", 5000)).cause.en, "the spec is nested more than 64 levels deep");
     EXPECT_EQ(mistake_in("x:0..1" + repeated("+1", 249)).cause.en, "no mistake");
     EXPECT_EQ(mistake_in("x:0..1" + repeated("+1", 250)).cause.en, "this expression has more than 500 parts");

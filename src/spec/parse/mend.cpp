@@ -12,7 +12,9 @@ namespace {
 
 /// A notation that people bring from statements and other languages.
 struct Habit {
-    std::string pattern;
+    Habit(const std::string& notation, Message words) : pattern(notation), advice(std::move(words)) {}
+
+    std::regex pattern;
     Message advice; ///< $1 and so on stand for the pattern's groups.
 };
 
@@ -87,8 +89,9 @@ Message likely_mend(std::string_view spec, std::size_t offset) {
     std::string statement = std::string(before) + std::string(after);
     if (const std::size_t opening = before.rfind("{ "); opening != std::string_view::npos)
         statement.erase(0, opening + 2);
-    for (const auto& [pattern, advice] : habits())
-        if (std::smatch found; std::regex_search(statement, found, std::regex(pattern)))
+    static const std::vector<Habit> known = habits();
+    for (const auto& [pattern, advice] : known)
+        if (std::smatch found; std::regex_search(statement, found, pattern))
             return {visible(found.format(advice.en)), visible(found.format(advice.ko))};
     return {};
 }

@@ -23,7 +23,8 @@ bool is_word_letter(char c) {
 } // namespace
 
 Scanner::Nested::Nested(Scanner& scanner) : scanner_(scanner) {
-    if (scanner.depth_ == most_nesting)
+    if (scanner.depth_ > most_nesting) // The value in the innermost level takes one more.
+
         scanner.fail(scanner.start(), say("the spec is nested more than {} levels deep",
                                           "명세가 {}단계보다 깊게 중첩되어 있습니다", most_nesting));
     ++scanner.depth_;
