@@ -75,6 +75,12 @@ TEST(Parse, NamesItsCauses) {
     for (const auto& [text, cause] : mistakes) EXPECT_EQ(mistake_in(text).cause.en, cause) << text;
 }
 
+TEST(Parse, AdviceIsFoundWithoutTryingEverySplitOfALine) {
+    EXPECT_EQ(mistake_in("t:1..50" + repeated(":", 90)).mend.en, "");
+    EXPECT_EQ(mistake_in("n:1..9 m:1..9 k").mend.en,
+              "each value needs its range, as in `k:1..100`; a fixed word goes in quotes");
+}
+
 TEST(Parse, LimitsHoldFromBothSides) {
     const auto nested = [](int depth) { return repeated("repeat 1 { ", depth) + "x:1..2" + repeated(" }", depth); };
     EXPECT_EQ(mistake_in(nested(64)).cause.en, "no mistake");

@@ -73,7 +73,7 @@ std::vector<Habit> habits() {
                                          "범위는 `$1:1..$2`, 값 하나는 `$1:{{$2}}`처럼 씁니다")},
         {R"([^\x00-\x7f])", say("names are ASCII letters, digits and `_`; notes go after `#`",
                                 "이름에는 영문자, 숫자, `_`만 쓸 수 있습니다. 설명은 `#` 뒤에 적으세요")},
-        {R"(^(?!\s*(?:require|repeat|either|or)\b)(?:\s*\S+:\S+)*\s*)" + name + R"((?:\s|,|$))",
+        {R"(^(?!\s*(?:require|repeat|either|or)\b)\s*(?:[^\s:]+:\S+\s+)*)" + name + R"((?:\s|,|$))",
          say("each value needs its range, as in `$1:1..100`; a fixed word goes in quotes",
              "값마다 `$1:1..100`처럼 범위를 적습니다. 정해진 단어는 따옴표로 감쌉니다")},
     };
