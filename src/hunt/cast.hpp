@@ -22,7 +22,7 @@ struct Cast {
     Reach reach;
 
     run::Program solution;
-    run::Limits stated = problem.limits; ///< A time limit that has to be measured is, when it first matters.
+    run::Limits stated = problem.limits; ///< If it states no time, that is measured when a run first seems slow.
     bool plain_only = false;             ///< A warm run has failed where fresh ones pass.
 
     run::Limits limits() const { return solution.allowed(stated); }

@@ -54,7 +54,6 @@ void build_and_investigate(const Request& request, Outcome& outcome) {
         return;
     }
     cast.solution = std::get<run::Program>(std::move(built));
-
     Inquiry inquiry(request, cast, outcome);
     if (native) inquiry.await_sanitized = [&] { sanitized.wait(); };
     investigate(inquiry);

@@ -196,7 +196,6 @@ Message explain_ending(const run::Program& program, const run::Result& result) {
         return say(
             "the program was waiting rather than computing: look for a sleep, or threads that wait for each other.",
             "계산을 하지 않고 기다리다가 시간이 지났습니다. sleep이나 서로를 기다리는 스레드가 있는지 확인하세요.");
-
     default: return {};
     }
 }

@@ -29,7 +29,6 @@ run::Limits Examiner::beyond_doubt(const Trial& failure) const {
     const bool only_waited =
         failure.run.ending == run::Ending::wall_limit && failure.run.cpu_seconds < limits.cpu_seconds / 20;
     if (failure.verdict == Verdict::time_limit && !only_waited) limits.cpu_seconds *= 2;
-
     if (failure.verdict == Verdict::memory_limit) limits.memory_bytes += limits.memory_bytes / 4;
     return limits;
 }

@@ -71,6 +71,10 @@ class VerdictTest(CheckTest):
         self.write("long.py", READ + "print(sum(a[:999]))\n")
         self.assertEqual(self.check("long.py", *SUM, "--budget", 0.01)["input"], "1000\n" + "1 " * 999 + "1\n")
 
+    def test_a_large_failure_is_made_again_with_smaller_counts(self):
+        self.write("two.py", "assert int(input()) not in (100000, 25000)\n")
+        self.assertEqual(self.check("two.py", "--spec", "n:1..1e5; a[n]:1..1", *FEW)["input"].split()[0], "25000")
+
     def test_an_index_far_past_an_array_crashes_as_on_a_judge(self):
         self.write("short.c", '#include <stdio.h>\nlong long a[100];\nint main() { int n; scanf("%d", &n);\n'
                               'for (int i = 0; i < n; i++) scanf("%lld", &a[i]); }\n')
@@ -134,7 +138,7 @@ class ReferenceTest(CheckTest):
     def test_inputs_that_it_crashes_on_are_dropped_and_counted(self):
         self.write("picky.py", READ + "assert len(set(a)) == n\nprint(sum(a))\n")
         self.assertRegex(self.said(self.check("set.py", "--ref", "picky.py", *LIST, *FEW, status=0)),
-                         r'The reference failed on \d+ of \d+ generated inputs.*On the first, "2.*", it .*AssertionError')
+                         r'failed on \d+ of \d+ generated inputs.*On the first, "2.*", it .*AssertionError')
 
     def test_a_broken_one_is_never_a_pass(self):
         self.write("broken.py", "raise SystemExit(3)")

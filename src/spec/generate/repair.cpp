@@ -142,8 +142,7 @@ void fill_quota(Walk& walk, const Plan& plan, const Quota& quota, const Profile&
     if (spare < 0) return;
     const std::size_t amount = needed + (quota.capped ? any_scale(random, spare) : 0);
     Column& column = walk.amend(list.field);
-    // The first and last places are far apart, and at the edge of every array. In some inputs, quotas take them in
-    // turn.
+    // The first and last places are far apart, and at the edge of every array. At times, quotas take them in turn.
     const std::uint64_t dice = Random(profile.style(list.field).salt).bits();
     const bool far_apart = dice % 3 == 0;
     for (std::size_t done = 0; done < amount; ++done) {
