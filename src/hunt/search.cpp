@@ -41,10 +41,7 @@ public:
     void run() {
         open();
         while (!found_ && left() > 0 && elapsed() < budget_ && !hopeless() && !unmet()) {
-            Stream* next = nullptr;
-            for (Stream& stream : streams_)
-                if (!stream.dry() && (next == nullptr || debt(stream) < debt(*next))) next = &stream;
-            if (urgent_ != nullptr) next = std::exchange(urgent_, nullptr);
+            Stream* next = next_stream();
             if (next == nullptr) break;
             turn(*next, unlimited, by_time_ ? elapsed() + slice : never);
         }
@@ -64,6 +61,18 @@ private:
 
     double& spent(const Stream& stream) { return spent_[static_cast<std::size_t>(stream.lane())]; }
     double debt(const Stream& stream) { return spent(stream) / shares[static_cast<std::size_t>(stream.lane())]; }
+
+    /// Null once all have run dry.
+    Stream* next_stream() {
+        if (Stream* urgent = std::exchange(urgent_, nullptr); urgent != nullptr && !urgent->dry()) {
+            urgent->ready.clear(); // Its favourites lead the next batch.
+            return urgent;
+        }
+        Stream* next = nullptr;
+        for (Stream& stream : streams_)
+            if (!stream.dry() && (next == nullptr || debt(stream) < debt(*next))) next = &stream;
+        return next;
+    }
 
     /// A few inputs of each kind, in rising size. The largest are reached however short the budget is.
     void open() {
@@ -158,7 +167,6 @@ private:
         if (seconds > 0.015 && rate > 1.5 * slowest_rate_) {
             slowest_rate_ = rate;
             urgent_ = &largest;
-            largest.ready.clear();
         }
     }
 
