@@ -3,6 +3,8 @@
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
 
+#include <sys/stat.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -48,7 +50,7 @@ std::string read_bytes(const fs::path& path, std::size_t limit) {
             throw Error(say("{} is larger than the limit of {}", "{}: 크기 제한({})을 넘습니다", visible(path.native()),
                             size_text(limit)));
     };
-    if (std::error_code unknown; opened && fs::is_regular_file(path, unknown)) expect_within(fs::file_size(path));
+    if (struct stat status{}; opened && fstat(fileno(file), &status) == 0) expect_within(status.st_size);
     std::string bytes;
     std::array<char, 1 << 16> block;
     while (const std::size_t got = std::fread(block.data(), 1, block.size(), file)) {

@@ -82,7 +82,7 @@ def depth_left() -> int:
 
 
 def needs_finalising(thing: object) -> bool:
-    if isinstance(thing, io.BytesIO) and type(thing) is io.BytesIO:
+    if type(thing) in (io.BytesIO, io.StringIO):
         return False
     if isinstance(thing, io.IOBase) and type(thing) in STREAMS:
         try:
@@ -107,9 +107,9 @@ def leave(status: int) -> None:
     if not CPYTHON:
         sys.exit(status)
     try:
-        if sys.stdout is sys.__stdout__ and "ctypes" not in sys.modules and not has_finalisers():
-            sys.stdout.flush()
-            sys.stderr.flush()
+        if "ctypes" not in sys.modules and not has_finalisers():
+            for name in ("stdout", "stderr", "__stdout__"):
+                getattr(sys, name).flush()
             os._exit(status)
     except Exception:
         pass
