@@ -47,7 +47,7 @@ TEST_F(Warm, CppHabitsGiveTheSameResults) {
 }
 
 TEST_F(Warm, PythonHabitsGiveTheSameResults) {
-    expect_same_results(program({odd_habits("habits.py")}), 26);
+    expect_same_results(program({odd_habits("habits.py")}), 29);
 }
 
 TEST_F(Warm, JavaHabitsGiveTheSameResults) {

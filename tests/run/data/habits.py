@@ -16,7 +16,7 @@ class Farewell:
         print("farewell")
 
 
-class Batched(io.IOBase):
+class Bare:
     def __init__(self):
         self.parts = []
 
@@ -26,6 +26,10 @@ class Batched(io.IOBase):
     def flush(self):
         os.write(1, "".join(self.parts).encode())
         self.parts = []
+
+
+class Batched(Bare, io.IOBase):
+    pass
 
 
 def depth():
@@ -74,5 +78,9 @@ habits = [
     lambda: print(sys.modules["__main__"].kept, sorted(globals()), os.dup(0), sys.path),
     lambda: os.abort(),
     lambda: [setattr(sys, "stdout", io.TextIOWrapper(sys.stdout.detach())), print(input())],
+    lambda: [print("kept"), setattr(sys, "stdout", io.StringIO()), print("lost")],
+    lambda: [atexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue())),
+             setattr(sys, "stdout", io.StringIO()), print(input())],
+    lambda: [print("second"), setattr(sys, "stdout", Bare()), print("first")],
 ]
 habits[int(sys.argv[1])]()
