@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -21,6 +22,12 @@ struct Contradiction {
     bool operator==(const Contradiction&) const = default;
 };
 
+/// A line of the log.
+struct Spin {
+    std::uint64_t steps;
+    char letter;
+};
+
 /// What the spins so far tell about a wheel. O(1) memory, however many there are.
 class Wheel {
 public:
@@ -36,6 +43,9 @@ public:
         arrow_ -= arrow_ >= slots_ ? slots_ : 0;
         if (letters_[arrow_] != letter && !contradiction_) learn(letter);
     }
+
+    /// The same for each in turn, but faster on a long log. O(1) a spin.
+    void spin(std::span<const Spin> spins);
 
     /// The letters clockwise from the arrow, with '?' for a slot never seen; or the first contradiction. O(slots).
     std::variant<std::string, Contradiction> result() const;

@@ -91,8 +91,8 @@ int check(const Options& options) {
     publish(options, outcome);
     if (outcome.interrupted) throw run::Interrupted();
     run::tidy_cache([&] {
-        status.show(say("precompiling bits/stdc++.h, once, for faster builds",
-                        "다음 빌드를 위해 bits/stdc++.h를 미리 컴파일하는 중(한 번만)"));
+        status.show(say("precompiling headers, once, for faster builds",
+                        "다음 빌드를 위해 헤더를 미리 컴파일하는 중(한 번만)"));
     });
     return outcome.verdict == judge::Verdict::pass ? 0 : 1;
 }

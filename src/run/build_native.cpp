@@ -48,41 +48,51 @@ Words path_flags(const Job& job) {
     return flags;
 }
 
-bool can_use_precompiled_header(const Job& job) {
+/// A standard header, as one command compiles it.
+struct Header {
+    std::string name;
+    Words command;
+
+    bool operator==(const Header&) const = default;
+    Key key() const { return command + Words{name, version_stamp(command[0])}; }
+};
+
+/// The one that takes most of this build's time, if GCC could have it precompiled.
+std::optional<Header> heavy_header(const Job& job, const Words& command) {
     const std::string compiler = fs::path(job.language.compile[0]).filename();
-    return contains(compiler, "g++") && !contains(compiler, "clang") && contains(job.text, "bits/stdc++.h");
+    if (!contains(compiler, "g++") || contains(compiler, "clang")) return std::nullopt;
+    for (const char* name : {"bits/stdc++.h", "iostream"})
+        if (contains(job.text, name)) return Header{name, command};
+    return std::nullopt;
 }
 
-Key header_key(const Words& command) {
-    return command + Words{"bits/stdc++.h", version_stamp(command[0])};
-}
-
-/// The commands that have compiled bits/stdc++.h the slow way.
-class SlowCommands {
+/// The headers that have been compiled the slow way.
+class SlowHeaders {
 public:
-    void add(const Words& command) {
+    void add(const Header& header) {
         const std::scoped_lock lock(mutex_);
-        if (std::ranges::count(commands_, command) == 0) commands_.push_back(command);
+        if (std::ranges::count(headers_, header) == 0) headers_.push_back(header);
     }
-    std::vector<Words> take() {
+    std::vector<Header> take() {
         const std::scoped_lock lock(mutex_);
-        return std::exchange(commands_, {});
+        return std::exchange(headers_, {});
     }
 
 private:
     std::mutex mutex_;
-    std::vector<Words> commands_;
-} slow_commands;
+    std::vector<Header> headers_;
+} slow_headers;
 
-void precompile_header(const Words& command) {
-    Cache().find_or_make(header_key(command), [&](const fs::path& folder) {
-        // GCC takes bits/stdc++.h.gch where it fits, and else this header, which leads on to the real one.
-        make_folders(folder / "bits");
-        write_new_file(folder / "bits/stdc++.h", "#include_next <bits/stdc++.h>\n");
-        write_new_file(folder / "all.hpp", "#include <bits/stdc++.h>\n");
+void precompile_header(const Header& header) {
+    Cache().find_or_make(header.key(), [&](const fs::path& folder) {
+        // GCC takes NAME.gch where it fits, and else this header, which leads on to the real one.
+        const fs::path file = folder / header.name;
+        make_folders(file.parent_path());
+        write_new_file(file, fmt::format("#include_next <{}>\n", header.name));
+        write_new_file(folder / "all.hpp", fmt::format("#include <{}>\n", header.name));
         const Blanks blanks{{"{source}", folder / "all.hpp"}, {"{build}", folder}};
-        const Result result = run_tool(filled({command + Words{"-c"}, {}}, blanks));
-        return result.ok() && std::rename((folder / "main").c_str(), (folder / "bits/stdc++.h.gch").c_str()) == 0;
+        const Result result = run_tool(filled({header.command + Words{"-c"}, {}}, blanks));
+        return result.ok() && std::rename((folder / "main").c_str(), (file.native() + ".gch").c_str()) == 0;
     });
 }
 
@@ -112,11 +122,11 @@ Result compile_under(const Job& job, const std::string& standard, const fs::path
     const Words words = command_under(job, standard);
     Command command = job.command(words, folder);
     command.words = command.words + path_flags(job);
-    const bool wants_header = can_use_precompiled_header(job);
-    const Built header = wants_header ? Cache().find(header_key(words)) : nullptr;
-    if (header) command.words.push_back("-I" + header->native());
+    const std::optional<Header> header = heavy_header(job, words);
+    const Built precompiled = header ? Cache().find(header->key()) : nullptr;
+    if (precompiled) command.words.push_back("-I" + precompiled->native());
     Result result = compile_and_link(job, command, folder);
-    if (result.ok() && wants_header && !header) slow_commands.add(words);
+    if (result.ok() && header && !precompiled) slow_headers.add(*header);
     return result;
 }
 
@@ -158,13 +168,13 @@ void finish_native(Program& program) {
 }
 
 void precompile_headers(const std::function<void()>& before) {
-    const std::vector<Words> commands = slow_commands.take();
-    if (commands.empty() || !Cache().writable()) return;
+    const std::vector<Header> headers = slow_headers.take();
+    if (headers.empty() || !Cache().writable()) return;
     if (before) before();
     // Nobody asks these for their outcome: without the header, the next build is merely slower.
     std::vector<std::future<void>> work;
-    work.reserve(commands.size());
-    for (const Words& command : commands) work.push_back(std::async(std::launch::async, precompile_header, command));
+    work.reserve(headers.size());
+    for (const Header& header : headers) work.push_back(std::async(std::launch::async, precompile_header, header));
 }
 
 } // namespace puri::run

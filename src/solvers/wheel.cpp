@@ -14,6 +14,35 @@ void Wheel::refuse_letter() {
     throw std::invalid_argument("a wheel's letters are A to Z");
 }
 
+void Wheel::spin(std::span<const Spin> spins) {
+    if (spins.size() == 1) { // Not worth a table.
+
+        spin(spins[0].steps, spins[0].letter);
+        return;
+    }
+    std::array<std::uint8_t, 128> remainders{}; // Looking one up is faster than dividing.
+    for (std::uint32_t steps = 1; steps < remainders.size(); ++steps)
+        remainders[steps] =
+            static_cast<std::uint8_t>(remainders[steps - 1] + 1U == slots_ ? 0 : remainders[steps - 1] + 1);
+    // Nearly every spin of a long log only confirms a known letter, so the state is brought up to date for the others.
+    std::uint32_t arrow = arrow_;
+    std::uint64_t count = spins_;
+    for (const auto& [steps, letter] : spins) {
+        std::uint32_t next =
+            arrow + (steps < remainders.size() ? remainders[steps] : static_cast<std::uint32_t>(steps % slots_));
+        next -= next >= slots_ ? slots_ : 0;
+        if (letters_[next] != letter || letter == '?') [[unlikely]] {
+            arrow_ = arrow;
+            spins_ = count;
+            spin(steps, letter);
+        }
+        arrow = next;
+        ++count;
+    }
+    arrow_ = arrow;
+    spins_ = count;
+}
+
 void Wheel::learn(char letter) {
     using enum Contradiction::Rule;
     const auto* twin = std::ranges::find(letters_, letter);

@@ -24,9 +24,23 @@ std::vector<std::uint32_t> first_equals(std::span<const Wide> rows, std::size_t 
     return firsts;
 }
 
+/// A bit for each value stays in the cache where a hash table would not.
+std::optional<std::size_t> first_repeat_within(std::span<const Wide> values, Wide least, Wide most) {
+    std::vector<bool> seen(static_cast<std::size_t>(most - least) + 1);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        auto bit = seen[static_cast<std::size_t>(values[index] - least)];
+        if (bit) return index;
+        bit = true;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<std::size_t> first_repeat(std::span<const Wide> rows, std::size_t width) {
+    if (width == 1 && !rows.empty())
+        if (const auto [least, most] = std::ranges::minmax(rows); most / 8 - least / 8 < rows.size())
+            return first_repeat_within(rows, least, most);
     const auto firsts = first_equals(rows, width);
     for (std::size_t index = 0; index < firsts.size(); ++index)
         if (firsts[index] != index) return index;

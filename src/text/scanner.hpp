@@ -44,7 +44,7 @@ public:
     /// The fast lane. Offers each line at hand, from the next field on, to `take` until it returns false; `field`
     /// goes on from the line that was refused. Lines come as `offer_lines` gives them.
     template <class Take>
-    void skim(Take take) {
+    [[gnu::always_inline]] void skim(Take take) {
         if (!more() || breaks() == 0) return;
         const Offered taken = offer_lines(text_.substr(at_), take);
         if (taken.lines == 0) return;

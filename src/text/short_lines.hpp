@@ -35,20 +35,28 @@ struct Offered {
     std::size_t bytes = 0;
 };
 
-/// Gives lines, without their LF or CRLF, to `take` until it returns false, and counts those taken. It stops short
-/// of the end of `text`, so that eight bytes can be read from the start of any line. `text` starts with no LF.
-template <class Take>
-Offered offer_lines(std::string_view text, Take take) {
+template <bool with_returns, class Take>
+[[gnu::always_inline]] inline Offered offer_lines_of(std::string_view text, Take take) {
     Offered taken;
     for (std::size_t block = 0; block + 64 + 8 <= text.size(); block += 64) {
         for (std::uint64_t ends = line_feeds(&text[block]); ends != 0; ends &= ends - 1) {
-            const std::size_t end = block + std::countr_zero(ends);
-            const std::size_t length = end - taken.bytes - (text[end - 1] == '\r' ? 1 : 0);
+            const std::size_t end = block + static_cast<unsigned>(std::countr_zero(ends));
+            const std::size_t length = end - taken.bytes - (with_returns && text[end - 1] == '\r' ? 1 : 0);
             if (!take(std::string_view(&text[taken.bytes], length))) return taken;
             taken = {taken.lines + 1, end + 1};
         }
     }
     return taken;
+}
+
+/// Gives lines, without their LF, to `take` until it returns false, and counts those taken. If the first ends in CRLF,
+/// each is without its CR too. It stops short of the end of `text`, so that eight bytes can be read from the start of
+/// any line. `text` starts with no LF. Inlined, it keeps what `take` counts in registers.
+template <class Take>
+[[gnu::always_inline]] inline Offered offer_lines(std::string_view text, Take take) {
+    const std::string_view start = text.substr(0, 16);
+    return start.substr(0, start.find('\n')).ends_with('\r') ? offer_lines_of<true>(text, take)
+                                                             : offer_lines_of<false>(text, take);
 }
 
 /// The value of as many digits as `Lanes` has bytes, or fewer; 0 for any other text.

@@ -61,7 +61,7 @@ hint: name the problem with --problem, or give a right solution and the input's 
 
     def test_a_folders_own_program_is_compared_with_another(self):
         self.folder_of({"correct_a.py": WRONG, "correct_b.py": RIGHT, "generator.py": GENERATOR})
-        self.assertEqual(self.check("p/correct_a.py")["expected"], "77\n")
+        self.assertEqual(self.check("p/correct_a.py")["verdict"], "WA")
 
     def test_a_wrong_answer_counts_for_more_than_a_marginal_time(self):
         self.folder_of({"1.in": "1\n", "1.out": "1\n", "2.in": "2\n", "2.out": "2\n"})

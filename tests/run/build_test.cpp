@@ -163,5 +163,17 @@ TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
     EXPECT_EQ(precompiled, 1);
 }
 
+TEST_F(Build, APrecompiledIostreamMayComeFirstOrLater) {
+    const Setting cache("XDG_CACHE_HOME", folder() / "cache");
+    const std::string main = "#include <iostream>\nint main() { std::cout << 1; }";
+    int precompiled = 0;
+    for (const std::string before :
+         {"", "// Another text.\n", "#include <vector>\n", "#define endl '\\n'\n#undef endl\n"}) {
+        EXPECT_EQ(run(program("a.cpp", before + main)).output, "1");
+        tidy_cache([&] { ++precompiled; });
+    }
+    EXPECT_EQ(precompiled, 1);
+}
+
 } // namespace
 } // namespace puri::run

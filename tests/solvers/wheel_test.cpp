@@ -8,15 +8,16 @@
 namespace puri::wheel {
 namespace {
 
-struct Spin {
-    std::uint64_t steps;
-    char letter;
-};
 using Result = std::variant<std::string, Contradiction>;
 
+/// Spin by spin, and as two batches: both must give the same.
 Result spun(std::uint32_t slots, const std::vector<Spin>& spins) {
     Wheel wheel(slots);
     for (const auto& [steps, letter] : spins) wheel.spin(steps, letter);
+    Wheel batched(slots);
+    batched.spin(std::span(spins).first(spins.size() / 3));
+    batched.spin(std::span(spins).subspan(spins.size() / 3));
+    EXPECT_EQ(batched.result(), wheel.result());
     return wheel.result();
 }
 
@@ -82,6 +83,7 @@ TEST(Wheel, RefusesWhatIsNoWheel) {
     EXPECT_THROW(Wheel(0), std::invalid_argument);
     EXPECT_THROW(Wheel(27), std::invalid_argument);
     EXPECT_THROW(Wheel(2).spin(1, 'a'), std::invalid_argument);
+    EXPECT_THROW(Wheel(2).spin(std::vector<Spin>{{1, 'A'}, {1, '?'}}), std::invalid_argument);
 }
 
 } // namespace

@@ -127,7 +127,11 @@ TEST(Rows, GraphConditionsAgreeWithReachability) {
                   std::ranges::none_of(paths, [](const auto& path) { return path.first == path.second; }));
         ASSERT_EQ(is_connected(edges, {0, static_cast<std::int64_t>(n) - 1}), reached.size() == n);
         ASSERT_EQ(!first_not_simple(edges), pairs.size() == edges.size() / 2);
-        ASSERT_EQ(!first_repeat(edges, 1), std::set(edges.begin(), edges.end()).size() == edges.size());
+        const bool all_differ = std::set(edges.begin(), edges.end()).size() == edges.size();
+        ASSERT_EQ(!first_repeat(edges, 1), all_differ);
+        std::vector<Wide> far_apart = edges;
+        for (Wide& value : far_apart) value = (value - 2) * 1'000'000;
+        ASSERT_EQ(first_repeat(far_apart, 1), first_repeat(edges, 1));
     }
 }
 

@@ -36,7 +36,7 @@ TEST(ShortLines, AnyOtherByteAnywhereSpoilsANumber) {
 
 TEST(ShortLines, LinesAreThoseOfTheNaiveSplit) {
     std::mt19937 random(1);
-    std::string text = "first\n";
+    std::string text = "first\r\n";
     while (text.size() < 5000)
         text += std::string(random() % 3 == 0 ? random() % 150 : 1, 'x') + (random() % 2 == 0 ? "\n" : "\r\n");
     std::vector<std::string_view> lines;
@@ -47,6 +47,16 @@ TEST(ShortLines, LinesAreThoseOfTheNaiveSplit) {
     EXPECT_EQ(lines, split_lines(std::string_view(text).substr(0, taken.bytes)));
     EXPECT_EQ(taken.lines, lines.size());
     EXPECT_GT(taken.bytes, 4700U);
+}
+
+TEST(ShortLines, AReturnStaysInItsLineUnlessTheFirstHasOne) {
+    std::vector<std::string_view> lines;
+    const std::string text = "1\n2\r\n" + std::string(100, 'x');
+    offer_lines(text, [&](std::string_view line) {
+        lines.push_back(line);
+        return true;
+    });
+    EXPECT_EQ(lines, (std::vector<std::string_view>{"1", "2\r"}));
 }
 
 TEST(Scanner, FieldsKnowTheLineBreaksBeforeThem) {

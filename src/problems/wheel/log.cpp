@@ -3,6 +3,7 @@
 #include "puri/wheel.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace puri::wheel {
 namespace {
@@ -35,34 +36,46 @@ std::optional<Message> first_excess(std::uint32_t slots, std::uint64_t spins, bo
     return std::nullopt;
 }
 
-/// Reads all that follows N, gives each spin to `take`, and returns the first of the judge's limits that is exceeded.
+/// Fills the start of `batch` from lines in the usual layout, and gives that part.
+std::span<const Spin> read_plain_spins(Scanner& input, std::span<Spin> batch) {
+    auto next = batch.begin();
+    input.skim([&](std::string_view line) {
+        if (next == batch.end() || line.size() < 3 || line[line.size() - 2] != ' ' || !is_letter(line.back()))
+            return false;
+        const std::uint32_t steps = short_number({line.data(), line.size() - 2});
+        if (steps != 0) *next++ = {steps, capital(line.back())};
+        return steps != 0;
+    });
+    return {batch.begin(), next};
+}
+
+/// Reads all that follows N, gives the spins to `take` in batches, and returns the first of the judge's limits that is
+/// exceeded.
 template <class Take>
 std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take) {
     const std::uint64_t spins = input.number(say("K (the number of spins)", "K(회전 횟수)"), 0, most_of_a_number);
     const Message steps_name = say("S (the steps of a spin)", "S(글자가 바뀐 횟수)");
     std::uint64_t left = spins;
     bool odd_steps = false;
-    const auto count = [&](std::uint64_t steps, char letter) {
-        take(steps, letter);
-        odd_steps |= steps - 1 >= 100;
-        --left;
+    const auto count = [&](std::span<const Spin> more) {
+        take(more);
+        odd_steps = odd_steps || std::ranges::any_of(more, [](const Spin& spin) { return spin.steps - 1 >= 100; });
+        left -= more.size();
     };
-    const auto plain_spin = [&](std::string_view line) {
-        if (left == 0 || line.size() < 3 || line[line.size() - 2] != ' ' || !is_letter(line.back())) return false;
-        const std::uint32_t steps = short_number({line.data(), line.size() - 2});
-        if (steps != 0) count(steps, capital(line.back()));
-        return steps != 0;
-    };
-    input.skim(plain_spin);
+    std::array<Spin, 1024> batch;
     while (left > 0) {
+        const auto plain = read_plain_spins(input, std::span(batch).first(std::min<std::uint64_t>(left, batch.size())));
+        if (!plain.empty()) {
+            count(plain);
+            continue;
+        }
         if (!input.more()) {
             input.field();
             throw input.error(say("K is {0}, but the spins end after {1}", "K = {0}인데 회전 기록은 {1}개뿐입니다",
                                   spins, spins - left));
         }
         const std::uint64_t steps = input.number(steps_name, 0, most_of_a_number);
-        count(steps, read_letter(input));
-        input.skim(plain_spin);
+        count(std::array{Spin{steps, read_letter(input)}});
     }
     if (!input.field().empty())
         throw input.error(say("K is {0}, but the input goes on after spin {0}",
@@ -75,9 +88,11 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
 Log read_log(std::string_view input, const std::string& origin) {
     Scanner scanner(origin, input);
     Log log{.slots = read_slots(scanner)};
-    log.past_judge = read_spins(scanner, log.slots, [&](std::uint64_t steps, char letter) {
-        log.steps.push_back(steps);
-        log.letters += letter;
+    log.past_judge = read_spins(scanner, log.slots, [&](std::span<const Spin> spins) {
+        for (const auto& [steps, letter] : spins) {
+            log.steps.push_back(steps);
+            log.letters += letter;
+        }
     });
     return log;
 }
@@ -85,7 +100,7 @@ Log read_log(std::string_view input, const std::string& origin) {
 std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
     const std::uint32_t slots = read_slots(input);
     Wheel wheel(slots);
-    auto past_judge = read_spins(input, slots, [&](std::uint64_t steps, char letter) { wheel.spin(steps, letter); });
+    auto past_judge = read_spins(input, slots, [&](std::span<const Spin> spins) { wheel.spin(spins); });
     const auto result = wheel.result();
     print(std::holds_alternative<Contradiction>(result) ? "!\n" : std::get<std::string>(result) + "\n");
     return past_judge;

@@ -6,7 +6,10 @@
 namespace puri::spec {
 
 void Values::restart() {
-    for (Script& script : scripts_) script.values.clear();
+    for (Script& script : scripts_) {
+        script.values.clear();
+        script.all_differ = false;
+    }
     for (Taken& taken : taken_)
         if (!taken.hashes.empty()) taken = {};
     std::ranges::fill(shares_, Bounds{least_value, greatest_value});
@@ -68,6 +71,7 @@ void Values::script_tuples(const Expr& distinct) {
             code /= radix;
         }
     }
+    scripts_[first.field].all_differ = distinct.args.size() == 1 && plan_.fields[first.field].tuples.size() == 1;
     forecast_.work += codes.size();
 }
 
@@ -79,6 +83,7 @@ std::uint64_t Values::hash_of(std::string_view text) {
 
 /// Whether the next entry of `id`, given as a value or a text's hash, would complete a tuple that is in use.
 bool Values::is_taken(FieldId id, std::uint64_t key) {
+    if (scripts_[id].all_differ) return false;
     for (const Expr* distinct : plan_.fields[id].tuples) {
         if (std::ranges::any_of(distinct->args, [&](const Expr& list) { return list.field > id; })) continue;
         const Span entries = forecast_.so_far({id, distinct->args[0].level});

@@ -177,8 +177,9 @@ bool Values::add_integer(const Item& item) {
     }
     if (bounds.empty()) return false;
     std::optional<std::int64_t> value = scripted(id);
-    if (!value || !bounds.holds(*value) || !allowed(choice, *value))
-        value = acts_as_count(id) ? count(choice, bounds) : guarded_wish(choice, bounds);
+    const bool as_scripted = value && bounds.holds(*value) && allowed(choice, *value);
+    scripts_[id].all_differ &= as_scripted && rules.capped_values.empty();
+    if (!as_scripted) value = acts_as_count(id) ? count(choice, bounds) : guarded_wish(choice, bounds);
     if (!value) return false;
     const auto unwanted = [&] {
         return (!rules.capped_values.empty() && bounds.width() > 1 && is_capped(id, std::to_string(*value))) ||

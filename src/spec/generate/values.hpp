@@ -79,6 +79,7 @@ private:
     struct Script {
         std::size_t first = 0;
         std::vector<std::int64_t> values;
+        bool all_differ = false; ///< So long as the list keeps to these values, none needs looking up.
     };
     std::vector<Script> scripts_;
     std::vector<Taken> taken_; ///< By the slot of the condition.
