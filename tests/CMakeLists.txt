@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # One program for each folder here, which tests the layer of the same name.
-foreach(layer text solvers spec run judge problems catalog hunt)
+foreach(layer text solvers spec run judge problems catalog hunt diagnose)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     add_executable(${layer}_test ${sources})
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -10,8 +10,7 @@ foreach(layer text solvers spec run judge problems catalog hunt)
     target_compile_definitions(${layer}_test PRIVATE PURI_ROOT="${PROJECT_SOURCE_DIR}")
     target_compile_options(${layer}_test PRIVATE -O0)
     target_link_libraries(${layer}_test PRIVATE puri_${layer} GTest::gmock_main)
-    gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST
-                         PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+    gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST)
 endforeach()
 
 # The fuzzers are programs only under Clang, with the fuzz preset. Other builds compile them, to keep them current.

@@ -100,9 +100,9 @@ struct Package {
     Group secret; ///< Its rules are the problem's, and so those of generated inputs.
     std::optional<run::Source> output_validator;
 
-    judge::Ruling ruling_for(const Group& group) const {
+    judge::Checking checking_for(const Group& group) const {
         if (output_validator) {
-            judge::Arbiter checker{*output_validator, judge::Convention::kattis, validator_flags.words()};
+            judge::JudgeProgram checker{*output_validator, judge::Convention::kattis, validator_flags.words()};
             std::ranges::move(group.output_arguments.words(), std::back_inserter(checker.arguments));
             return checker;
         }
@@ -122,7 +122,7 @@ struct Package {
         for (judge::Test& test : tests_among(entries, folder / "data")) {
             test.sample = test.name.starts_with("sample/");
             const Group own = group.with((folder / "data" / test.name).replace_extension(".yaml"));
-            if (own.output_arguments.words() != secret.output_arguments.words()) test.ruling = ruling_for(own);
+            if (own.output_arguments.words() != secret.output_arguments.words()) test.checking = checking_for(own);
             problem.tests.push_back(std::move(test));
         }
         for (const fs::path& entry : entries)
@@ -153,12 +153,10 @@ judge::Problem read_kattis_package(const fs::path& folder) {
         (!legacy && has_folder(folder / "output_validators")))
         package.output_validator = kattis_output_validator(folder);
 
-    problem.ruling = package.ruling_for(package.secret);
+    problem.checking = package.checking_for(package.secret);
     problem.validators = kattis_input_validators(folder, package.secret.input_arguments, problem.warnings);
     for (const char* name : {"sample", "secret"}) package.add_tests(folder / "data" / name, data, 0, problem);
-    if (has_folder(folder / "include"))
-        problem.warnings.push_back(say("the files in include/ are not built with the solution",
-                                       "include/의 파일은 제출 코드와 함께 빌드되지 않습니다"));
+    if (has_folder(folder / "include")) add(problem.warnings, Note("include-ignored"));
     return problem;
 }
 

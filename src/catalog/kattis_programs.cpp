@@ -49,17 +49,17 @@ std::vector<run::Source> kattis_references(const fs::path& package) {
     return references;
 }
 
-std::vector<judge::Arbiter> kattis_input_validators(const fs::path& package, const Yaml& arguments,
-                                                    std::vector<Message>& warnings) {
-    std::vector<judge::Arbiter> validators;
+std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, const Yaml& arguments,
+                                                         Notes& warnings) {
+    std::vector<judge::JudgeProgram> validators;
     for (const char* name : {"input_validators", "input_format_validators"})
         for (const fs::path& entry : entries_in(package / name)) {
             if (auto source = program_at(entry))
                 validators.push_back({std::move(*source), judge::Convention::kattis, arguments_for(entry, arguments)});
             else if (is_source(entry) || has_folder(entry) || entry.extension() == ".ctd" ||
                      entry.extension() == ".viva")
-                warnings.push_back(say("skipped the input validator {}: {}", "입력 검증기 {} 건너뜀: {}",
-                                       visible(entry.filename().native()), what_runs()));
+                add(warnings, Note("validator-skipped",
+                                   say("{}: {}", "{}: {}", visible(entry.filename().native()), what_runs())));
         }
     return validators;
 }

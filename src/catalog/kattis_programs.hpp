@@ -12,8 +12,8 @@ std::vector<run::Source> kattis_references(const fs::path& package);
 
 /// The input validators, given `arguments`: words for all of them, or a map from their names to words.
 /// Each one that puri cannot run adds a warning instead.
-std::vector<judge::Arbiter> kattis_input_validators(const fs::path& package, const Yaml& arguments,
-                                                    std::vector<Message>& warnings);
+std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, const Yaml& arguments,
+                                                         Notes& warnings);
 
 /// The package's one output validator. Throws an Error if it has none or several, or one that puri cannot run.
 run::Source kattis_output_validator(const fs::path& package);

@@ -1,9 +1,9 @@
 #include "catalog/listing.hpp"
 
+#include "run/languages/family.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <fstream>
 #include <map>
@@ -11,13 +11,9 @@
 namespace puri::catalog {
 namespace {
 
-/// From the most dependable down.
-constexpr std::array source_extensions{".cpp", ".cc", ".cxx", ".c++",   ".c",    ".rs",  ".go", ".java",
-                                       ".py",  ".js", ".kt",  ".py3",   ".cs",   ".rb",  ".hs", ".ml",
-                                       ".php", ".pl", ".pas", ".scala", ".lisp", ".lua", ".d",  ".swift"};
-
-std::size_t rank_of(const fs::path& file) {
-    return std::ranges::find(source_extensions, lower_case(file.extension().native())) - source_extensions.begin();
+int preference_of(const run::Source& source) {
+    const run::Language* language = run::find_language(source);
+    return language != nullptr ? language->family->traits.preference : std::numeric_limits<int>::max();
 }
 
 /// a.out beside a.in is more often a compiler's work than an answer.
@@ -51,7 +47,7 @@ bool has_folder(const fs::path& path) {
 }
 
 bool is_source(const fs::path& file) {
-    return rank_of(file) < source_extensions.size() && has_file(file);
+    return run::is_source_name(file) && has_file(file);
 }
 
 run::Source source_at(const fs::path& file) {
@@ -66,7 +62,7 @@ run::Source source_at(const fs::path& file) {
 
 void sort_by_dependability(std::vector<run::Source>& sources) {
     std::ranges::sort(sources, {},
-                      [](const run::Source& source) { return std::pair(rank_of(source.file), source.file); });
+                      [](const run::Source& source) { return std::pair(preference_of(source), source.file); });
 }
 
 std::vector<judge::Test> tests_among(const std::vector<fs::path>& entries, const fs::path& root) {

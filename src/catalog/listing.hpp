@@ -14,7 +14,7 @@ std::vector<fs::path> entries_in(const fs::path& folder);
 bool has_file(const fs::path& path);
 bool has_folder(const fs::path& path);
 
-/// Whether the extension is that of a common programming language, whether or not puri can run it.
+/// Whether it is a file in some programming language, whether or not puri can run that.
 bool is_source(const fs::path& file);
 
 /// `file` as a program that finds testlib.h, if `third_party/testlib` of a folder above it holds one.

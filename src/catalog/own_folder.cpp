@@ -25,7 +25,7 @@ void read_settings(const Yaml& settings, judge::Problem& problem) {
         problem.limits.memory_bytes = memory.integer(1, most_megabytes) * run::megabyte;
     if (const Yaml& tolerance = settings["tolerance"]) {
         const double allowed = tolerance.number(0, 1);
-        problem.ruling = judge::Comparison{.absolute_tolerance = allowed, .relative_tolerance = allowed};
+        problem.checking = judge::Comparison{.absolute_tolerance = allowed, .relative_tolerance = allowed};
     }
 }
 
@@ -48,7 +48,7 @@ judge::Problem read_own_folder(const fs::path& folder) {
     problem.generators = programs_named("gen", entries);
     for (run::Source& source : programs_named("validator", entries)) problem.validators.push_back({std::move(source)});
     if (const auto checkers = programs_named("checker", entries); !checkers.empty())
-        problem.ruling = judge::Arbiter{checkers.front()};
+        problem.checking = judge::JudgeProgram{checkers.front()};
 
     problem.tests = tests_among(entries, folder);
     // With nothing to answer it, a loose NAME.in may as well be Makefile.in.

@@ -56,7 +56,7 @@ void add_program(const fs::path& file, const Yaml& metadata, judge::Problem& pro
     if (name.starts_with("singlegen"))
         problem.tests.push_back({name, program_at(file, metadata), answer_at(file.native() + ".out")});
     if (name == "validator.cpp") problem.validators.push_back({program_at(file, metadata)});
-    if (name == "checker.cpp") problem.ruling = judge::Arbiter{program_at(file, metadata)};
+    if (name == "checker.cpp") problem.checking = judge::JudgeProgram{program_at(file, metadata)};
 }
 
 bool is_set(const Yaml& flag) {
@@ -84,7 +84,7 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
     if (const Yaml& title = metadata["title"]) problem.title = verbatim(visible(title.text()));
     read_limits(metadata, problem.limits);
     // testcase.ac, like Baekjoon, takes a space for a line break.
-    problem.ruling = judge::Comparison{.unit = judge::Comparison::Unit::tokens};
+    problem.checking = judge::Comparison{.unit = judge::Comparison::Unit::tokens};
 
     for (const fs::path& entry : entries_in(folder)) {
         if (is_source(entry)) add_program(entry, metadata, problem);
@@ -95,12 +95,8 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
         problem.generators.clear();
         problem.validators.clear();
     }
-    if (is_set(metadata["isSpecialJudge"]) && std::holds_alternative<judge::Comparison>(problem.ruling))
-        problem.warnings.push_back(
-            say("this problem has several right answers but its folder has no checker.cpp, so a right one may be "
-                "called wrong; give --checker or --tolerance",
-                "스페셜 저지 문제인데 폴더에 checker.cpp가 없어서 맞는 답도 틀렸다고 나올 수 있습니다. --checker나 "
-                "--tolerance를 지정하세요"));
+    if (is_set(metadata["isSpecialJudge"]) && std::holds_alternative<judge::Comparison>(problem.checking))
+        add(problem.warnings, Note("no-checker"));
     return problem;
 }
 

@@ -1,13 +1,14 @@
-#include "hunt/check.hpp"
+#include "check/check.hpp"
 #include "catalog/listing.hpp"
+#include "check/last_failure.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/seed.hpp"
 #include "cli/status_line.hpp"
-#include "cli/what.hpp"
 #include "report/check.hpp"
-#include "run/build.hpp"
-#include "run/interrupt.hpp"
+#include "run/build/build.hpp"
+#include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <sched.h>
@@ -38,7 +39,7 @@ std::vector<std::string> command_again(const Options& options, std::uint64_t see
 }
 
 /// Writes NAME.in and NAME.out under the first name that neither has.
-fs::path save(const fs::path& folder, const fs::path& source, const hunt::Trial& trial) {
+fs::path save(const fs::path& folder, const fs::path& source, const judge::Trial& trial) {
     make_folders(folder);
     for (int number = 1;; ++number) {
         const auto path = [&](const char* extension) {
@@ -51,8 +52,9 @@ fs::path save(const fs::path& folder, const fs::path& source, const hunt::Trial&
     }
 }
 
-void publish(const Options& options, const hunt::Outcome& outcome) {
+void publish(const Options& options, const check::Outcome& outcome, const check::LastFailure& last) {
     report::Epilogue epilogue{command_again(options, outcome.seed)};
+    if (outcome.counterexample) epilogue.kept = last.keep(outcome.counterexample->trial.input);
     const auto print_report = [&] {
         print(options.json ? report::check_json(outcome, options.lang)
                            : report::check_text(outcome, epilogue, style_of(options)));
@@ -72,23 +74,25 @@ void publish(const Options& options, const hunt::Outcome& outcome) {
 
 } // namespace
 
-int check(const Options& options) {
+int check_solution(const Options& options) {
     if (!fs::is_regular_file(*options.file))
         throw cannot_read(*options.file, fs::is_directory(*options.file) ? EISDIR : ENOENT);
     if (options.html && fs::exists(*options.html)) throw cannot_write(*options.html, EEXIST);
     StatusLine status(options.lang);
-    const hunt::Request request{.solution = catalog::source_at(*options.file),
-                                .problem = chosen_problem(options),
-                                .input = options.input,
-                                .budget = options.tests ? options.budget : options.budget.value_or(usual_budget),
-                                .tests = options.tests,
-                                .seed = seed_of(options),
-                                .workers = options.jobs.value_or(usable_cores()),
-                                .progress = [&](const hunt::Progress& progress) { status.show(progress); }};
-    run::catch_interrupts();
-    const hunt::Outcome outcome = hunt::check(request);
+    check::Request request{
+        .solution = catalog::source_at(*options.file),
+        .problem = chosen_problem(options),
+        .given = {options.input},
+        .effort = {options.tests ? options.budget : options.budget.value_or(usual_budget), options.tests},
+        .seed = seed_of(options),
+        .workers = options.jobs.value_or(usable_cores()),
+        .progress = [&](const hunt::Progress& progress) { status.show(progress); }};
+    const check::LastFailure last(request);
+    request.given.last_failure = last.recall();
+    const run::InterruptCatcher catcher;
+    const check::Outcome outcome = check::check(request);
     status.clear();
-    publish(options, outcome);
+    publish(options, outcome, last);
     if (outcome.interrupted) throw run::Interrupted();
     run::tidy_cache([&] {
         status.show(say("precompiling headers, once, for faster builds",

@@ -10,7 +10,7 @@ int list(const Options& options);
 int show(const Options& options);
 int solve(const Options& options);
 int explain(const Options& options);
-int check(const Options& options);
+int check_solution(const Options& options);
 int validate(const Options& options);
 int gen(const Options& options);
 int new_problem(const Options& options);

@@ -1,9 +1,9 @@
+#include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/seed.hpp"
-#include "cli/what.hpp"
-#include "hunt/supply.hpp"
-#include "hunt/validators.hpp"
+#include "judge/generators.hpp"
+#include "judge/validator.hpp"
 #include "text/unicode.hpp"
 
 #include <utility>
@@ -14,13 +14,13 @@ namespace {
 /// The inputs of one `gen` command, each passed by the problem's validators.
 class Inputs {
 public:
-    Inputs(const Options& options, const judge::Problem& problem)
-        : options_(options), has_spec_(problem.spec.has_value()), seed_(seed_of(options)),
-          supply_(problem, hunt::spec_of(problem),
-                  has_spec_ ? std::vector<run::Program>() : hunt::build_generators(problem)) {
-        std::vector<Message> warnings;
-        validators_ = hunt::Validators(problem, warnings);
-        for (const Message& warning : warnings) note(options, warning);
+    Inputs(const Options& options, const judge::Problem& problem) : options_(options), seed_(seed_of(options)) {
+        if (problem.spec)
+            from_spec_.emplace(problem, judge::spec_of(problem));
+        else
+            programs_ = judge::GeneratorPrograms(problem);
+        validators_ = judge::build_validators(problem);
+        note(options, validators_.warnings);
     }
 
     std::string next() {
@@ -38,8 +38,8 @@ public:
 
 private:
     std::string candidate() {
-        if (!has_spec_) return supply_.from_program(seed_, index_++);
-        spec::Generated made = supply_.from_spec({seed_, index_++, options_.size.value_or(spec::Size::small)});
+        if (!from_spec_) return programs_.generate(seed_, index_++);
+        spec::Generated made = from_spec_->generate({seed_, index_++, options_.size.value_or(spec::Size::small)});
         if (made.hard && !std::exchange(warned_, true))
             note(options_, say("at full size: {}\nThe counts were lowered until it was met.",
                                "최대 크기에서: {}\n조건을 만족할 때까지 개수를 줄였습니다.", made.hard->cause));
@@ -47,12 +47,12 @@ private:
     }
 
     const Options& options_;
-    bool has_spec_;
     std::uint64_t seed_;
     std::uint64_t index_ = 0;
     bool warned_ = false;
-    hunt::Supply supply_;
-    hunt::Validators validators_;
+    std::optional<judge::SpecGenerator> from_spec_;
+    judge::GeneratorPrograms programs_;
+    judge::Validators validators_;
 };
 
 } // namespace

@@ -1,8 +1,9 @@
+#include "check/outcome.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
-#include "run/interrupt.hpp"
+#include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <csignal>
@@ -26,7 +27,7 @@ int run_command(const Options& options) {
         return could_not_work;
     }
     const std::map<std::string_view, int (*)(const Options&)> commands{
-        {"list", list},         {"show", show}, {"solve", solve},     {"explain", explain}, {"check", check},
+        {"list", list},         {"show", show}, {"solve", solve},     {"explain", explain}, {"check", check_solution},
         {"validate", validate}, {"gen", gen},   {"new", new_problem}, {"listen", listen}};
     return commands.at(options.command)(options);
 }
@@ -35,6 +36,9 @@ int exit_status(Options options) {
     try {
         parse_arguments(options);
         return run_command(options);
+    } catch (const check::NoVerdict& refusal) {
+        note(options, refusal.reasons);
+        note(options, describe(refusal));
     } catch (const Error& error) {
         note(options, describe(error));
     } catch (const run::Interrupted&) {

@@ -1,5 +1,7 @@
 #include "cli/output.hpp"
 
+#include "report/notes.hpp"
+
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -24,6 +26,10 @@ void print(std::string_view text) {
 
 void note(const Options& options, const Message& message) {
     std::fputs(("puri: " + message.in(options.lang) + "\n").c_str(), stderr);
+}
+
+void note(const Options& options, const Notes& notes) {
+    for (const Note& each : notes) note(options, report::text_of(each));
 }
 
 void note_past_judge(const Options& options, const std::optional<Message>& limit) {

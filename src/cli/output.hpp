@@ -2,6 +2,7 @@
 
 #include "cli/options.hpp"
 #include "report/style.hpp"
+#include "text/note.hpp"
 
 #include <string_view>
 
@@ -12,6 +13,7 @@ void print(std::string_view text);
 
 /// Writes "puri: MESSAGE" and a line break to standard error.
 void note(const Options& options, const Message& message);
+void note(const Options& options, const Notes& notes);
 
 /// Notes that the input exceeds this limit of the judge, if there is one.
 void note_past_judge(const Options& options, const std::optional<Message>& limit);

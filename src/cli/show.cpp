@@ -19,7 +19,7 @@ std::string code_of(const judge::Problem& problem) {
 
 int show(const Options& options) {
     const judge::Problem problem = catalog::find(*options.problem);
-    for (const Message& warning : problem.warnings) note(options, warning);
+    note(options, problem.warnings);
     print(options.code ? code_of(problem) : report::problem_text(problem, style_of(options)));
     return 0;
 }

@@ -1,10 +1,10 @@
 #include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "hunt/reference.hpp"
+#include "judge/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "run/interrupt.hpp"
+#include "run/process/interrupt.hpp"
 #include "run/runner.hpp"
 #include "text/unicode.hpp"
 
@@ -17,11 +17,10 @@ std::string reference_answer(const judge::Problem& problem, const Options& optio
                     say("put a right solution in the folder, as ref.cpp or ref.py",
                         "정답 코드를 ref.cpp나 ref.py라는 이름으로 폴더에 넣어 주세요"));
     const std::string input = judge::with_judge_line_ends(read_text(input_file(options)));
-    run::catch_interrupts();
-    std::vector<Message> warnings;
-    const run::Program reference = *hunt::choose_reference(problem, warnings);
-    for (const Message& warning : warnings) note(options, warning);
-    run::Result result = run::plain_runner(reference)->run(input, judge::trusted_limits);
+    const run::InterruptCatcher catcher;
+    const auto [reference, warnings] = judge::choose_reference(problem);
+    note(options, warnings);
+    run::Result result = run::Runner(reference).run_fresh(input, judge::trusted_limits);
     if (result.ok()) return std::move(result.output);
     throw Error(
         say("the reference {} {}{}{}", "정답 코드 {}: {}{}{}", visible(reference.source.file.native()),

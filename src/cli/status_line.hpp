@@ -1,7 +1,6 @@
 #pragma once
 
-#include "hunt/check.hpp"
-#include "hunt/stopwatch.hpp"
+#include "hunt/setup.hpp"
 
 namespace puri::cli {
 
@@ -22,7 +21,7 @@ private:
     bool live_;
     bool shown_ = false;
     hunt::Progress::Stage stage_ = hunt::Progress::Stage::building;
-    hunt::Stopwatch since_shown_;
+    double shown_at_ = 0;
 };
 
 } // namespace puri::cli

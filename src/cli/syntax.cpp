@@ -14,10 +14,10 @@
 namespace puri::cli {
 namespace {
 
-Error bad_value(const Flag& flag, const std::string& text, const Message& wanted, Message mend = {}) {
+Error bad_value(const Flag& flag, const std::string& text, const Message& wanted, Message advice = {}) {
     return Error(say("{} takes {}, not '{}'", "{} 옵션의 값은 {}여야 합니다 (입력: '{}')", flag.name, wanted,
                      visible_head(text, 40)),
-                 std::move(mend));
+                 std::move(advice));
 }
 
 template <class Number>
@@ -29,10 +29,10 @@ Number number_in(const Flag& flag, std::string_view text, Number low, Number hig
     throw bad_value(flag, std::string(text), say("{0} from {1} to {2}", "{1} 이상 {2} 이하의 {0}", kind, low, high));
 }
 
-std::size_t choice_of(const Flag& flag, const std::string& text, const Message& mend = {}) {
+std::size_t choice_of(const Flag& flag, const std::string& text, const Message& advice = {}) {
     const std::vector<std::string> choices = flag.choices();
     const auto found = std::ranges::find(choices, lower_case(text));
-    if (found == choices.end()) throw bad_value(flag, text, say("one of {}", "{} 중 하나", flag.value), mend);
+    if (found == choices.end()) throw bad_value(flag, text, say("one of {}", "{} 중 하나", flag.value), advice);
     return found - choices.begin();
 }
 

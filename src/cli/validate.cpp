@@ -1,19 +1,18 @@
+#include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/what.hpp"
-#include "hunt/supply.hpp"
-#include "hunt/validators.hpp"
+#include "judge/generators.hpp"
 #include "judge/test_data.hpp"
+#include "judge/validator.hpp"
 #include "text/scanner.hpp"
 
 namespace puri::cli {
 namespace {
 
 std::optional<Error> ask_validators(const Options& options, const judge::Problem& problem, const std::string& input) {
-    std::vector<Message> warnings;
-    hunt::Validators validators(problem, warnings);
-    for (const Message& warning : warnings) note(options, warning);
-    if (validators.empty() && !problem.spec)
+    judge::Validators validators = judge::build_validators(problem);
+    note(options, validators.warnings);
+    if (validators.working.empty() && !problem.spec)
         throw Error(
             say("this problem has no spec, and no validator that runs",
                 "이 문제에는 명세도, 실행할 수 있는 검증기도 없습니다"),
@@ -28,7 +27,7 @@ std::optional<Error> ask_validators(const Options& options, const judge::Problem
 
 int validate(const Options& options) {
     const judge::Problem problem = chosen_problem(options);
-    const spec::Spec spec = hunt::spec_of(problem);
+    const spec::Spec spec = judge::spec_of(problem);
     const fs::path file = input_file(options);
     const std::string origin = origin_of(file);
     const std::string input = options.strict ? read_bytes(file) : read_text(file);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "hunt/cast.hpp"
-#include "hunt/supply.hpp"
+#include "hunt/reference_timeouts.hpp"
+#include "hunt/setup.hpp"
+#include "judge/generators.hpp"
 
 namespace puri::hunt {
 
@@ -12,44 +13,55 @@ struct Dismissal {
     Message why;
 };
 
-enum class Start { warm, fresh };
-
-/// One thread's own means of running an input past the validators, the reference and the solution.
+/// Takes an input past the validators, the reference and the solution, on one thread.
 class Worker {
 public:
-    explicit Worker(Cast& cast);
+    Worker(const Setup& given, Programs& own, ReferenceTimeouts& timeouts);
+
+    /// Needs a spec. Throws an Error if it cannot be met.
+    spec::Generated from_spec(const spec::Recipe& recipe) { return generator_->generate(recipe); }
 
     /// Asks the validators. The spec is not asked: inputs come from it, or have been tidied by it.
-    std::optional<Dismissal> vet(const Trial& trial);
+    std::optional<Dismissal> validate(const Trial& trial);
 
-    /// Fills in the expected output, if it is within the reference's reach.
+    /// Fills in the expected output, unless the reference is too slow for it.
     std::optional<Dismissal> answer(Trial& trial);
 
-    /// Before a failure beyond that reach is believed: the reference may yet refuse the input, as it does at once.
+    /// Before a failure that has no expected output is believed: the reference may yet refuse the input at once.
     bool is_refused(const Trial& failure);
 
-    /// Runs the solution and gives the verdict. `referee` is the problem's unless another is given.
-    void judge(Trial& trial, Start start, const run::Limits& limits, judge::Referee* referee = nullptr);
+    /// Runs the solution and gives the verdict.
+    void judge(Trial& trial, Start start, const run::Limits& limits);
 
-    /// All three in turn, under the problem's limits.
-    std::optional<Dismissal> attempt(Trial& trial, Start start);
+    /// Validates, answers and judges.
+    std::optional<Dismissal> attempt(Trial& trial, Start start, const run::Limits& limits);
 
-    Supply supply;
+    const Setup& setup;
+    Programs& programs;
 
 private:
     std::optional<Dismissal> ask_reference(Trial& trial);
 
-    Cast& cast_;
-    Validators validators_;
-    judge::Referee referee_;
-    std::unique_ptr<run::Runner> reference_;
-    std::unique_ptr<run::Runner> warm_;
-    std::unique_ptr<run::Runner> fresh_;
+    ReferenceTimeouts& timeouts_;
+    std::optional<judge::SpecGenerator> generator_;
 };
 
-/// Runs jobs 0, 1, 2... on the workers, each on a thread of its own, until `count` have started or one returns false.
-/// Gives the number that were run. An exception from a job ends it too, and is passed on.
-std::size_t share_out(std::span<Worker> workers, std::size_t count,
-                      const std::function<bool(Worker&, std::size_t)>& job);
+/// One worker for each of `programs`.
+class Workers {
+public:
+    Workers(const Setup& setup, std::span<const std::unique_ptr<Programs>> programs);
+
+    /// For the stages that run one input at a time.
+    Worker& first() { return all_.front(); }
+    const ReferenceTimeouts& timeouts() const { return timeouts_; }
+
+    /// Runs jobs 0, 1, 2... each worker on a thread of its own, until `count` have started or one returns false.
+    /// Gives the number that were run. An exception from a job ends it too, and is passed on.
+    std::size_t share_out(std::size_t count, const std::function<bool(Worker&, std::size_t)>& job);
+
+private:
+    ReferenceTimeouts timeouts_;
+    std::vector<Worker> all_;
+};
 
 } // namespace puri::hunt

@@ -22,15 +22,13 @@ struct Mistake {
     /// What such a program prints for a valid input; nothing where it breaks down.
     using Output = std::optional<std::string> (*)(std::string_view input);
 
-    Message description; ///< A whole sentence: "Your output matches a program that ...".
+    Message habit; ///< It follows "a program that" in English, and comes before "코드" in Korean.
     Output output;
     /// The verdicts that it may get where it breaks down. An index out of range, say, may crash or print anything.
     std::vector<Verdict> breakdown;
 
-    /// `habit` follows "a program that" in English, and comes before "코드" in Korean.
-    Mistake(const Message& habit, Output wrong_output, std::vector<Verdict> verdicts = {Verdict::runtime_error})
-        : description(say("Your output matches a program that {}.", "{} 코드와 결과가 같습니다.", habit)),
-          output(wrong_output), breakdown(std::move(verdicts)) {}
+    Mistake(Message what, Output wrong_output, std::vector<Verdict> verdicts = {Verdict::runtime_error})
+        : habit(std::move(what)), output(wrong_output), breakdown(std::move(verdicts)) {}
 };
 
 /// Takes an answer, piece by piece.

@@ -2,7 +2,7 @@
 
 #include "run/limits.hpp"
 #include "run/source.hpp"
-#include "text/message.hpp"
+#include "text/note.hpp"
 
 #include <optional>
 #include <string>
@@ -16,8 +16,8 @@ struct BuiltIn;
 /// Whose arguments and exit statuses a checker or validator follows.
 enum class Convention { testlib, kattis };
 
-/// A program that rules on inputs or on outputs.
-struct Arbiter {
+/// A validator or a checker.
+struct JudgeProgram {
     run::Source source;
     Convention convention = Convention::testlib;
     std::vector<std::string> arguments;
@@ -32,8 +32,8 @@ struct Comparison {
     std::optional<double> relative_tolerance;
 };
 
-/// How outputs are ruled on.
-using Ruling = std::variant<Comparison, Arbiter>;
+/// How outputs are checked.
+using Checking = std::variant<Comparison, JudgeProgram>;
 
 /// Text that is at hand, or in a file that is read only when needed.
 using Content = std::variant<std::string, fs::path>;
@@ -44,7 +44,7 @@ struct Test {
     std::variant<Content, run::Source> input; ///< Its text, or a program that prints it.
     std::optional<Content> answer;
     bool sample = false;
-    std::optional<Ruling> ruling; ///< Where it differs from the problem's.
+    std::optional<Checking> checking; ///< Where it differs from the problem's.
 };
 
 struct SpecText {
@@ -64,10 +64,12 @@ struct Problem {
     std::optional<SpecText> spec;
     std::vector<run::Source> references; ///< The first one that builds gives the answers.
     std::vector<run::Source> generators; ///< Each takes a seed as its first argument.
-    std::vector<Arbiter> validators;
-    Ruling ruling;
+    std::vector<JudgeProgram> validators;
+    Checking checking;
     const BuiltIn* built_in = nullptr;
-    std::vector<Message> warnings; ///< What was skipped or assumed while reading it.
+    Notes warnings; ///< What was skipped or assumed while reading it.
+
+    bool has_built_in_answers() const { return built_in != nullptr && references.empty(); }
 };
 
 } // namespace puri::judge

@@ -1,6 +1,7 @@
 #include "judge/trusted.hpp"
 
-#include "run/build.hpp"
+#include "run/build/build.hpp"
+#include "run/languages/family.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -24,13 +25,13 @@ run::Program build_trusted(const run::Source& source, const Message& role) {
     auto built = run::build(source);
     if (auto* program = std::get_if<run::Program>(&built)) return std::move(*program);
     const std::string& log = std::get<run::CompileError>(built).log;
-    Message mend;
+    Message advice;
     if (contains(log, "testlib.h: No such file") || contains(log, "'testlib.h' file not found"))
-        mend = say("put testlib.h beside it, or in third_party/testlib/ of a folder above it",
-                   "testlib.h를 같은 폴더나 상위 폴더의 third_party/testlib/에 두세요");
+        advice = say("put testlib.h beside it, or in third_party/testlib/ of a folder above it",
+                     "testlib.h를 같은 폴더나 상위 폴더의 third_party/testlib/에 두세요");
     throw Error(say("the {} {} does not build: {}", "{} {} 빌드 실패: {}", role, visible(source.file.native()),
                     first_complaint(log)),
-                mend);
+                advice);
 }
 
 Message ending_of(const run::Result& result) {
@@ -44,10 +45,10 @@ Message ending_of(const run::Result& result) {
 }
 
 bool threw(const run::Result& result) {
-    constexpr std::array traces{"Traceback (most recent call last):", "Exception in thread \"", "(node:internal/",
-                                "\ngoroutine 1 ["};
-    return !result.ok() &&
-           std::ranges::any_of(traces, [&](const char* trace) { return contains(result.errors, trace); });
+    // A language from the settings may well run on one of these runtimes, as Kotlin does on Java's.
+    return !result.ok() && std::ranges::any_of(run::built_in_families(), [&](const run::Family* family) {
+        return family->uncaught(result.errors, "").has_value();
+    });
 }
 
 std::string last_words(std::string_view text, std::size_t most_lines) {
@@ -57,6 +58,13 @@ std::string last_words(std::string_view text, std::size_t most_lines) {
     for (std::size_t i = lines.size() - std::min(lines.size(), most_lines); i < lines.size(); ++i)
         words += (words.empty() ? "" : "\n") + visible_head(lines[i], line_width);
     return words;
+}
+
+run::Limits reference_limits(const Problem& problem, const run::Allowance& allowance) {
+    run::Limits limits = allowance.added_to(problem.limits);
+    limits.cpu_seconds += 1;
+    limits.memory_bytes = std::max(limits.memory_bytes, trusted_limits.memory_bytes);
+    return limits;
 }
 
 } // namespace puri::judge

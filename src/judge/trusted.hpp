@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/problem.hpp"
 #include "run/program.hpp"
 #include "run/result.hpp"
 #include "text/error.hpp"
@@ -10,6 +11,9 @@ namespace puri::judge {
 
 constexpr run::Limits trusted_limits{
     .cpu_seconds = 30, .memory_bytes = 2048 * run::megabyte, .output_bytes = most_file_bytes};
+
+/// A reference gets a second more than a solution would, and plenty of memory.
+run::Limits reference_limits(const Problem& problem, const run::Allowance& allowance);
 
 /// Builds such a program, or throws an Error that calls it by its `role`, as "checker".
 run::Program build_trusted(const run::Source& source, const Message& role);

@@ -1,36 +1,54 @@
 #include "judge/validator.hpp"
 
+#include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-
-#include <algorithm>
+#include "run/languages/family.hpp"
+#include "text/unicode.hpp"
 
 namespace puri::judge {
-namespace {
 
-/// Validators reject by any means, failed assertions and conversions among them. No input causes these, though.
-bool is_fault_of_the_code(std::string_view last_line) {
-    constexpr std::array faults{"NameError", "SyntaxError", "ImportError", "ModuleNotFoundError",
-                                "AttributeError: module"};
-    return std::ranges::any_of(faults, [&](const char* fault) { return last_line.starts_with(fault); });
-}
+Validator::Validator(JudgeProgram program)
+    : program_(std::move(program)), runner_(build_trusted(program_.source, say("validator", "입력 검증기"))) {}
 
-} // namespace
-
-Validator::Validator(const Arbiter& arbiter)
-    : Validator(arbiter, build_trusted(arbiter.source, say("validator", "입력 검증기"))) {}
-
-Validator::Validator(Arbiter arbiter, run::Program program)
-    : arbiter_(std::move(arbiter)), program_(std::move(program)), runner_(run::warm_runner(program_)) {}
-
-Validity Validator::rule(std::string_view input) {
-    const run::Result result = runner_->run(input, trusted_limits, arbiter_.arguments);
+Validity Validator::check(std::string_view input) {
+    const run::Result result = runner_.run(input, trusted_limits, program_.arguments);
     const bool exited = result.ending == run::Ending::exited;
     // Nobody means "invalid" by Kattis's 42, so a validator given by a flag may follow either convention.
-    if (exited && (result.code == 42 || (result.code == 0 && arbiter_.convention == Convention::testlib))) return {};
-    if (!exited && result.ending != run::Ending::signalled) return {Validity::Kind::cannot_run, ending_of(result)};
-    const std::string words = last_words(result.errors.empty() ? result.output : result.errors, 1);
-    return {is_fault_of_the_code(words) ? Validity::Kind::cannot_run : Validity::Kind::invalid,
-            words.empty() ? ending_of(result) : verbatim(words)};
+    if (exited && (result.code == 42 || (result.code == 0 && program_.convention == Convention::testlib))) return {};
+    const std::string words =
+        result.broke_a_limit() ? "" : last_words(result.errors.empty() ? result.output : result.errors, 1);
+    // Validators reject by any means, failed assertions and conversions among them.
+    const bool at_fault = result.broke_a_limit() || runner_.program().language.family->is_broken_code(words);
+    return {at_fault ? Validity::Kind::cannot_run : Validity::Kind::invalid,
+            say("{}: {}", "{}: {}", visible(program_.source.file.filename().native()),
+                words.empty() ? ending_of(result) : verbatim(words))};
+}
+
+std::optional<Validity> Validators::objection(std::string_view input) {
+    for (Validator& validator : working)
+        if (Validity validity = validator.check(input); validity.kind != Validity::Kind::valid) return validity;
+    return std::nullopt;
+}
+
+Validators build_validators(const Problem& problem) {
+    Validators validators;
+    const bool has_sample = !problem.tests.empty() && problem.tests[0].sample;
+    for (const JudgeProgram& program : problem.validators) {
+        // A package's validators come in any language and dialect, and its tests are good without them.
+        const bool dispensable = program.convention == Convention::kattis;
+        try {
+            Validator validator(program);
+            const auto [kind, why] = has_sample ? validator.check(input_of(problem.tests[0])) : Validity();
+            if (kind == Validity::Kind::valid || (kind == Validity::Kind::invalid && !dispensable))
+                validators.working.push_back(std::move(validator));
+            else
+                add(validators.warnings, Note("validator-skipped", why));
+        } catch (const Error& failure) {
+            if (!dispensable) throw;
+            add(validators.warnings, Note("validator-skipped", failure.cause));
+        }
+    }
+    return validators;
 }
 
 } // namespace puri::judge

@@ -12,28 +12,32 @@ struct Validity {
         cannot_run, ///< The validator is at fault, as one in Python 2 is, and has said nothing about the input.
     };
     Kind kind = Kind::valid;
-    Message why; ///< Unless it is valid: one line, in the validator's own words if it had any.
+    Message why; ///< Unless it is valid: the validator's name, and its own words if it had any.
 };
 
-/// A program that rules on inputs. For one thread at a time.
+/// A program that accepts only valid inputs. Give each thread a copy.
 class Validator {
 public:
     /// Builds it. Throws an Error if it does not build, or if its language is not installed.
-    explicit Validator(const Arbiter& arbiter);
+    explicit Validator(JudgeProgram program);
 
-    /// A validator for another thread, which shares this one's build.
-    Validator twin() const { return {arbiter_, program_}; }
-
-    const fs::path& file() const { return arbiter_.source.file; }
-
-    Validity rule(std::string_view input);
+    Validity check(std::string_view input);
 
 private:
-    Validator(Arbiter arbiter, run::Program program);
-
-    Arbiter arbiter_;
-    run::Program program_;
-    std::unique_ptr<run::Runner> runner_;
+    JudgeProgram program_;
+    run::Runner runner_;
 };
+
+/// Those of a problem's validators that work here.
+struct Validators {
+    std::vector<Validator> working;
+    Notes warnings; ///< One for each that is left out.
+
+    /// The word of the first one that does not call `input` valid.
+    std::optional<Validity> objection(std::string_view input);
+};
+
+/// Throws an Error if one that is needed does not build.
+Validators build_validators(const Problem& problem);
 
 } // namespace puri::judge

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "run/result.hpp"
 #include "text/message.hpp"
 
 #include <string_view>
 
 namespace puri::judge {
 
-/// How a solution fared. Where one run earns several, the later in this list wins.
+/// How a solution fared.
 enum class Verdict { pass, wrong_answer, runtime_error, time_limit, output_limit, memory_limit, compile_error };
+
+/// That of a run whose output is yet to be checked.
+Verdict verdict_of(const run::Result& result);
 
 /// "PASS", "WA", "RE", "TLE", "OLE", "MLE" or "CE", as in the JSON report.
 std::string_view code_of(Verdict verdict);

@@ -51,7 +51,7 @@ void add_environment(Page& page) {
                                                 "처음으로 설정된 값이 ko로 시작하면 한국어로 표시합니다."));
     page.entry("NO_COLOR", say("Turns colour off.", "색을 끕니다."));
     page.entry("COLUMNS", say("The width of the text.", "출력의 너비입니다."));
-    page.entry("XDG_CACHE_HOME", say("Built programs are kept in its folder puri (default: ~/.cache).",
+    page.entry("XDG_CACHE_HOME", say("BuildFolder programs are kept in its folder puri (default: ~/.cache).",
                                      "이 폴더 아래의 puri 폴더에 컴파일 결과를 보관합니다 (기본: ~/.cache)."));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hunt/outcome.hpp"
+#include "check/outcome.hpp"
 #include "report/style.hpp"
 
 namespace puri::report {
@@ -9,15 +9,16 @@ namespace puri::report {
 struct Epilogue {
     std::vector<std::string> command; ///< The words that run this check again.
     std::optional<fs::path> saved;    ///< The input, where --save put it.
+    std::optional<fs::path> kept;     ///< The input, in the cache.
 };
 
-std::string check_text(const hunt::Outcome& outcome, const Epilogue& epilogue, const Style& style);
+std::string check_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style);
 
 /// One page that makes no request. `title` is text.
-std::string check_html(const hunt::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang);
+std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang);
 
 /// One object on one line. Bytes that are not UTF-8 become U+FFFD.
-std::string check_json(const hunt::Outcome& outcome, Lang lang);
+std::string check_json(const check::Outcome& outcome, Lang lang);
 
 /// The words as a shell would have to be given them, on one line of printable text.
 std::string command_line(const std::vector<std::string>& words);

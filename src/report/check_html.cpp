@@ -1,7 +1,8 @@
 #include "report/check.hpp"
 #include "report/explanation.hpp"
-#include "report/findings.hpp"
+#include "report/notes.hpp"
 #include "report/page.hpp"
+#include "report/summary.hpp"
 
 namespace puri::report {
 namespace {
@@ -21,27 +22,27 @@ std::string block(const Excerpt& excerpt, Lang lang) {
     return fmt::format("<div><h2>{}</h2><pre>\n{}</pre></div>\n", escape_html(excerpt.title.in(lang)), lines);
 }
 
-std::string summary(const hunt::Outcome& outcome, Lang lang) {
+std::string summary(const check::Outcome& outcome, Lang lang) {
     std::string rows;
-    for (const auto& [label, text, tone] : findings_of(outcome))
+    for (const auto& [label, text, tone] : summary_of(outcome))
         rows += fmt::format("<tr><th>{}</th><td class=\"{}\">{}</td></tr>\n", escape_html(label.in(lang)),
-                            tone == Finding::Tone::good  ? "good"
-                            : tone == Finding::Tone::bad ? "bad"
-                                                         : "",
+                            tone == SummaryLine::Tone::good  ? "good"
+                            : tone == SummaryLine::Tone::bad ? "bad"
+                                                             : "",
                             escape_html(text.in(lang)));
     return fmt::format("<section class=\"panel\"><table>\n{}</table></section>\n", rows);
 }
 
-std::string list(const Message& title, const std::vector<Message>& notes, Lang lang) {
+std::string list(const Message& title, const Notes& notes, Lang lang) {
     if (notes.empty()) return "";
     std::string items;
-    for (const Message& note : notes) items += fmt::format("<li>{}</li>\n", escape_html(note.in(lang)));
+    for (const Note& note : notes) items += fmt::format("<li>{}</li>\n", escape_html(text_of(note).in(lang)));
     return fmt::format("<section class=\"panel\"><h2>{}</h2><ul>\n{}</ul></section>\n", title.in(lang), items);
 }
 
 } // namespace
 
-std::string check_html(const hunt::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang) {
+std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang) {
     std::string body = fmt::format("<header><h1>{}</h1><p class=\"muted\">{}</p></header>\n", escape_html(title),
                                    outcome.interrupted ? "" : judge::code_of(outcome.verdict)) +
                        summary(outcome, lang);

@@ -1,4 +1,5 @@
 #include "report/check.hpp"
+#include "report/notes.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,22 +7,38 @@
 
 namespace puri::report {
 
-std::string check_json(const hunt::Outcome& outcome, Lang lang) {
+std::string check_json(const check::Outcome& outcome, Lang lang) {
     using Json = nlohmann::ordered_json;
-    const auto texts = [&](const std::vector<Message>& messages) {
+    Json notes = Json::array();
+    const auto texts = [&](const Notes& some) {
         Json list = Json::array();
-        for (const Message& message : messages) list.push_back(message.in(lang));
+        for (const Note& note : some) {
+            list.push_back(text_of(note).in(lang));
+            notes.push_back(
+                {{"code", note.code}, {"text", list.back()}, {"line", note.line ? Json(*note.line) : Json()}});
+        }
         return list;
     };
+    const auto rounded = [](double seconds) { return std::round(seconds * 1000) / 1000; };
+    const hunt::Tally& tally = outcome.tally;
     Json object{{"verdict", judge::code_of(outcome.verdict)},
-                {"tests", outcome.tally.tests},
+                {"source", outcome.source.native()},
+                {"problem", outcome.problem.empty() ? Json() : Json(outcome.problem)},
+                {"tests", tally.tests},
+                {"compared", tally.compared},
+                {"largest_bytes", tally.largest_bytes},
+                {"largest_compared_bytes", tally.largest_compared_bytes},
+                {"cpu_seconds", rounded(tally.cpu_seconds)},
+                {"peak_bytes", tally.peak_bytes},
                 {"seed", outcome.seed},
-                {"seconds", std::round(outcome.seconds * 1000) / 1000},
+                {"seconds", rounded(outcome.seconds)},
+                {"interrupted", outcome.interrupted},
                 {"warnings", texts(outcome.warnings)},
                 {"hints", texts(outcome.hints)}};
+    object["notes"] = std::move(notes);
     if (outcome.verdict == judge::Verdict::compile_error) object["log"] = outcome.compile_log;
     if (const auto& found = outcome.counterexample) {
-        const hunt::Trial& trial = found->trial;
+        const judge::Trial& trial = found->trial;
         object["input"] = trial.input;
         object["expected"] = trial.expected ? Json(*trial.expected) : Json();
         object["actual"] =

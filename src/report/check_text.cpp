@@ -1,6 +1,7 @@
 #include "report/check.hpp"
 #include "report/explanation.hpp"
-#include "report/findings.hpp"
+#include "report/notes.hpp"
+#include "report/summary.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -61,31 +62,30 @@ std::string comparison(const std::vector<Excerpt>& excerpts, const Style& style)
     return text;
 }
 
-std::string summary(const hunt::Outcome& outcome, const Style& style) {
+std::string summary(const check::Outcome& outcome, const Style& style) {
     std::string text;
-    for (const auto& [label, words, tone] : findings_of(outcome)) {
+    for (const auto& [label, words, tone] : summary_of(outcome)) {
         const std::string lead = padded(label.in(style.lang), label_width);
         std::string line = wrapped(words.in(style.lang), style.width, lead).substr(lead.size());
         line.pop_back();
         text += lead +
-                (tone == Finding::Tone::good  ? style.green(line)
-                 : tone == Finding::Tone::bad ? style.red(line)
-                                              : line) +
+                (tone == SummaryLine::Tone::good  ? style.green(line)
+                 : tone == SummaryLine::Tone::bad ? style.red(line)
+                                                  : line) +
                 '\n';
     }
     return text;
 }
 
-std::string notes(const hunt::Outcome& outcome, const Style& style) {
+std::string notes(const check::Outcome& outcome, const Style& style) {
     std::string text;
-    const auto add = [&](const Message& label, const Message& note,
-                         std::string (Style::*paint)(std::string_view) const) {
+    const auto add = [&](const Message& label, const Note& note, std::string (Style::*paint)(std::string_view) const) {
         const std::string& lead = label.in(style.lang);
-        text += (style.*paint)(lead) + wrapped(note.in(style.lang), style.width, lead).substr(lead.size());
+        text += (style.*paint)(lead) + wrapped(text_of(note).in(style.lang), style.width, lead).substr(lead.size());
     };
     if (outcome.explanation) text += explanation_brief(*outcome.explanation, style);
-    for (const Message& hint : outcome.hints) add(say("hint: ", "힌트: "), hint, &Style::cyan);
-    for (const Message& warning : outcome.warnings) add(say("note: ", "참고: "), warning, &Style::yellow);
+    for (const Note& hint : outcome.hints) add(say("hint: ", "힌트: "), hint, &Style::cyan);
+    for (const Note& warning : outcome.warnings) add(say("note: ", "참고: "), warning, &Style::yellow);
     return text;
 }
 
@@ -113,14 +113,14 @@ std::string command_line(const std::vector<std::string>& words) {
     return line;
 }
 
-std::string check_text(const hunt::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
+std::string check_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
     const std::size_t width = std::max<std::size_t>(style.width, 24) - 4;
     std::string text = summary(outcome, style);
     std::string closing = notes(outcome, style);
     if (const auto& found = outcome.counterexample) {
         const auto excerpts = excerpts_of(found->trial, height, width, style.lang);
         text += comparison(excerpts, style);
-        if (const auto file = epilogue.saved ? epilogue.saved : excerpts[0].cut ? found->file : std::nullopt)
+        if (const auto file = epilogue.saved ? epilogue.saved : excerpts[0].cut ? epilogue.kept : std::nullopt)
             closing += say("input: {}\n", "입력 파일: {}\n", visible(file->native())).in(style.lang);
         closing += style.dim(say("again: {}", "재현: {}", command_line(epilogue.command)).in(style.lang)) + '\n';
     }

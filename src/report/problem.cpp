@@ -47,8 +47,9 @@ std::string folder_contents(const judge::Problem& problem, const Style& style) {
     };
     for (const run::Source& source : problem.references) add(say("reference", "정답 코드"), source);
     for (const run::Source& source : problem.generators) add(say("generator", "생성기"), source);
-    for (const judge::Arbiter& validator : problem.validators) add(say("validator", "입력 검증기"), validator.source);
-    if (const auto* checker = std::get_if<judge::Arbiter>(&problem.ruling))
+    for (const judge::JudgeProgram& validator : problem.validators)
+        add(say("validator", "입력 검증기"), validator.source);
+    if (const auto* checker = std::get_if<judge::JudgeProgram>(&problem.checking))
         add(say("checker", "스페셜 저지"), checker->source);
     return (problem.spec ? section(say("Spec", "입력 형식 (spec)"), shown(problem.spec->text, style.lang), style)
                          : "") +

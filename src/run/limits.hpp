@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace puri::run {
@@ -12,6 +13,21 @@ struct Limits {
     std::uint64_t output_bytes = 64 * megabyte;
 
     double wall_seconds() const { return 2 * cpu_seconds + 1; }
+};
+
+/// What a slower language gets on top of a problem's limits.
+struct Allowance {
+    double time_factor = 1;
+    double extra_seconds = 0;
+    double memory_factor = 1;
+    double least_megabytes = 0; ///< Room for the runtime itself, where a problem's limit is tiny.
+
+    Limits added_to(Limits limits) const {
+        limits.cpu_seconds = limits.cpu_seconds * time_factor + extra_seconds;
+        limits.memory_bytes = static_cast<std::uint64_t>(
+            std::max(static_cast<double>(limits.memory_bytes) * memory_factor, least_megabytes * megabyte));
+        return limits;
+    }
 };
 
 } // namespace puri::run

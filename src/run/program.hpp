@@ -1,13 +1,13 @@
 #pragma once
 
-#include "run/language.hpp"
+#include "run/languages/language.hpp"
 
 #include <memory>
 
 namespace puri::run {
 
 /// A folder of built files, which stays while anyone holds it.
-using Built = std::shared_ptr<const fs::path>;
+using BuildFolder = std::shared_ptr<const fs::path>;
 
 /// How to start a process. {heap_mb} and {stack_kb} are filled in from the limits of each run.
 struct Command {
@@ -20,13 +20,12 @@ struct Command {
 struct Program {
     Source source;
     Language language;
+    std::shared_ptr<const std::string> text; ///< As it was built.
     Command plain;
-    Command warm;            ///< Starts a server that runs it many times. Without words if there is none.
-    std::string traced_name; ///< The name of its file in stack traces.
-    std::vector<Built> folders;
-
-    /// A problem's limits with the language's allowance.
-    Limits allowed(Limits limits) const;
+    Command warm;                ///< Starts a server that runs it many times. Without words if there is none.
+    bool shares_process = false; ///< The warm runs are threads of that server, and not forks of it.
+    std::string traced_name;     ///< The name of its file in stack traces.
+    std::vector<BuildFolder> folders;
 };
 
 } // namespace puri::run

@@ -5,7 +5,6 @@
 
 namespace puri::run {
 
-/// How a run ended. Where several apply, it is the last of them in this list.
 enum class Ending { exited, signalled, wall_limit, cpu_limit, output_limit, memory_limit };
 
 struct Result {
@@ -18,6 +17,7 @@ struct Result {
     std::string errors;           ///< Standard error; of a long one, the first and last 32 KB.
 
     bool ok() const { return ending == Ending::exited && code == 0; }
+    bool broke_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }
 };
 
 } // namespace puri::run

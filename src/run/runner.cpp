@@ -1,7 +1,7 @@
 #include "run/runner.hpp"
 
-#include "run/server.hpp"
-#include "run/tool.hpp"
+#include "run/build/tool.hpp"
+#include "run/process/server.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -19,96 +19,72 @@ Command sized(const Command& command, std::uint64_t memory_bytes) {
     return filled(command, {{"{heap_mb}", std::to_string(heap >> 20)}, {"{stack_kb}", std::to_string(stack >> 10)}});
 }
 
+} // namespace
+
 /// A server that is started when first needed, and again after it has ended.
-class LastingServer {
+class Runner::LastingServer {
 public:
-    LastingServer(Command command, Server::Start start) : command_(std::move(command)), start_(start) {}
+    LastingServer(Command command, Server::Kind kind) : command_(std::move(command)), kind_(kind) {}
 
     Server& under(const Limits& limits) {
         if (!server_ || !server_->alive() || memory_bytes_ != limits.memory_bytes) {
             memory_bytes_ = limits.memory_bytes;
-            server_.emplace(sized(command_, memory_bytes_), start_, memory_bytes_);
+            server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_);
         }
         return *server_;
     }
 
 private:
     Command command_;
-    Server::Start start_;
+    Server::Kind kind_;
     std::uint64_t memory_bytes_ = 0;
     std::optional<Server> server_;
 };
 
-class PlainRunner final : public Runner {
-public:
-    explicit PlainRunner(Program program)
-        : program_(std::move(program)), server_(program_.plain, Server::Start::plain) {}
-
-    Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments) override {
-        Server& server = server_.under(limits);
-        if (!server.alive()) throw cannot_run_programs(EAGAIN);
-        // Only a program that kills its parent leaves no result.
-        Result result = server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL});
-        const std::string& sign = program_.language.out_of_memory;
-        if (!result.ok() && !sign.empty() && contains(result.errors, sign)) result.ending = Ending::memory_limit;
-        return result;
-    }
-
-private:
-    Program program_;
-    LastingServer server_;
-};
-
-class WarmRunner final : public Runner {
-public:
-    explicit WarmRunner(const Program& program)
-        : plain_(program),
-          shares_process_(program.language.family == Family::java || program.language.family == Family::javascript),
-          server_(std::in_place, program.warm, shares_process_ ? Server::Start::thread : Server::Start::fork) {}
-
-    Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments) override {
-        if (!server_) return plain_.run(input, limits, arguments);
-        Server& server = server_->under(limits);
-        const bool started = server.alive();
-        std::optional<Result> warm = server.run(input, limits, arguments);
-        // A shared process also holds the memory of earlier runs.
-        if (!warm || (shares_process_ && warm->ending == Ending::memory_limit)) {
-            if (!started || ++refusals_ == most_refusals) server_.reset();
-            return plain_.run(input, limits, arguments);
-        }
-        if (!is_first_of_its_kind(*warm)) return std::move(*warm);
-        Result plain = plain_.run(input, limits, arguments);
-        if (plain.ending != warm->ending || plain.code != warm->code || plain.output != warm->output) server_.reset();
-        return plain;
-    }
-
-private:
-    static constexpr int most_refusals = 3;
-
-    /// The first quick success and the first quick crash are each repeated by a plain start, and must agree with it.
-    bool is_first_of_its_kind(const Result& result) {
-        constexpr double quick_seconds = 0.2;
-        if (result.ending > Ending::signalled || result.cpu_seconds > quick_seconds) return false;
-        return !std::exchange(result.ok() ? compared_success_ : compared_crash_, true);
-    }
-
-    PlainRunner plain_;
-    bool shares_process_;
-    std::optional<LastingServer> server_;
-    int refusals_ = 0;
-    bool compared_success_ = false;
-    bool compared_crash_ = false;
-};
-
-} // namespace
-
-std::unique_ptr<Runner> plain_runner(Program program) {
-    return std::make_unique<PlainRunner>(std::move(program));
+Runner::Runner(Program program, Start start)
+    : program_(std::move(program)), start_(start),
+      fresh_(std::make_unique<LastingServer>(program_.plain, Server::Kind::plain)) {
+    if (start == Start::warm && !program_.warm.words.empty())
+        warm_ = std::make_unique<LastingServer>(program_.warm,
+                                                program_.shares_process ? Server::Kind::thread : Server::Kind::fork);
 }
 
-std::unique_ptr<Runner> warm_runner(Program program) {
-    if (program.warm.words.empty()) return plain_runner(std::move(program));
-    return std::make_unique<WarmRunner>(program);
+Runner::Runner(Runner&&) noexcept = default;
+Runner& Runner::operator=(Runner&&) noexcept = default;
+Runner::~Runner() = default;
+
+Result Runner::run_fresh(std::string_view input, const Limits& limits, std::span<const std::string> arguments) {
+    Server& server = fresh_->under(limits);
+    if (!server.alive()) throw cannot_run_programs(EAGAIN);
+    // Only a program that kills its parent leaves no result.
+    Result result = server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL});
+    const std::string& sign = program_.language.out_of_memory;
+    if (!result.ok() && !sign.empty() && contains(result.errors, sign)) result.ending = Ending::memory_limit;
+    return result;
+}
+
+Result Runner::run(std::string_view input, const Limits& limits, std::span<const std::string> arguments) {
+    constexpr int most_refusals = 3;
+    if (!warm_) return run_fresh(input, limits, arguments);
+    Server& server = warm_->under(limits);
+    const bool started = server.alive();
+    std::optional<Result> warm = server.run(input, limits, arguments);
+    // A shared process also holds the memory of earlier runs.
+    if (!warm || (program_.shares_process && warm->ending == Ending::memory_limit)) {
+        if (!started || ++refusals_ == most_refusals) warm_.reset();
+        return run_fresh(input, limits, arguments);
+    }
+    if (!is_first_of_its_kind(*warm)) return std::move(*warm);
+    Result fresh = run_fresh(input, limits, arguments);
+    if (fresh.ending != warm->ending || fresh.code != warm->code || fresh.output != warm->output) warm_.reset();
+    return fresh;
+}
+
+/// The first quick success and the first quick crash are each repeated by a fresh start, and must agree with it.
+bool Runner::is_first_of_its_kind(const Result& result) {
+    constexpr double quick_seconds = 0.2;
+    if (result.broke_a_limit() || result.cpu_seconds > quick_seconds) return false;
+    return !std::exchange(result.ok() ? compared_success_ : compared_crash_, true);
 }
 
 } // namespace puri::run

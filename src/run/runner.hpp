@@ -9,22 +9,44 @@
 
 namespace puri::run {
 
-/// Runs one program on input after input, each time in an empty folder. For one thread at a time.
-/// No process outlives its run, or puri. `main` need not set anything up for that.
-class Runner {
-public:
-    virtual ~Runner() = default;
-
-    /// The limits are taken as given: see Program::allowed. A change of the memory limit costs a restart.
-    /// Paths among `arguments` must be absolute. Throws Interrupted, or an Error if nothing can be started.
-    virtual Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {}) = 0;
+enum class Start {
+    fresh, ///< A new process for each run, as on a judge.
+    /// Many times faster for every built-in language but Go. It turns to fresh starts by itself for a program that it
+    /// cannot serve. Its times leave out start-up, so confirm failures with fresh ones.
+    warm,
 };
 
-/// A fresh process for each run, as on a judge.
-std::unique_ptr<Runner> plain_runner(Program program);
+/// Runs one program on input after input, each time in an empty folder. No process outlives its run, or puri.
+/// It starts nothing until it is asked, and is for one thread at a time: give each thread a copy.
+class Runner {
+public:
+    explicit Runner(Program program, Start start = Start::warm);
+    Runner(const Runner& other) : Runner(other.program_, other.start_) {}
+    Runner(Runner&&) noexcept;
+    Runner& operator=(Runner&&) noexcept;
+    ~Runner();
 
-/// Many times faster for every built-in language but Go. It starts on first use, and turns to plain starts by itself
-/// for a program that it cannot serve. Its times leave out start-up, so confirm failures with a plain runner.
-std::unique_ptr<Runner> warm_runner(Program program);
+    const Program& program() const { return program_; }
+
+    /// The limits are taken as given, with no allowance. A change of the memory limit costs a restart.
+    /// Paths among `arguments` must be absolute. Throws Interrupted, or an Error if nothing can be started.
+    Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {});
+
+    /// The same with a fresh start, whatever the usual one is.
+    Result run_fresh(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {});
+
+private:
+    class LastingServer;
+
+    bool is_first_of_its_kind(const Result& result);
+
+    Program program_;
+    Start start_;
+    std::unique_ptr<LastingServer> fresh_;
+    std::unique_ptr<LastingServer> warm_; ///< Null if there is none, or it has proved unfit.
+    int refusals_ = 0;
+    bool compared_success_ = false;
+    bool compared_crash_ = false;
+};
 
 } // namespace puri::run

@@ -87,7 +87,7 @@ Message too_many_passes(Walk& walk, const Statement& loop) {
                head_of(walk, loop));
 }
 
-Message input_mend(std::string_view input, std::size_t offset) {
+Message input_advice(std::string_view input, std::size_t offset) {
     const std::string_view word = input.substr(offset, input.find_first_of(" \n", offset) - offset);
     if (contains(word, "\u00a0"))
         return say("\\u00a0 is a no-break space, common in pasted text; retype it as a plain space",

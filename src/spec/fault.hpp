@@ -21,6 +21,6 @@ Message too_few_passes(Walk& walk, const Statement& loop, std::int64_t passes);
 Message too_many_passes(Walk& walk, const Statement& loop);
 
 /// What to do about a word that holds another separator than a space; empty otherwise.
-Message input_mend(std::string_view input, std::size_t offset);
+Message input_advice(std::string_view input, std::size_t offset);
 
 } // namespace puri::spec

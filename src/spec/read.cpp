@@ -263,7 +263,7 @@ std::optional<Error> validate(const Spec& spec, std::string_view input, Layout l
         offset = again.wanted_offset;
         cause += say(", first at {}", ". 처음 어긋나는 값: {}", again.wanted_label);
     }
-    return Error(place_at(origin, input, offset), cause, input_mend(input, offset));
+    return Error(place_at(origin, input, offset), cause, input_advice(input, offset));
 }
 
 std::optional<std::string> tidy(const Spec& spec, std::string_view input) {

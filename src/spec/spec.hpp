@@ -17,7 +17,7 @@ using Spec = std::shared_ptr<const Syntax>;
 
 constexpr std::size_t most_spec_bytes = 64 << 10;
 
-/// Throws an Error with the place and the likely mend. `origin` names the spec in messages.
+/// Throws an Error with the place and advice. `origin` names the spec in messages.
 Spec parse(std::string_view text, std::string origin = "spec");
 
 enum class Layout {

@@ -26,8 +26,12 @@ Message describe(const Error& error) {
         text += verbatim(fmt::format("\n    {}{}\n    {}^", place->before, place->after,
                                      std::string(display_width(place->before), ' ')));
     }
-    if (!error.mend.empty()) text += say("\nhint: {}", "\n힌트: {}", error.mend);
+    if (!error.advice.empty()) text += say("\nhint: {}", "\n힌트: {}", error.advice);
     return text;
+}
+
+Message with_line(const Error& error) {
+    return say("line {}: {}", "{}번째 줄: {}", error.place->line, error.cause);
 }
 
 } // namespace puri

@@ -26,16 +26,19 @@ Place place_at(std::string origin, std::string_view text, std::size_t offset, st
 struct Error : std::exception {
     std::optional<Place> place;
     Message cause;
-    Message mend; ///< What to try, if anything is likely to help.
+    Message advice; ///< What to try, if anything is likely to help.
 
-    explicit Error(Message why, Message try_this = {}) : cause(std::move(why)), mend(std::move(try_this)) {}
+    explicit Error(Message why, Message try_this = {}) : cause(std::move(why)), advice(std::move(try_this)) {}
     Error(Place where, Message why, Message try_this = {})
-        : place(std::move(where)), cause(std::move(why)), mend(std::move(try_this)) {}
+        : place(std::move(where)), cause(std::move(why)), advice(std::move(try_this)) {}
 
     const char* what() const noexcept override { return cause.en.c_str(); }
 };
 
-/// "origin:line:column: cause", the line, a caret under the spot, and the mend. No final line break.
+/// "origin:line:column: cause", the line, a caret under the spot, and the advice. No final line break.
 Message describe(const Error& error);
+
+/// "line 3: cause", for an error that has a place.
+Message with_line(const Error& error);
 
 } // namespace puri

@@ -143,9 +143,9 @@ Place Scanner::place_of(const char* spot) const {
     return place_at(origin_, text_.substr(line_start), offset - line_start, field_line_);
 }
 
-Error Scanner::error(Message cause, Message mend) const {
+Error Scanner::error(Message cause, Message advice) const {
     const Place place = field_.data() != nullptr ? place_of(field_.begin()) : left_behind_.value_or(Place{origin_});
-    return {place, std::move(cause), std::move(mend)};
+    return {place, std::move(cause), std::move(advice)};
 }
 
 Error Scanner::expected(const Message& what) const {

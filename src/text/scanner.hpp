@@ -37,7 +37,7 @@ public:
     std::uint64_t number(const Message& what, std::uint64_t low, std::uint64_t high);
 
     /// An Error that points at the last field taken; after an empty one, at the end of the last line with text.
-    Error error(Message cause, Message mend = {}) const;
+    Error error(Message cause, Message advice = {}) const;
     /// The Error for a last field that is not `what`.
     Error expected(const Message& what) const;
 

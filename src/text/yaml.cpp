@@ -161,13 +161,13 @@ std::vector<std::string> Yaml::words() const {
     return words;
 }
 
-Error Yaml::error(Message cause, Message mend) const {
-    if (!file_) return Error(std::move(cause), std::move(mend));
-    return Error(file_->place(offset_), std::move(cause), std::move(mend));
+Error Yaml::error(Message cause, Message advice) const {
+    if (!file_) return Error(std::move(cause), std::move(advice));
+    return Error(file_->place(offset_), std::move(cause), std::move(advice));
 }
 
-Error Yaml::key_error(Message cause, Message mend) const {
-    Error at_key = error(std::move(cause), std::move(mend));
+Error Yaml::key_error(Message cause, Message advice) const {
+    Error at_key = error(std::move(cause), std::move(advice));
     if (file_) at_key.place = file_->place(key_offset_);
     return at_key;
 }

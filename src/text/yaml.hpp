@@ -48,8 +48,8 @@ public:
     std::vector<std::string> words() const;
 
     /// An Error at this value, or at its key.
-    Error error(Message cause, Message mend = {}) const;
-    Error key_error(Message cause, Message mend = {}) const;
+    Error error(Message cause, Message advice = {}) const;
+    Error key_error(Message cause, Message advice = {}) const;
 
 private:
     enum class Kind { nothing, text, list, map };

@@ -1,13 +1,13 @@
 #include "catalog/folder.hpp"
-#include "run/scratch.hpp"
+#include "run/process/scratch.hpp"
 
 #include <gmock/gmock.h>
 
 namespace puri::catalog {
 namespace {
 
-using judge::Arbiter;
 using judge::Comparison;
+using judge::JudgeProgram;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -66,7 +66,7 @@ TEST_F(Folder, OwnLayout) {
     EXPECT_EQ(problem.title.ko, "두 수");
     EXPECT_EQ(problem.limits.cpu_seconds, 0.5);
     EXPECT_EQ(problem.limits.memory_bytes, 64 * run::megabyte);
-    EXPECT_EQ(std::get<Comparison>(problem.ruling).relative_tolerance, 1e-6);
+    EXPECT_EQ(std::get<Comparison>(problem.checking).relative_tolerance, 1e-6);
     EXPECT_EQ(problem.spec->text, "n:1..9");
     EXPECT_FALSE(problem.spec->guessed);
 }
@@ -105,7 +105,7 @@ TEST_F(Folder, TestcaseAc) {
     EXPECT_THAT(problem.references[0].flags, ElementsAre("-std=gnu++14"));
     EXPECT_THAT(problem.validators.at(0).source.include_paths,
                 ElementsAre(fs::canonical(root / "third_party/testlib")));
-    EXPECT_EQ(std::get<Arbiter>(problem.ruling).source.file, root / "p/checker.cpp");
+    EXPECT_EQ(std::get<JudgeProgram>(problem.checking).source.file, root / "p/checker.cpp");
     EXPECT_EQ(problem.limits.cpu_seconds, 2.5);
 }
 
@@ -115,7 +115,7 @@ TEST_F(Folder, TestcaseAcWithNoInputOrTimeLimit) {
     ASSERT_EQ(problem.tests.size(), 1);
     EXPECT_EQ(std::get<judge::Content>(problem.tests[0].input), judge::Content(std::string()));
     EXPECT_EQ(problem.limits.cpu_seconds, 1);
-    EXPECT_EQ(std::get<Comparison>(problem.ruling).unit, Comparison::Unit::tokens);
+    EXPECT_EQ(std::get<Comparison>(problem.checking).unit, Comparison::Unit::tokens);
 }
 
 TEST_F(Folder, LegacyKattis) {
@@ -130,14 +130,14 @@ TEST_F(Folder, LegacyKattis) {
     EXPECT_THAT(names_of(problem.references), ElementsAre("c.cc", "b.py", "a.hs"));
     EXPECT_EQ(problem.time_multiplier, 5);
     EXPECT_EQ(problem.limits.memory_bytes, 2048 * run::megabyte);
-    EXPECT_TRUE(std::get<Comparison>(problem.ruling).ignore_case);
-    EXPECT_FALSE(problem.tests[0].ruling);
-    const auto& strict = std::get<Comparison>(problem.tests[1].ruling.value());
+    EXPECT_TRUE(std::get<Comparison>(problem.checking).ignore_case);
+    EXPECT_FALSE(problem.tests[0].checking);
+    const auto& strict = std::get<Comparison>(problem.tests[1].checking.value());
     EXPECT_FALSE(strict.ignore_case);
     EXPECT_EQ(strict.absolute_tolerance, 1e-8);
     EXPECT_EQ(problem.validators.at(0).source.file, root / "input_validators/v/v.cpp");
-    EXPECT_EQ(problem.warnings.at(0).en,
-              "skipped the input validator a.ctd: it is not one source file in a language that puri runs");
+    EXPECT_EQ(problem.warnings.at(0).arguments.at(0).en,
+              "a.ctd: it is not one source file in a language that puri runs");
 }
 
 TEST_F(Folder, Kattis2025) {
@@ -150,9 +150,9 @@ TEST_F(Folder, Kattis2025) {
     EXPECT_EQ(problem.title, (Message{"Sum", "합"}));
     EXPECT_EQ(problem.limits.cpu_seconds, 3);
     EXPECT_FALSE(problem.time_multiplier);
-    EXPECT_EQ(std::get<Arbiter>(problem.ruling).convention, judge::Convention::kattis);
-    EXPECT_THAT(std::get<Arbiter>(problem.ruling).arguments, ElementsAre("a b"));
-    EXPECT_THAT(std::get<Arbiter>(problem.tests.at(0).ruling.value()).arguments, ElementsAre("c"));
+    EXPECT_EQ(std::get<JudgeProgram>(problem.checking).convention, judge::Convention::kattis);
+    EXPECT_THAT(std::get<JudgeProgram>(problem.checking).arguments, ElementsAre("a b"));
+    EXPECT_THAT(std::get<JudgeProgram>(problem.tests.at(0).checking.value()).arguments, ElementsAre("c"));
     EXPECT_THAT(problem.validators.at(0).arguments, ElementsAre("--max", "9"));
 }
 

@@ -26,7 +26,7 @@ class PuriTest(unittest.TestCase):
         self.env = {
             **os.environ,
             "LC_ALL": "C",
-            "XDG_CACHE_HOME": str(PURI.parent / "tests/cache"),
+            "XDG_CACHE_HOME": self.enterContext(tempfile.TemporaryDirectory()),
             "XDG_CONFIG_HOME": str(self.folder / ".config"),
         }
 

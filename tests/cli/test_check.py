@@ -81,7 +81,7 @@ class VerdictTest(CheckTest):
         self.write("long.in", "100000\n" + "7 " * 100000)
         report = self.check("short.c", "--spec", "n:1..1e5; a[n]:7..7", "--input", "long.in")
         self.assertEqual(report["verdict"], "RE")
-        self.assertIn("an index is outside its array", report["hints"][0])
+        self.assertIn("An index is outside its array", report["hints"][0])
 
     def test_any_number_of_workers_gives_the_same_result(self):
         self.write("rare.py", READ + "print(sum(a) + (sum(a) % 401 == 400 and n > 5))\n")
@@ -237,6 +237,16 @@ class ReportTest(CheckTest):
             "again: puri check rude.py --ref sum.py --spec 'n:1..1000; a[n]:1..1e9' --seed 1\n"])
         self.assertIn("\\x1b[2J&lt;script&gt;", (self.folder / "out.html").read_text())
         self.assertEqual(self.check("rude.py", *SUM)["actual"], "1\x1b[2J<script>\ufffd")
+
+    def test_the_json_tells_what_was_tested(self):
+        self.write("third.py", READ + "print(a[0] // (3 - n))\n")
+        report = self.check("third.py", *LIST)
+        self.assertEqual([report[key] for key in ("source", "problem", "interrupted", "compared")],
+                         ["third.py", None, False, 0])
+        self.assertIn({"code": "division-by-zero", "text": report["hints"][0], "line": 3}, report["notes"])
+        report = self.check("set.py", "--ref", "sum.py", "--spec", "n:1..2; a[n]:10..10", "--tests", 1, status=0)
+        self.assertEqual([report[key] for key in ("compared", "largest_bytes", "largest_compared_bytes")], [1, 5, 5])
+        self.assertGreater(report["peak_bytes"], 1 << 20)
 
     def test_save_overwrites_nothing(self):
         self.write("saved/set-1.out", "mine")

@@ -87,6 +87,11 @@ hint: name the problem with --problem, or give a right solution and the input's 
         self.write("p/input.spec", "n:2..100")
         self.assertEqual(self.verdict("print(2)")["input"], "3\n")
 
+    def test_a_folders_program_may_be_in_a_language_from_the_settings(self):
+        self.write(".config/puri/settings.yaml", "languages:\n  snake:\n    like: python\n    extensions: [.snake]\n")
+        self.folder_of({"input.spec": "n:1..9", "ref.snake": "print(input())"})
+        self.assertEqual(self.verdict("print(1)")["input"], "2\n")
+
     def test_flags_override_the_folder(self):
         self.folder_of({"problem.yaml": "tolerance: 0.001\n", "1.in": "3\n", "1.ans": "0.3333\n"})
         self.assertEqual(self.verdict("print(0.33)")["verdict"], "WA")

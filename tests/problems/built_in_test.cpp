@@ -58,8 +58,8 @@ TEST_P(BuiltIn, HasMistakesThatAimedInputsExposeAndTellApart) {
         for (const std::string& input : inputs)
             if (auto output = mistake.output(input); output != problem.answer(input))
                 wrong.push_back(std::move(output));
-        EXPECT_FALSE(wrong.empty()) << mistake.description.en;
-        EXPECT_TRUE(habits.emplace(wrong, mistake.breakdown).second) << mistake.description.en;
+        EXPECT_FALSE(wrong.empty()) << mistake.habit.en;
+        EXPECT_TRUE(habits.emplace(wrong, mistake.breakdown).second) << mistake.habit.en;
     }
 }
 
@@ -72,8 +72,7 @@ TEST(Mistakes, TheBestKnownPassTheSamplesAndFailOnATinyInput) {
     }
     EXPECT_EQ(no_twin_check.output("2 2\n1 A\n1 A\n"), "AA\n");
     EXPECT_EQ(raw_space.output("6\n"), " \n");
-    EXPECT_EQ(no_twin_check.description.en,
-              "Your output matches a program that never checks for one letter in two slots.");
+    EXPECT_EQ(no_twin_check.habit.en, "never checks for one letter in two slots");
 }
 
 std::string last_word(const judge::Explanation& explanation) {

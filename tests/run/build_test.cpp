@@ -143,7 +143,6 @@ TEST_F(Build, ASourceWithoutMainIsACompileError) {
 }
 
 TEST_F(Build, ManyAtOnceInAnEmptyCacheAllWork) {
-    const Setting cache("XDG_CACHE_HOME", folder() / "cache");
     const Source source = write("a.c", "int main() { return 7; }");
     std::vector<std::future<int>> builds(4);
     for (auto& each : builds) each = std::async(std::launch::async, [&] { return run(program(source)).code; });
@@ -151,7 +150,6 @@ TEST_F(Build, ManyAtOnceInAnEmptyCacheAllWork) {
 }
 
 TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
-    const Setting cache("XDG_CACHE_HOME", folder() / "cache");
     const std::string header = "#include <bits/stdc++.h>\n";
     int precompiled = 0;
     EXPECT_EQ(run(program("a.cpp", header + "int main() { std::cout << 1; }")).output, "1");
@@ -164,7 +162,6 @@ TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
 }
 
 TEST_F(Build, APrecompiledIostreamMayComeFirstOrLater) {
-    const Setting cache("XDG_CACHE_HOME", folder() / "cache");
     const std::string main = "#include <iostream>\nint main() { std::cout << 1; }";
     int precompiled = 0;
     for (const std::string before :

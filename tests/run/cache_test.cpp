@@ -1,13 +1,13 @@
 #include "workshop.hpp"
 
-#include "run/cache.hpp"
+#include "run/build/cache.hpp"
 
 namespace puri::run {
 namespace {
 
 class Caching : public Workshop {
 protected:
-    Built entry(const Cache& in, const std::string& name) {
+    BuildFolder entry(const Cache& in, const std::string& name) {
         return in.find_or_make({name}, [&](const fs::path& empty) {
             write_new_file(empty / "file", name + std::string(megabyte, '.'));
             return ++made > 0;
@@ -43,7 +43,7 @@ TEST_F(Caching, ADamagedEntryIsMadeAgain) {
 }
 
 TEST_F(Caching, WithoutAUsableCacheAnEntryLastsWhileItIsHeld) {
-    Built held = entry(Cache(write("a file", "").file / "cache"), "a");
+    BuildFolder held = entry(Cache(write("a file", "").file / "cache"), "a");
     const fs::path path = *held;
     EXPECT_TRUE(fs::exists(path / "file"));
     held = nullptr;
@@ -57,7 +57,7 @@ TEST_F(Caching, AFailedBuildLeavesNothing) {
 }
 
 TEST_F(Caching, TrimmingKeepsWhatIsRecentOrInUse) {
-    const Built in_use = entry(cache, "in use");
+    const BuildFolder in_use = entry(cache, "in use");
     int hours = 9;
     for (const char* name : {"in use", "old", "used again", "new"})
         fs::last_write_time(*entry(cache, name), fs::file_time_type::clock::now() - std::chrono::hours(hours--));

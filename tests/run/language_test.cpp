@@ -1,6 +1,6 @@
 #include "workshop.hpp"
 
-#include "run/code.hpp"
+#include "run/build/job.hpp"
 
 namespace puri::run {
 namespace {
@@ -26,7 +26,7 @@ TEST_F(Settings, ANewLanguageMayBeLikeAnotherAndComesFirst) {
     const auto table = read("languages:\n  pypy:\n    like: python\n    run: pypy3 {source}\n"
                             "    allowance: {time_factor: 2}\n");
     EXPECT_EQ(table[0].name, "pypy");
-    EXPECT_EQ(table[0].family, Family::python);
+    EXPECT_EQ(table[0].family, &python_family());
     EXPECT_EQ(table[0].extensions[0], ".py");
     EXPECT_EQ(table[0].allowance.time_factor, 2);
     EXPECT_EQ(table[0].allowance.extra_seconds, 2);
@@ -44,14 +44,20 @@ TEST_F(Settings, MistakesAreNamedWithTheirPlace) {
 }
 
 TEST(Code, CommentsAndQuotedTextAreBlanked) {
-    EXPECT_EQ(bare_code("a /* \"\n */ \"b\\\"//\" '\"' // c\nd", Family::cpp), "a     \n    \"     \" ' '     \nd");
-    EXPECT_EQ(bare_code("a // b # c\n'''\n'd'''", Family::python), "a // b    \n'  \n    '");
+    EXPECT_EQ(Code("a /* \"\n */ \"b\\\"//\" '\"' // c\nd", cpp_family().traits.quoting).bare(),
+              "a     \n    \"     \" ' '     \nd");
+    EXPECT_EQ(Code("a // b # c\n"
+                   "'''\n'd'''",
+                   python_family().traits.quoting)
+                  .bare(),
+              "a // b    \n'  \n    '");
 }
 
 TEST(Code, JavaNamesComeFromTheCode) {
     const auto names = [](std::string_view text) {
-        const JavaNames found = java_names(text);
-        return found.file + " " + found.main_class;
+        Job job{.text = std::string(text)};
+        java_family().prepare(job);
+        return job.copy_name + " " + job.main_class;
     };
     EXPECT_EQ(names("// public class No\nclass A { Class<?> c = A.class; static void main(String[] w) {} }"),
               "Main.java A");

@@ -1,7 +1,7 @@
 #include "workshop.hpp"
 
-#include "run/interrupt.hpp"
-#include "run/processes.hpp"
+#include "run/process/interrupt.hpp"
+#include "run/process/processes.hpp"
 
 #include <sys/wait.h>
 
@@ -66,7 +66,7 @@ bool eventually(Condition condition) {
 
 class EachRunner : public Workshop, public testing::WithParamInterface<bool> {
 protected:
-    Result act(std::string_view deed, const Words& arguments = {}) { return runner->run(deed, limits, arguments); }
+    Result act(std::string_view deed, const Words& arguments = {}) { return runner.run(deed, limits, arguments); }
 
     /// Forks a puri that is in the middle of a run, and gives its id and that of the program's runaway child.
     std::pair<pid_t, pid_t> start_second_puri() {
@@ -75,7 +75,7 @@ protected:
         const pid_t puri = fork();
         if (puri == 0) {
             const Setting temporary("TMPDIR", folder() / "tmp");
-            catch_interrupts();
+            const InterruptCatcher catcher;
             limits.cpu_seconds = 60;
             try {
                 act("w", {note});
@@ -89,7 +89,7 @@ protected:
     }
 
     Limits limits{.cpu_seconds = 0.2, .memory_bytes = 100 * megabyte, .output_bytes = megabyte};
-    std::unique_ptr<Runner> runner = (GetParam() ? warm_runner : plain_runner)(program("unruly.c", unruly));
+    Runner runner{program("unruly.c", unruly), GetParam() ? Start::warm : Start::fresh};
 };
 
 TEST_P(EachRunner, GivesArgumentsAsTheyAreAndReturnsTheStatus) {
@@ -185,6 +185,23 @@ TEST_P(EachRunner, ProgramsAreSuspendedWithPuri) {
     waitpid(puri, nullptr, 0);
 }
 
+TEST_P(EachRunner, AScanFindsTheSameProcessesAsTheKernelsLists) {
+    const auto [puri, runaway] = start_second_puri();
+    EXPECT_THAT(descendants_by_scan(puri), testing::Contains(runaway));
+    EXPECT_THAT(descendants_by_scan(puri), testing::UnorderedElementsAreArray(descendants(puri)));
+    kill(puri, SIGINT);
+    waitpid(puri, nullptr, 0);
+}
+
+TEST_P(EachRunner, AnInterruptEndsWithItsCatcher) {
+    {
+        const InterruptCatcher catcher;
+        raise(SIGINT);
+        EXPECT_THROW(act("a"), Interrupted);
+    }
+    EXPECT_EQ(act("a").code, 3);
+}
+
 INSTANTIATE_TEST_SUITE_P(PlainAndWarm, EachRunner, testing::Bool());
 
 using Runtimes = Workshop;
@@ -195,17 +212,19 @@ TEST_F(Runtimes, AFullHeapIsTheMemoryLimitAndGarbageIsNot) {
         long[][] kept = new long[System.in.read() == 'h' ? 2000 : 50][];
         for (int i = 0; i < 2000; i++) kept[i % kept.length] = new long[1 << 16]; } })");
     const Limits limits{.cpu_seconds = 20, .memory_bytes = 128 * megabyte};
-    for (const auto& runner : {plain_runner(hog), warm_runner(hog)}) {
-        EXPECT_TRUE(runner->run("g", limits).ok());
-        EXPECT_EQ(runner->run("h", limits).ending, Ending::memory_limit);
+    for (const Start start : {Start::fresh, Start::warm}) {
+        Runner runner(hog, start);
+        EXPECT_TRUE(runner.run("g", limits).ok());
+        EXPECT_EQ(runner.run("h", limits).ending, Ending::memory_limit);
     }
 }
 
 TEST_F(Runtimes, SlowLanguagesGetTheirAllowance) {
-    const Limits limits = program("a.py", "").allowed({});
+    const Limits limits = program("a.py", "").language.allowance.added_to({});
     EXPECT_EQ(limits.cpu_seconds, 5);
     EXPECT_EQ(limits.memory_bytes, 512 * megabyte);
-    EXPECT_EQ(program("a.py", "").allowed({.memory_bytes = 4 * megabyte}).memory_bytes, 64 * megabyte);
+    EXPECT_EQ(program("a.py", "").language.allowance.added_to({.memory_bytes = 4 * megabyte}).memory_bytes,
+              64 * megabyte);
 }
 
 TEST_F(Runtimes, JavaScriptMayRecurseDeeply) {

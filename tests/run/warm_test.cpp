@@ -3,8 +3,8 @@
 
 #include "workshop.hpp"
 
-#include "run/server.hpp"
-#include "run/tool.hpp"
+#include "run/build/tool.hpp"
+#include "run/process/server.hpp"
 
 namespace puri::run {
 namespace {
@@ -14,22 +14,20 @@ constexpr Limits limits{.cpu_seconds = 20};
 class Warm : public Workshop {
 protected:
     static Server warm_server(const Program& program) {
-        const Family family = program.language.family;
-        const auto start =
-            family == Family::java || family == Family::javascript ? Server::Start::thread : Server::Start::fork;
+        const auto kind = program.shares_process ? Server::Kind::thread : Server::Kind::fork;
         const Command command = filled(program.warm, {{"{heap_mb}", "208"}, {"{stack_kb}", "131072"}});
-        return {command, start, limits.memory_bytes};
+        return {command, kind, limits.memory_bytes};
     }
 
     /// `habits` holds one odd habit for each first argument, from 0 up. Each is tried on two inputs.
     static void expect_same_results(const Program& habits, int count) {
         Server server = warm_server(habits);
-        const auto plain = plain_runner(habits);
+        Runner plain(habits, Start::fresh);
         for (int habit = 0; habit < count; ++habit)
             for (const std::string_view input : {"123 456\n가 나\n", "7 8"}) {
                 SCOPED_TRACE(fmt::format("habit {} on {}", habit, input));
                 const Words arguments{std::to_string(habit), "한 글", ""};
-                const Result expected = plain->run(input, limits, arguments);
+                const Result expected = plain.run(input, limits, arguments);
                 const std::optional<Result> result = server.run(input, limits, arguments);
                 ASSERT_TRUE(result && server.alive());
                 EXPECT_EQ(result->output, expected.output) << result->errors << expected.errors;
@@ -71,8 +69,8 @@ TEST_F(Warm, AScriptThatNeedsItsOwnNodeGetsOne) {
                                    "process.on('exit', () => console.log(1));", "console.log(1); null.length;"}) {
         const Program odd = program("a.js", text);
         EXPECT_FALSE(warm_server(odd).run("", limits, {})) << text;
-        const auto runner = warm_runner(odd);
-        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner->run("", limits).output, "1\n") << text;
+        Runner runner(odd);
+        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner.run("", limits).output, "1\n") << text;
     }
 }
 
@@ -97,23 +95,22 @@ TEST_F(Warm, AJavaProgramThatNeedsItsOwnJvmGetsOne) {
                                    "System.out.print(1); for (;;) try { System.exit(0); } catch (Throwable t) {}"}) {
         const Program odd = program("a.java", "class A { public static void main(String[] w) {" + deed + "} }");
         EXPECT_FALSE(warm_server(odd).run("", limits, {})) << deed;
-        const auto runner = warm_runner(odd);
-        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner->run("", limits).output, "1") << deed;
+        Runner runner(odd);
+        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner.run("", limits).output, "1") << deed;
     }
 }
 
 TEST_F(Warm, AWarmJvmIsHeldToTheTimeLimit) {
     NEED_TOOLS_FOR("a.java");
-    const auto runner =
-        warm_runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {
+    Runner runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {
         if (System.in.read() == 's') for (;;); } })"));
-    EXPECT_EQ(runner->run("s", {.cpu_seconds = 1}).ending, Ending::cpu_limit);
-    EXPECT_TRUE(runner->run("", {.cpu_seconds = 1}).ok());
+    EXPECT_EQ(runner.run("s", {.cpu_seconds = 1}).ending, Ending::cpu_limit);
+    EXPECT_TRUE(runner.run("", {.cpu_seconds = 1}).ok());
 }
 
 TEST_F(Warm, AProgramThatCanTellTheDifferenceIsStartedPlainly) {
-    const auto runner = warm_runner(program("a.py", "import sys\nprint('puri_server' in sys.modules)\n"));
-    for (int round = 0; round < 3; ++round) EXPECT_EQ(runner->run("", limits).output, "False\n");
+    Runner runner(program("a.py", "import sys\nprint('puri_server' in sys.modules)\n"));
+    for (int round = 0; round < 3; ++round) EXPECT_EQ(runner.run("", limits).output, "False\n");
 }
 
 } // namespace

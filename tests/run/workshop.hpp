@@ -1,8 +1,8 @@
 #pragma once
 
-#include "run/build.hpp"
+#include "run/build/build.hpp"
+#include "run/process/scratch.hpp"
 #include "run/runner.hpp"
-#include "run/scratch.hpp"
 
 #include <gmock/gmock.h>
 
@@ -15,7 +15,23 @@
 
 namespace puri::run {
 
-/// A test with a folder to write programs in.
+/// Changes an environment variable while it lives.
+class Setting {
+public:
+    Setting(const char* name, const std::string& value) : name_(name) {
+        if (const char* old = std::getenv(name)) old_ = old;
+        setenv(name, value.c_str(), 1);
+    }
+    Setting(const Setting&) = delete;
+    Setting& operator=(const Setting&) = delete;
+    ~Setting() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
+
+private:
+    const char* name_;
+    std::optional<std::string> old_;
+};
+
+/// A test with a folder to write programs in, and an empty build cache of its own.
 class Workshop : public testing::Test {
 protected:
     const fs::path& folder() const { return scratch_.path(); }
@@ -36,7 +52,7 @@ protected:
     Program program(const std::string& name, const std::string& text) const { return program(write(name, text)); }
 
     static Result run(const Program& program, std::string_view input = {}, const Limits& limits = {}) {
-        return plain_runner(program)->run(input, program.allowed(limits));
+        return Runner(program).run_fresh(input, program.language.allowance.added_to(limits));
     }
 
     /// `text` with the folder's path taken out.
@@ -59,22 +75,8 @@ protected:
 
 private:
     ScratchFolder scratch_;
-};
-
-/// Changes an environment variable while it lives.
-class Setting {
-public:
-    Setting(const char* name, const std::string& value) : name_(name) {
-        if (const char* old = std::getenv(name)) old_ = old;
-        setenv(name, value.c_str(), 1);
-    }
-    Setting(const Setting&) = delete;
-    Setting& operator=(const Setting&) = delete;
-    ~Setting() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
-
-private:
-    const char* name_;
-    std::optional<std::string> old_;
+    ScratchFolder cache_;
+    Setting cache_setting_{"XDG_CACHE_HOME", cache_.path()};
 };
 
 } // namespace puri::run

@@ -43,7 +43,7 @@ TEST(Parse, OtherNotationsAreTranslated) {
         {"n:1..5; a[n]:1..5; distinct(a)", "require distinct(a)"},
         {"repeat until eof { a:1..5 }", "repeat 1..1000 until eof { ... }"},
     };
-    for (const auto& [typed, meant] : habits) EXPECT_EQ(mistake_in(typed).mend.en, "write `" + meant + "`") << typed;
+    for (const auto& [typed, meant] : habits) EXPECT_EQ(mistake_in(typed).advice.en, "write `" + meant + "`") << typed;
 }
 
 TEST(Parse, NamesItsCauses) {
@@ -76,8 +76,8 @@ TEST(Parse, NamesItsCauses) {
 }
 
 TEST(Parse, AdviceIsFoundWithoutTryingEverySplitOfALine) {
-    EXPECT_EQ(mistake_in("t:1..50" + repeated(":", 90)).mend.en, "");
-    EXPECT_EQ(mistake_in("n:1..9 m:1..9 k").mend.en,
+    EXPECT_EQ(mistake_in("t:1..50" + repeated(":", 90)).advice.en, "");
+    EXPECT_EQ(mistake_in("n:1..9 m:1..9 k").advice.en,
               "each value needs its range, as in `k:1..100`; a fixed word goes in quotes");
 }
 

@@ -42,19 +42,19 @@ Permutation Cases::read_shuffle() {
     std::array<int, deck_size> numbers{};
     std::bitset<deck_size + 1> seen;
     std::optional<Error> repeat; // Points at the first repeat, and is worded once the missing number is known.
-    Message mend;
+    Message advice;
     for (std::size_t j = 0; j < deck_size; ++j) {
         if (!input_.more()) {
             input_.field();
             throw input_.error(say("shuffle {} of case {} ends after {} of its 52 numbers",
                                    "{1}번 케이스의 {0}번 섞기에 수가 52개 중 {2}개만 있습니다", shuffles_.size() + 1,
                                    number_, j),
-                               mend);
+                               advice);
         }
         // A column of lone numbers is more likely the rest of the last case's log than a shuffle.
-        if (j == 1 && number_ > 1 && shuffles_.empty() && input_.breaks() > 0) mend = about_empty_lines();
+        if (j == 1 && number_ > 1 && shuffles_.empty() && input_.breaks() > 0) advice = about_empty_lines();
         numbers[j] = static_cast<int>(input_.number(position_name_, 1, deck_size));
-        if (seen[numbers[j]] && !repeat) repeat = input_.error({}, mend);
+        if (seen[numbers[j]] && !repeat) repeat = input_.error({}, advice);
         seen[numbers[j]] = true;
     }
     const auto checked = Permutation::from_numbers(numbers);
@@ -63,7 +63,7 @@ Permutation Cases::read_shuffle() {
                     say("shuffle {0} of case {1} is no permutation: {2} is repeated, and {3} is missing",
                         "{1}번 케이스의 {0}번 섞기가 순열이 아닙니다 (중복된 수: {2}, 빠진 수: {3})",
                         shuffles_.size() + 1, number_, numbers[flaw->index], flaw->missing),
-                    mend);
+                    advice);
     return std::get<Permutation>(checked);
 }
 

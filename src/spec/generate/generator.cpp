@@ -187,17 +187,18 @@ struct Generator::Parts {
     }
 
     Unmet unmet() const {
-        const Message mend = say("check that it can hold within the ranges, or narrow them so that it holds more often",
-                                 "범위 안에서 성립할 수 있는 조건인지 확인하거나, 더 자주 성립하도록 범위를 좁히세요");
+        const Message advice =
+            say("check that it can hold within the ranges, or narrow them so that it holds more often",
+                "범위 안에서 성립할 수 있는 조건인지 확인하거나, 더 자주 성립하도록 범위를 좁히세요");
         if (values.blame.end == 0)
             return Unmet(say("cannot generate an input for {}: in the last one tried, {}",
                              "{}: 입력을 만들 수 없습니다. 마지막 시도: {}", visible(spec->origin),
                              validate(spec, misread, Layout::exact)->cause),
-                         mend);
+                         advice);
         return Unmet(spec->place(values.blame),
                      say("cannot generate an input that meets `{}`", "`{}` 조건을 만족하는 입력을 만들 수 없습니다",
                          spec->quote(values.blame)),
-                     mend);
+                     advice);
     }
 
     Generated generate(const Recipe& recipe) {

@@ -132,17 +132,17 @@ private:
     }
 
     std::optional<Prefix> continued(const Prefix& prefix, const Part& part) {
-        Walk walk(corpus_);
+        ShapeReader reader(corpus_);
         std::vector<Cursor> cursors;
         bool moved = false;
         for (Cursor cursor : prefix.cursors) {
             const std::size_t start = cursor.line;
-            if (!walk.read(part, cursor)) break;
+            if (!reader.read(part, cursor)) break;
             moved = moved || cursor.line > start;
             cursors.push_back(std::move(cursor));
         }
-        steps_left_ -= static_cast<std::int64_t>(walk.steps() + 4 * cursors.size() + 4);
-        if (cursors.size() < prefix.cursors.size() || !moved || walk.took_prose_for_queries()) return std::nullopt;
+        steps_left_ -= static_cast<std::int64_t>(reader.steps() + 4 * cursors.size() + 4);
+        if (cursors.size() < prefix.cursors.size() || !moved || reader.took_prose_for_queries()) return std::nullopt;
         Prefix longer{prefix.parts, prefix.cost, std::move(cursors), prefix.counting, prefix.alone};
         if (part.width == 1) longer.alone |= slot_of(prefix.in_scope());
         longer.parts.push_back(part);

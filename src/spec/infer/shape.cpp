@@ -49,7 +49,7 @@ std::vector<Cursor> starts_of(const Corpus& corpus) {
     return cursors;
 }
 
-bool Walk::read(const Part& part, Cursor& cursor) {
+bool ShapeReader::read(const Part& part, Cursor& cursor) {
     ++steps_;
     if (part.kind == Part::Kind::repeat) return read_repeat(part, cursor);
     if (part.kind == Part::Kind::line) return read_line(part, cursor);
@@ -60,7 +60,7 @@ bool Walk::read(const Part& part, Cursor& cursor) {
     return true;
 }
 
-bool Walk::read_line(const Part& part, Cursor& cursor) {
+bool ShapeReader::read_line(const Part& part, Cursor& cursor) {
     const bool ended = cursor.line == cursor.end;
     const Corpus::Line line = ended ? Corpus::Line() : corpus_.lines[cursor.line];
     if (line.width < part.width) return false;
@@ -77,7 +77,7 @@ bool Walk::read_line(const Part& part, Cursor& cursor) {
     return true;
 }
 
-bool Walk::read_query(const Part& part, const Corpus::Line& line) {
+bool ShapeReader::read_query(const Part& part, const Corpus::Line& line) {
     if (line.width == 0 || line.width > widest_query) return false;
     const std::string_view key = corpus_.words[line.first_word];
     const bool is_number = parse_integer(key).has_value();
@@ -87,7 +87,7 @@ bool Walk::read_query(const Part& part, const Corpus::Line& line) {
     return known->second == line.width && query_widths_.size() <= most_query_kinds;
 }
 
-bool Walk::read_repeat(const Part& part, Cursor& cursor) {
+bool ShapeReader::read_repeat(const Part& part, Cursor& cursor) {
     const std::size_t left = cursor.end - cursor.line;
     const auto wanted = static_cast<std::size_t>(part.count ? cursor.value_of(*part.count) : 0);
     if (wanted > left) return false;
@@ -118,9 +118,9 @@ bool Walk::read_repeat(const Part& part, Cursor& cursor) {
 
 Trace trace_of(const Shape& shape, const Corpus& corpus) {
     Trace trace;
-    Walk walk(corpus, &trace);
+    ShapeReader reader(corpus, &trace);
     for (Cursor& cursor : starts_of(corpus))
-        for (const Part& part : shape) walk.read(part, cursor);
+        for (const Part& part : shape) reader.read(part, cursor);
     return trace;
 }
 

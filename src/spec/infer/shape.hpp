@@ -69,10 +69,9 @@ std::vector<Cursor> starts_of(const Corpus& corpus);
 /// For each line part, the lines that it read; for each repeat, the number of passes each time that it ran.
 using Trace = std::map<const Part*, std::vector<std::size_t>>;
 
-/// Reads samples by a shape.
-class Walk {
+class ShapeReader {
 public:
-    explicit Walk(const Corpus& corpus, Trace* trace = nullptr) : corpus_(corpus), trace_(trace) {}
+    explicit ShapeReader(const Corpus& corpus, Trace* trace = nullptr) : corpus_(corpus), trace_(trace) {}
 
     /// Moves `cursor` past `part`, or returns false if that does not fit.
     bool read(const Part& part, Cursor& cursor);

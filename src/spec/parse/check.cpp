@@ -1,6 +1,6 @@
 #include "spec/parse/check.hpp"
 
-#include "spec/parse/mend.hpp"
+#include "spec/parse/advice.hpp"
 #include "spec/parse/scope.hpp"
 #include "text/words.hpp"
 
@@ -104,7 +104,7 @@ void check_value(Scope& scope, Expr& value, Wanted wanted) {
         scope.fail(value.where,
                    say("overflow: {} does not fit 64 bits", "오버플로: {} 값은 64비트를 넘습니다",
                        scope.syntax.quote(value.where)),
-                   long_number_mend());
+                   long_number_advice());
 }
 
 void check_domain(Scope& scope, Domain& domain) {

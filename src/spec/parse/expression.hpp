@@ -1,19 +1,19 @@
 #pragma once
 
-#include "spec/parse/scanner.hpp"
+#include "spec/parse/lexer.hpp"
 
 namespace puri::spec {
 
 /// Comparisons, joined by `and`, `or` and `not`.
-Expr parse_condition(Scanner& scanner);
+Expr parse_condition(Lexer& lexer);
 
 /// Arithmetic.
-Expr parse_value(Scanner& scanner);
+Expr parse_value(Lexer& lexer);
 
 /// Values with commas between them.
-std::vector<Expr> parse_values(Scanner& scanner);
+std::vector<Expr> parse_values(Lexer& lexer);
 
 /// LO..HI, or a single value.
-Range parse_range(Scanner& scanner);
+Range parse_range(Lexer& lexer);
 
 } // namespace puri::spec

@@ -16,8 +16,8 @@ struct Scope {
     std::map<FieldId, std::set<FieldId>> before; ///< For each name, those known when it is read.
     std::vector<FieldId> loops{root};
 
-    [[noreturn]] void fail(Extent where, Message cause, Message mend = {}) const {
-        throw Error(syntax.place(where), std::move(cause), std::move(mend));
+    [[noreturn]] void fail(Extent where, Message cause, Message advice = {}) const {
+        throw Error(syntax.place(where), std::move(cause), std::move(advice));
     }
 };
 

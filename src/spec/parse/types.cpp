@@ -84,16 +84,16 @@ private:
     void typed(Expr& expr, Wanted wanted) {
         resolve(expr);
         if (is(expr.type, wanted)) return;
-        Message mend;
+        Message advice;
         if (wanted == Wanted::text && expr.op == Op::number)
-            mend = say("characters go in quotes: \"{}\"", "문자는 따옴표로 감쌉니다: \"{}\"", quote(expr));
+            advice = say("characters go in quotes: \"{}\"", "문자는 따옴표로 감쌉니다: \"{}\"", quote(expr));
         if (wanted == Wanted::integer && expr.type == Type::real)
-            mend = say("decimals with up to 4 digits after the point are written `real(0..1,4)`",
-                       "소수점 아래 4자리까지의 실수는 `real(0..1,4)`처럼 씁니다");
+            advice = say("decimals with up to 4 digits after the point are written `real(0..1,4)`",
+                         "소수점 아래 4자리까지의 실수는 `real(0..1,4)`처럼 씁니다");
         scope_.fail(
             expr.where,
             say("expected {}, and `{}` is not", "{} 자리에 올 수 없는 값입니다: `{}`", name_of(wanted), quote(expr)),
-            mend);
+            advice);
     }
 
     void resolve(Expr& expr) {
@@ -139,11 +139,11 @@ private:
         std::vector<std::string> names;
         for (const auto& [name, id] : scope_.declared)
             if (scope_.known.contains(id)) names.push_back(name);
-        Message mend = say("declare it first, as in `{0}:1..100`; a word goes in quotes: \"{0}\"",
-                           "`{0}:1..100`처럼 먼저 선언하세요. 단어라면 \"{0}\"처럼 따옴표로 감쌉니다", expr.text);
+        Message advice = say("declare it first, as in `{0}:1..100`; a word goes in quotes: \"{0}\"",
+                             "`{0}:1..100`처럼 먼저 선언하세요. 단어라면 \"{0}\"처럼 따옴표로 감쌉니다", expr.text);
         if (!names.empty() && names.size() <= 10)
-            mend += say(" (read so far: {})", " (지금까지 읽은 이름: {})", fmt::format("{}", fmt::join(names, ", ")));
-        unknown(expr, names, mend);
+            advice += say(" (read so far: {})", " (지금까지 읽은 이름: {})", fmt::format("{}", fmt::join(names, ", ")));
+        unknown(expr, names, advice);
     }
 
     std::size_t shared_loops(const Field& field) const {

@@ -1,0 +1,1 @@
+puri_layer(check puri_hunt puri_diagnose)

@@ -1,0 +1,80 @@
+#include "check/caveats.hpp"
+
+#include "text/amounts.hpp"
+
+namespace puri::check {
+namespace {
+
+using hunt::Setup;
+using hunt::Tally;
+
+Notes about_dropped(const Tally& tally) {
+    const std::size_t made = tally.generated + tally.dropped();
+    Notes notes;
+    if (tally.invalid.count > 0) add(notes, Note("invalid-inputs", tally.invalid.count, made, tally.invalid.why));
+    if (tally.crashes.count > 0)
+        add(notes, Note("reference-failed", tally.crashes.count, made, tally.crashes.why, tally.crashes.head));
+    return notes;
+}
+
+std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexample& found) {
+    if (found.trial.test != nullptr || setup.has_validator) return std::nullopt;
+    if (!setup.spec) return Note("validity-unconfirmed");
+    if (setup.problem.spec->guessed) return Note("validity-guessed");
+    if (!setup.spec_generates() && found.trial.input.size() < found.found_bytes) return Note("shrunk-within-spec");
+    return std::nullopt;
+}
+
+std::optional<Note> about_comparison(const Setup& setup, const Tally& tally) {
+    const std::size_t others = tally.tests - tally.compared;
+    if (others == 0) return std::nullopt;
+    if (!setup.reference) return Note("nothing-compared", count_text(others, "input", "개"));
+    return Note("largest-not-compared", size_text(tally.largest_compared_bytes), count_text(others, "other", "개"));
+}
+
+Notes about_pass(const Setup& setup, const hunt::Effort& effort, const Outcome& outcome) {
+    constexpr std::size_t telling_inputs = 30;
+    const Tally& tally = outcome.tally;
+    Notes notes;
+    if (tally.generated > 0 && tally.generated < telling_inputs && !tally.exhausted && !effort.inputs)
+        add(notes, Note("short-hunt"));
+    if (outcome.terms.start == run::Start::fresh) add(notes, Note("failed-once"));
+    if (tally.exhausted && tally.generated == 1 && tally.by_kind.contains(hunt::InputKind::program))
+        add(notes, Note("few-inputs"));
+    if (setup.spec && setup.problem.spec->guessed) add(notes, Note("guessed-spec"));
+    if (!setup.spec && !setup.has_generator()) add(notes, Note("no-hunt"));
+    return notes;
+}
+
+} // namespace
+
+void expect_enough(const Setup& setup, const Outcome& outcome) {
+    const Tally& tally = outcome.tally;
+    if (tally.nearly_all_dropped())
+        throw NoVerdict(Error(say("too few inputs are left to judge by", "남은 입력이 너무 적어 판정할 수 없습니다"),
+                              say("correct that program, or narrow the inputs to those that it takes",
+                                  "그 프로그램을 고치거나 입력 범위를 좁히세요")),
+                        about_dropped(tally));
+    if (tally.tests == 0)
+        throw NoVerdict(Error(say("no input could be run", "실행할 수 있는 입력이 없습니다")), outcome.warnings);
+    const std::size_t compared = tally.generated_and_compared;
+    if (setup.reference && (tally.compared == 0 || (compared < 10 && 20 * compared < tally.generated)))
+        throw Error(
+            say("the reference ran out of time or memory on nearly every input, so answers could not be compared",
+                "정답 코드가 거의 모든 입력에서 시간이나 메모리를 초과해 답을 비교하지 못했습니다"),
+            say("narrow the spec's ranges to what the reference can do",
+                "정답 코드가 풀 수 있도록 명세의 범위를 좁히세요"));
+}
+
+Notes caveats(const Setup& setup, const hunt::Effort& effort, const Outcome& outcome) {
+    const auto& found = outcome.counterexample;
+    Notes notes = about_dropped(outcome.tally);
+    if (outcome.tally.cut_to_fit) add(notes, Note("inputs-cut"));
+    if (found) add(notes, about_validity(setup, *found));
+    if (found && found->marginal) add(notes, Note("marginal"));
+    if (!found || !found->trial.expected) add(notes, about_comparison(setup, outcome.tally));
+    if (!found) add(notes, about_pass(setup, effort, outcome));
+    return notes;
+}
+
+} // namespace puri::check

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "check/outcome.hpp"
+#include "hunt/search/search.hpp"
+
+namespace puri::check {
+
+/// Throws NoVerdict if too little was tested or compared for a pass.
+void expect_enough(const hunt::Setup& setup, const Outcome& outcome);
+
+/// What the verdict rests on.
+Notes caveats(const hunt::Setup& setup, const hunt::Effort& effort, const Outcome& outcome);
+
+} // namespace puri::check

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "check/outcome.hpp"
+#include "hunt/search/search.hpp"
+
+namespace puri::check {
+
+struct Request {
+    run::Source solution;
+    judge::Problem problem;
+    hunt::GivenInputs given;
+    hunt::Effort effort;
+    std::uint64_t seed = 0;
+    unsigned workers = 1;
+    hunt::Tuning tuning;
+    std::function<void(const hunt::Progress&)> progress = [](const hunt::Progress&) {};
+};
+
+/// Judges a solution: on the given tests, then on generated inputs. A failure is confirmed, shrunk and diagnosed.
+/// An interrupt ends it with the best result so far. Throws an Error if the problem's own parts are at fault.
+Outcome check(const Request& request);
+
+} // namespace puri::check

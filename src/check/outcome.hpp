@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hunt/confirm/confirm.hpp"
+#include "hunt/search/tally.hpp"
+#include "judge/explanation.hpp"
+
+namespace puri::check {
+
+/// All that `check` has to tell.
+struct Outcome {
+    fs::path source;
+    std::string problem; ///< Its name or folder. Empty where flags alone describe it.
+    std::uint64_t seed = 0;
+    judge::Verdict verdict = judge::Verdict::pass;
+    double seconds = 0;
+    hunt::Terms terms;
+    hunt::Tally tally;
+    bool interrupted = false;
+    std::string compile_log;
+    std::optional<hunt::Counterexample> counterexample;
+    std::optional<judge::Explanation> explanation; ///< Of the counterexample, for a built-in.
+    Notes warnings;                                ///< What weakens the verdict.
+    Notes hints;                                   ///< What may have caused it.
+};
+
+/// Too little could be tested for a verdict.
+struct NoVerdict : Error {
+    Notes reasons;
+
+    NoVerdict(Error error, Notes why) : Error(std::move(error)), reasons(std::move(why)) {}
+};
+
+} // namespace puri::check

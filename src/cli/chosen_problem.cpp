@@ -1,0 +1,87 @@
+#include "cli/chosen_problem.hpp"
+
+#include "catalog/catalog.hpp"
+#include "catalog/folder.hpp"
+#include "catalog/listing.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+
+namespace puri::cli {
+namespace {
+
+bool takes_folder_of_source(const Options& options) {
+    return !options.problem && !options.spec && !options.spec_file && !options.ref && options.file;
+}
+
+judge::Problem named_problem(const Options& options) {
+    if (options.problem) return catalog::find(*options.problem);
+    if (!takes_folder_of_source(options)) return {};
+    if (!fs::exists(*options.file)) throw cannot_read(*options.file, ENOENT);
+    return catalog::read_folder(options.file->has_parent_path() ? options.file->parent_path() : ".");
+}
+
+/// A program follows Kattis's convention if it is filed where a Kattis package keeps one.
+judge::JudgeProgram judge_program_at(const fs::path& file) {
+    const bool kattis = std::ranges::any_of(fs::absolute(file).parent_path(), [](const fs::path& folder) {
+        return folder == "output_validator" || folder == "output_validators" || folder == "input_validators";
+    });
+    return {catalog::source_at(file), kattis ? judge::Convention::kattis : judge::Convention::testlib};
+}
+
+void override_checking(const Options& options, judge::Problem& problem) {
+    if (!options.checker && !options.tolerance) return;
+    if (options.checker && options.tolerance)
+        throw Error(say("give --checker or --tolerance, not both", "--checker와 --tolerance 중 하나만 쓰세요"));
+    for (judge::Test& test : problem.tests) test.checking.reset();
+    if (options.checker) {
+        problem.checking = judge_program_at(*options.checker);
+        return;
+    }
+    if (!std::holds_alternative<judge::Comparison>(problem.checking)) problem.checking = judge::Comparison();
+    auto& comparison = std::get<judge::Comparison>(problem.checking);
+    comparison.absolute_tolerance = comparison.relative_tolerance = options.tolerance;
+}
+
+void override_limits(const Options& options, judge::Problem& problem) {
+    if (options.memory_limit) problem.limits.memory_bytes = *options.memory_limit * run::megabyte;
+    if (!options.time_limit) return;
+    problem.limits.cpu_seconds = *options.time_limit;
+    problem.time_multiplier.reset();
+}
+
+Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
+    if (problem.name.empty() || !problem.references.empty())
+        return Error(
+            say("there is a reference, but no input to run it on", "정답 코드는 있지만 실행할 입력이 없습니다"),
+            say("describe the input, as in --spec 'n:1..100; a[n]:1..1e9', or give --gen or --input",
+                "--spec 'n:1..100; a[n]:1..1e9'처럼 입력 형식을 적거나 --gen 또는 --input을 지정하세요"));
+    const std::string folder = problem.name == "." ? fs::current_path().native() : problem.name;
+    return Error(say("the folder {} holds no tests, input.spec or generator",
+                     "{} 폴더에 테스트도 input.spec도 생성기도 없습니다", visible(folder)),
+                 options.problem
+                     ? say("`puri new DIR --from SAMPLE` starts a problem folder",
+                           "`puri new DIR --from 예제`로 문제 폴더를 만들 수 있습니다")
+                     : say("name the problem with --problem, or give a right solution and the input's format, as in\n"
+                           "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'",
+                           "--problem으로 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
+                           "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'"));
+}
+
+} // namespace
+
+judge::Problem chosen_problem(const Options& options) {
+    judge::Problem problem = named_problem(options);
+    if (options.spec) problem.spec = {"--spec", *options.spec};
+    if (options.spec_file) problem.spec = catalog::read_spec_file(*options.spec_file);
+    if (options.ref) problem.references = {catalog::source_at(*options.ref)};
+    if (options.gen) problem.generators = {catalog::source_at(*options.gen)};
+    if (options.validator) problem.validators = {judge_program_at(*options.validator)};
+    override_checking(options, problem);
+    override_limits(options, problem);
+    const bool has_inputs = problem.spec || !problem.tests.empty() || !problem.generators.empty() || options.input;
+    if (options.command == "check" && !has_inputs) throw nothing_to_go_by(options, problem);
+    return problem;
+}
+
+} // namespace puri::cli

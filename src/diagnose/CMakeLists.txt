@@ -1,0 +1,1 @@
+puri_layer(diagnose puri_judge)

@@ -1,0 +1,88 @@
+// Runs a sanitized build, and reads its report.
+
+#include "diagnose/diagnose.hpp"
+#include "run/languages/family.hpp"
+#include "run/languages/trace.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace puri::diagnose {
+namespace {
+
+Note undefined_behaviour(std::string_view report) {
+    return run::explained(report, {{"in type 'int'", Note("int-overflow")},
+                                   {"cannot be represented", Note("overflow")},
+                                   {"out of bounds", Note("index-out-of-range")},
+                                   {"division by zero", Note("division-by-zero")},
+                                   {"shift", Note("bad-shift")},
+                                   {"null pointer", Note("bad-address")},
+                                   {"without returning a value", Note("missing-return")},
+                                   {"not a valid value", Note("missing-value")},
+                                   {"outside the range of representable", Note("overflow")},
+                                   {"", Note("undefined-behaviour")}});
+}
+
+/// Nothing for a report about the sanitizer itself, such as its failure to start.
+std::optional<Note> memory_error(std::string_view report) {
+    const Note note = run::explained(report.substr(0, std::min(report.find(" on "), report.find(": "))),
+                                     {{"stack-overflow", Note("deep-recursion")},
+                                      {"buffer-overflow", Note("index-out-of-range")},
+                                      {"buffer-underflow", Note("index-out-of-range")},
+                                      {"use-after", Note("freed-memory")},
+                                      {"double-free", Note("freed-memory")},
+                                      {"attempting free", Note("bad-argument")},
+                                      {"param-overlap", Note("bad-argument")},
+                                      {"negative-size", Note("bad-size")},
+                                      {"requested allocation size", Note("bad-size")},
+                                      {"SEGV", Note("bad-address")},
+                                      {"FPE", Note("division-by-zero")}});
+    return note.code == "exception" ? std::nullopt : std::optional(note);
+}
+
+std::optional<Note> abort_cause(const run::Program& program, std::string_view errors) {
+    const auto assertion = errors.find(": Assertion '"); // As the standard library words its own.
+    if (assertion == run::nowhere) return program.language.family->uncaught(errors, program.traced_name);
+    return run::meaning_of(
+        run::line_around(errors, assertion),
+        {{"empty()", Note("empty-container")}, {"operator[]", Note("index-out-of-range")}, {"", Note("bad-argument")}});
+}
+
+std::optional<Note> cause_in(const run::Program& program, std::string_view errors) {
+    const std::string_view undefined = run::between(errors, ": runtime error: ");
+    const std::string_view address = run::between(errors, "ERROR: AddressSanitizer: ");
+    if (undefined.empty() && address.empty()) return std::nullopt;
+    const auto cause = !undefined.empty()            ? undefined_behaviour(undefined)
+                       : address.starts_with("ABRT") ? abort_cause(program, errors)
+                                                     : memory_error(address);
+    const std::size_t offset = (undefined.empty() ? address : undefined).data() - errors.data();
+    const auto line = run::first_line_in(errors.substr(errors.rfind('\n', offset) + 1), program.traced_name);
+    // Without a line of the user's, a crash is as likely the sanitizer's own.
+    return cause && line ? std::optional(cause->at(line)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<SanitizerReport> sanitize(run::Program sanitized, std::span<const std::string> inputs,
+                                        run::Limits limits) {
+    constexpr std::chrono::seconds budget(3);
+    // Checked code is slower and larger. The stack must overflow before the memory limit is reached.
+    run::Command& command = sanitized.plain;
+    command.most_stack_bytes = std::clamp(2 * limits.memory_bytes, 256 * run::megabyte, 1024 * run::megabyte);
+    limits.memory_bytes = std::max(3 * command.most_stack_bytes, limits.memory_bytes);
+    limits.cpu_seconds = budget.count();
+    command.environment.insert(
+        command.environment.end(),
+        {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:print_legend=0",
+         "UBSAN_OPTIONS=print_stacktrace=1"});
+    run::Runner runner(sanitized, run::Start::fresh);
+    const auto deadline = std::chrono::steady_clock::now() + budget;
+    for (std::size_t index = 0; index < inputs.size() && std::chrono::steady_clock::now() < deadline; ++index) {
+        const run::Result result = runner.run(inputs[index], limits);
+        if (const auto cause = result.ok() ? std::nullopt : cause_in(sanitized, result.errors))
+            return SanitizerReport{index, *cause};
+    }
+    return std::nullopt;
+}
+
+} // namespace puri::diagnose

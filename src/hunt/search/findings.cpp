@@ -1,0 +1,46 @@
+#include "hunt/search/findings.hpp"
+
+#include <algorithm>
+
+namespace puri::hunt {
+
+void Findings::record(const Trial& trial) {
+    constexpr std::size_t short_text = 1 << 16;
+    constexpr std::size_t most_examples = 24;
+    constexpr std::size_t most_answers = 16;
+    const std::size_t bytes = trial.input.size();
+    ++tally.tests;
+    tally.cpu_seconds = std::max(tally.cpu_seconds, trial.run.cpu_seconds);
+    tally.peak_bytes = std::max(tally.peak_bytes, trial.run.peak_bytes);
+    if (bytes > tally.largest_bytes) largest = trial.input;
+    tally.largest_bytes = largest.size();
+    // The first few, and then ever more sparsely.
+    const std::size_t gap =
+        examples.size() < most_examples / 2 ? 0 : std::size_t{1} << (examples.size() - most_examples / 2);
+    if (bytes <= short_text && examples.size() < most_examples && tally.tests >= 8 * gap)
+        examples.push_back(trial.input);
+    if (!trial.expected) return;
+    ++tally.compared;
+    tally.largest_compared_bytes = std::max(tally.largest_compared_bytes, bytes);
+    if (trial.expected->size() <= short_text && (answers.size() < most_answers || answers.contains(*trial.expected)))
+        ++answers[*trial.expected];
+}
+
+void Findings::take(Confirmation confirmation, const Message& origin) {
+    if (confirmation.warm_misled) terms.start = Start::fresh;
+    if (confirmation.measured_seconds) {
+        terms.stated.cpu_seconds = *confirmation.measured_seconds;
+        terms.time_unknown = false;
+    }
+    if (!confirmation.counterexample || (confirmation.counterexample->marginal && counterexample)) return;
+    counterexample = std::move(confirmation.counterexample);
+    counterexample->origin = origin;
+}
+
+std::optional<std::string> Findings::usual_answer() const {
+    for (const auto& [answer, times] : answers)
+        if (tally.compared >= 20 && times * 100 >= tally.compared * 95) return answer;
+    return std::nullopt;
+}
+
+} // namespace puri::hunt

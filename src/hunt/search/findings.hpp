@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hunt/confirm/confirm.hpp"
+#include "hunt/search/seen_inputs.hpp"
+#include "hunt/search/tally.hpp"
+
+namespace puri::hunt {
+
+/// What the search for a failure has found. Its size is bounded.
+struct Findings {
+    Terms terms; ///< As the confirmations so far have left them.
+    Tally tally;
+    std::optional<Counterexample> counterexample;
+    Notes warnings;
+    SeenInputs seen;                   ///< Those that have run, or were dropped.
+    std::vector<std::string> examples; ///< Short and varied valid inputs.
+    std::string largest;
+    std::map<std::string, std::size_t> answers; ///< How often each of the first few short ones came.
+
+    /// Counts an input that has run.
+    void record(const Trial& trial);
+
+    /// Keeps a confirmed counterexample. A marginal one is kept until a clearer one comes.
+    void take(Confirmation confirmation, const Message& origin);
+
+    /// Whether there is a counterexample beyond doubt.
+    bool settled() const { return counterexample && !counterexample->marginal; }
+
+    /// The answer, if nearly every one of many inputs had the same.
+    std::optional<std::string> usual_answer() const;
+};
+
+} // namespace puri::hunt

@@ -1,0 +1,104 @@
+// The inputs that are at hand before any is generated.
+
+#include "hunt/search/search.hpp"
+#include "judge/test_data.hpp"
+#include "run/process/interrupt.hpp"
+#include "text/unicode.hpp"
+
+#include <utility>
+
+namespace puri::hunt {
+namespace {
+
+/// Runs an input that has been found valid, in a fresh process.
+void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& found) {
+    // After a marginal failure only a clear one is news, and one run under the wider limits tells.
+    const auto& marginal = found.counterexample;
+    worker.judge(trial, Start::fresh, marginal ? beyond_doubt(found.terms, marginal->trial) : found.terms.limits());
+    found.seen.add(SeenInputs::hash_of(trial.input));
+    found.record(trial);
+    worker.setup.progress({Progress::Stage::testing, found.tally.tests});
+    if (trial.failed()) found.take(confirm(worker, found.terms, trial), origin);
+}
+
+void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
+    const spec::Spec& spec = worker.setup.spec;
+    const std::string text = read_text(file);
+    const std::string name = visible(file.native());
+    if (spec)
+        if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);
+    Trial trial{spec ? *spec::tidy(spec, text) : judge::with_judge_line_ends(text)};
+    if (const auto invalid = worker.validate(trial))
+        throw Error(say("{} is not a valid input: {}", "{}: 올바른 입력이 아닙니다: {}", name, invalid->why));
+    if (const auto crash = worker.answer(trial))
+        throw Error(say("the reference fails on {}: {}", "정답 코드가 {} 입력에서 실패합니다: {}", name, crash->why));
+    try_input(worker, trial, verbatim(name), found);
+    if (!trial.failed())
+        found.warnings.push_back(trial.expected ? Note("input-passes", name) : Note("input-runs", name));
+}
+
+struct Admission {
+    bool admitted = true;
+    std::optional<Note> doubt;
+};
+
+/// A test that the spec rejects casts doubt on one or the other; a sample is never the one.
+Admission admit(Worker& worker, const Trial& trial) {
+    const Setup& setup = worker.setup;
+    const std::string name = visible(trial.test->name);
+    if (const auto fault = setup.spec ? spec::validate(setup.spec, trial.input) : std::nullopt) {
+        if (trial.test->sample || setup.problem.spec->guessed)
+            return {true, Note("spec-suspect", name, with_line(*fault))};
+        return {false, Note("invalid-test", name, with_line(*fault))};
+    }
+    const auto invalid = trial.test->sample ? std::nullopt : worker.validate(trial);
+    return invalid ? Admission{false, Note("invalid-test", name, invalid->why)} : Admission{};
+}
+
+void run_tests(Worker& worker, Findings& found) {
+    const auto& tests = worker.setup.problem.tests;
+    for (const judge::Test& test : tests) ++(test.sample ? found.tally.samples : found.tally.saved).total;
+    bool warned = false;
+    for (const judge::Test& test : tests) {
+        if (found.settled()) return;
+        Score& score = test.sample ? found.tally.samples : found.tally.saved;
+        Trial trial{judge::input_of(test), judge::answer_of(test), &test};
+        const auto [admitted, doubt] = admit(worker, trial);
+        if (doubt && !std::exchange(warned, true)) found.warnings.push_back(*doubt);
+        const auto crash = admitted && !trial.expected ? worker.answer(trial) : std::nullopt;
+        if (crash) add(found.warnings, Note("test-skipped", visible(test.name), crash->why));
+        if (!admitted || crash) {
+            --score.total;
+            continue;
+        }
+        try_input(worker, trial,
+                  test.sample ? say("sample {}", "예제 {}", &test - tests.data() + 1)
+                              : say("test {}", "테스트 {}", visible(test.name)),
+                  found);
+        if (!found.counterexample) ++score.passed;
+    }
+}
+
+void run_last_failure(Worker& worker, const std::string& input, Findings& found) {
+    const Setup& setup = worker.setup;
+    // Only what can be shown to be valid still, or was made from the same generators, is run again.
+    const bool vouched = setup.spec ? !spec::validate(setup.spec, input, spec::Layout::exact)
+                                    : setup.has_validator || setup.has_generator();
+    Trial trial{input};
+    if (vouched && !found.seen.contains(SeenInputs::hash_of(input)) && !worker.validate(trial) && !worker.answer(trial))
+        try_input(worker, trial, say("the last counterexample", "지난번 반례"), found);
+}
+
+} // namespace
+
+Findings run_given(Worker& worker, const Terms& terms, const GivenInputs& given) {
+    Findings found{terms};
+    run::until_interrupted([&] {
+        if (given.own) run_own_input(worker, *given.own, found);
+        if (!found.settled()) run_tests(worker, found);
+        if (!found.settled() && given.last_failure) run_last_failure(worker, *given.last_failure, found);
+    });
+    return found;
+}
+
+} // namespace puri::hunt

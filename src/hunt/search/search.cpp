@@ -1,0 +1,193 @@
+#include "hunt/search/search.hpp"
+
+#include "hunt/search/lane.hpp"
+#include "run/process/interrupt.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+
+namespace puri::hunt {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+/// The longest that the workers go without a word of progress, and that a lane keeps its turn under a budget.
+constexpr double turn_seconds = 0.2;
+
+/// From this size on, start-up is a small part of a run, which is then timed as a judge would time it. Rising inputs
+/// stay warm: they are there to try many shapes, and one that proves slow is made again at full size.
+constexpr std::size_t timed_bytes = 1 << 15;
+
+/// Reading this much takes about as long as a warm start.
+constexpr double bytes_like_a_start = 4000;
+
+auto words_then_text(const Candidate& candidate) {
+    const std::string_view input = candidate.trial.input;
+    return std::tuple(std::ranges::count_if(input, [](char c) { return c <= ' '; }), input.size(), input);
+}
+
+/// In the order of the opening.
+std::deque<Lane> lanes_for(const Setup& setup, bool by_time, const std::vector<std::string>& examples) {
+    std::deque<Lane> lanes;
+    const Tuning& tuning = setup.tuning;
+    const auto add = [&](std::unique_ptr<InputSource> source, double share) {
+        if (share > 0) lanes.emplace_back(std::move(source), share);
+    };
+    if (setup.spec_generates()) {
+        add(std::make_unique<SmallInputs>(setup), tuning.small_share);
+        add(std::make_unique<RisingInputs>(setup), tuning.rising_share);
+        add(std::make_unique<LargestInputs>(setup), tuning.largest_share);
+        add(std::make_unique<Mutations>(setup, examples), tuning.mutation_share);
+        add(std::make_unique<SlowShapes>(setup), by_time ? tuning.slow_shape_share : 0);
+    }
+    if (setup.has_generator()) add(std::make_unique<GeneratorInputs>(setup), tuning.generator_share);
+    return lanes;
+}
+
+/// Lets the lanes take turns. Under a budget they share time; for a number of inputs they share a cost that is
+/// reckoned from the inputs alone, so that the same ones run whatever the machine.
+class Search {
+public:
+    Search(Workers& workers, const Effort& effort, Findings& found)
+        : workers_(workers), setup_(workers.first().setup), found_(found), tally_(found.tally),
+          by_time_(!effort.inputs), budget_(effort.seconds.value_or(never)), wanted_(effort.inputs.value_or(unlimited)),
+          watch_(setup_.clock), lanes_(lanes_for(setup_, by_time_, found.examples)) {}
+
+    void run() {
+        for (Lane& lane : lanes_) open(lane);
+        while (goes_on() && elapsed() < budget_) {
+            Lane* next = nullptr;
+            for (Lane& lane : lanes_)
+                if (!lane.idle() && (next == nullptr || lane.served() < next->served())) next = &lane;
+            if (next == nullptr) break;
+            turn(*next, unlimited, by_time_ ? std::min(budget_, elapsed() + turn_seconds) : budget_);
+        }
+        conclude();
+    }
+
+private:
+    /// A brute force's first timeout is not the solution's doing.
+    double elapsed() const { return watch_.seconds() - workers_.timeouts().longest_wait(); }
+    std::size_t left() const { return wanted_ - tally_.generated; }
+
+    bool goes_on() const {
+        constexpr std::size_t telling_drops = 500;
+        const bool hopeless = tally_.dropped() >= telling_drops && tally_.nearly_all_dropped();
+        const bool unmet =
+            tally_.generated == 0 && std::ranges::any_of(lanes_, [](const Lane& lane) { return bool(lane.failure); });
+        return !found_.settled() && left() > 0 && !hopeless && !unmet;
+    }
+
+    /// A few inputs of each kind, in rising size. The largest are reached however short the budget is.
+    void open(Lane& lane) {
+        constexpr std::size_t few = 4;
+        const InputKind kind = lane.source->kind;
+        if (kind == InputKind::small && &lane == &lanes_.front()) open_small(lane);
+        if (kind == InputKind::largest) turn(lane, few, std::max(budget_, elapsed() + turn_seconds), Start::fresh);
+        if (kind == InputKind::rising || kind == InputKind::program)
+            turn(lane, std::min(few, left() - left() / 2), std::min(budget_, elapsed() + budget_ / 8));
+    }
+
+    /// Shrinking is slow where each run takes long, so the very first failure had better be a short one.
+    void open_small(Lane& lane) {
+        constexpr std::size_t sorted = 128;
+        constexpr std::size_t however_slow = 64; // These may take the whole budget, and the rest a quarter.
+        const auto has_time = [&] { return elapsed() < budget_; };
+        lane.refill(workers_, 1, has_time);
+        if (!lane.failure) lane.refill(workers_, lane.batch_size(sorted) - 1, has_time);
+        std::ranges::sort(lane.ready, {}, words_then_text);
+        const auto quota = std::min(static_cast<std::size_t>(setup_.tuning.opening), wanted_ - wanted_ / 3);
+        turn(lane, std::min(quota, however_slow), budget_);
+        while (goes_on() && !lane.idle() && lane.tried < quota && elapsed() < budget_ / 4)
+            turn(lane, quota - lane.tried, budget_ / 4);
+    }
+
+    void turn(Lane& lane, std::size_t quota, double until, Start start = Start::warm) {
+        constexpr std::size_t largest_batch = 256;
+        if (quota == 0 || !goes_on() || lane.idle()) return;
+        const double began = elapsed();
+        // Batches grow, since one that is never run was made for nothing.
+        if (lane.ready.empty())
+            lane.refill(workers_, lane.batch_size(std::min(4 * lane.tried, largest_batch)),
+                        [&] { return elapsed() < until; });
+        lane.drop_repeats(found_.seen);
+        if (run::interrupted()) throw run::Interrupted();
+        // A started turn runs something, even if making its inputs took all its time.
+        for (bool begun = false; !found_.settled() && (!begun || elapsed() < until); begun = true) {
+            const std::size_t count = std::min({quota, left(), lane.ready.size()});
+            if (count == 0) break;
+            quota -= run_some(lane, count, std::min(until, elapsed() + turn_seconds), start);
+            setup_.progress({Progress::Stage::hunting, tally_.tests});
+        }
+        lane.spent += by_time_ ? elapsed() - began : 1;
+    }
+
+    std::size_t run_some(Lane& lane, std::size_t count, double until, Start start) {
+        const Terms terms = found_.terms;
+        const std::size_t done = workers_.share_out(count, [&](Worker& worker, std::size_t i) {
+            Candidate& next = lane.ready[i];
+            const bool timed = lane.source->kind != InputKind::rising && next.trial.input.size() >= timed_bytes;
+            if (!next.dismissal)
+                next.dismissal = worker.attempt(next.trial, timed || start == Start::fresh ? Start::fresh : terms.start,
+                                                terms.limits());
+            return !next.trial.failed() && elapsed() < until;
+        });
+        for (std::size_t i = 0; i < done && !found_.settled(); ++i) {
+            account(lane, lane.ready.front());
+            lane.ready.pop_front();
+        }
+        return done;
+    }
+
+    void account(Lane& lane, const Candidate& done) {
+        const Trial& trial = done.trial;
+        found_.seen.add(done.hash);
+        ++lane.tried;
+        if (!by_time_) lane.spent += 1 + static_cast<double>(trial.input.size()) / bytes_like_a_start;
+        if (done.dismissal) {
+            Dropped& dropped = done.dismissal->kind == Dismissal::Kind::invalid ? tally_.invalid : tally_.crashes;
+            if (dropped.count == 0) dropped = {0, visible_head(trial.input, 60), done.dismissal->why};
+            ++dropped.count;
+            return;
+        }
+        ++tally_.generated;
+        ++tally_.by_kind[lane.source->kind];
+        tally_.generated_and_compared += trial.expected ? 1 : 0;
+        tally_.cut_to_fit |= done.cut_to_fit;
+        found_.record(trial);
+        for (const Lane& each : lanes_) each.source->feedback(trial, lane.source->kind);
+        // Past the budget, a marginal failure is not worth a second long confirmation.
+        if (!trial.failed() || (trial.slow_or_hungry() && found_.counterexample && elapsed() > budget_)) return;
+        found_.take(confirm(workers_.first(), found_.terms, trial), say("input {}", "{}번째 입력", tally_.tests));
+    }
+
+    void conclude() {
+        tally_.exhausted = !lanes_.empty() &&
+                           std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.idle() && !lane.failure; });
+        for (const Lane& lane : lanes_) {
+            if (!lane.failure) continue;
+            if (!found_.counterexample && tally_.generated == 0) throw Error(*lane.failure);
+            add(found_.warnings, Note("size-not-made", lane.failure->cause));
+        }
+    }
+
+    Workers& workers_;
+    const Setup& setup_;
+    Findings& found_;
+    Tally& tally_;
+    bool by_time_;
+    double budget_;
+    std::size_t wanted_;
+    Stopwatch watch_;
+    std::deque<Lane> lanes_;
+};
+
+} // namespace
+
+Findings search(Workers& workers, const Effort& effort, Findings earlier) {
+    if (!earlier.settled()) run::until_interrupted([&] { Search(workers, effort, earlier).run(); });
+    return earlier;
+}
+
+} // namespace puri::hunt

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "hunt/search/findings.hpp"
+
+namespace puri::hunt {
+
+// Both searches end at the first counterexample beyond doubt. On an interrupt they return what they have.
+
+struct GivenInputs {
+    std::optional<fs::path> own; ///< The user's own failing input.
+    std::optional<std::string> last_failure;
+};
+
+/// Runs the user's own input, the problem's tests, and the last counterexample of this solution.
+/// Throws an Error if the first is not a valid input.
+Findings run_given(Worker& worker, const Terms& terms, const GivenInputs& given);
+
+/// At least one of the two is set.
+struct Effort {
+    std::optional<double> seconds;
+    std::optional<std::uint64_t> inputs; ///< With this, the same inputs run on any machine, with any workers.
+};
+
+/// Goes on from `earlier` with generated inputs, until the effort is spent or no new ones come.
+/// Throws an Error if the spec gives no input at all.
+Findings search(Workers& workers, const Effort& effort, Findings earlier);
+
+} // namespace puri::hunt

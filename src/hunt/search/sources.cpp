@@ -1,0 +1,138 @@
+#include "hunt/search/sources.hpp"
+
+#include "spec/shrink.hpp"
+
+#include <algorithm>
+
+namespace puri::hunt {
+namespace {
+
+using spec::Size;
+
+/// Above what judges' own tests reach, and little enough to make and run in about a second.
+constexpr std::size_t largest_input = 32 << 20;
+
+/// An input of this size still runs in the time that a process takes to start.
+constexpr std::size_t short_input = 2000;
+
+/// Each source has its own indexes, so that no two inputs share a profile.
+constexpr std::uint64_t apart = std::uint64_t{1} << 40;
+
+bool is_due(std::uint64_t index, double every) {
+    return every >= 1 && index % static_cast<std::uint64_t>(every) == 0;
+}
+
+Order order_of(spec::Recipe recipe) {
+    recipe.fit_bytes = largest_input;
+    return [recipe](Worker& worker) {
+        spec::Generated made = worker.from_spec(recipe);
+        return Candidate{{.input = std::move(made.text), .recipe = recipe}, std::nullopt, made.cut_to_fit};
+    };
+}
+
+} // namespace
+
+Order SmallInputs::next() {
+    const std::uint64_t index = index_++;
+    if (bytes_ < count_ * short_input && is_due(index, setup_.tuning.wider_every))
+        return order_of({.seed = setup_.seed, .index = apart + index, .most_count = 32 << index / 3 % 3});
+    return order_of({setup_.seed, apart + index, index % 3 == 2 ? Size::small : Size::tiny});
+}
+
+void SmallInputs::feedback(const Trial& trial, InputKind its_kind) {
+    if (its_kind != kind) return;
+    ++count_;
+    bytes_ += trial.input.size();
+}
+
+Mutations::Mutations(const Setup& setup, const std::vector<std::string>& examples)
+    : InputSource(setup, InputKind::small) {
+    for (const std::string& example : examples)
+        if (example.size() <= short_input) parents_.push_back(example);
+}
+
+Order Mutations::next() {
+    spec::Random random(setup_.seed + 1, index_++);
+    std::string parent = random.pick(parents_);
+    return [random, parent = std::move(parent)](Worker& worker) mutable {
+        auto child = spec::mutate(worker.setup.spec, parent, random);
+        return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
+    };
+}
+
+void Mutations::feedback(const Trial& trial, InputKind its_kind) {
+    constexpr std::size_t most_parents = 256;
+    constexpr std::size_t most_answers = 4096;
+    if (its_kind != kind || trial.input.size() > short_input || !trial.expected || answers_.size() == most_answers ||
+        !answers_.insert(std::hash<std::string>{}(*trial.expected)).second)
+        return;
+    if (parents_.size() < most_parents)
+        parents_.push_back(trial.input);
+    else
+        parents_[answers_.size() % most_parents] = trial.input;
+}
+
+Order RisingInputs::next() {
+    // Both are cheap enough to try hundreds of shapes.
+    constexpr std::int64_t shows_exponential_time = 800;
+    constexpr std::int64_t shows_quadratic_time = 12'000;
+    const std::uint64_t index = index_++;
+    return order_of({.seed = setup_.seed,
+                     .index = 2 * apart + index,
+                     .size = Size::medium,
+                     .most_count = index % 3 == 0 ? shows_quadratic_time : shows_exponential_time});
+}
+
+Order LargestInputs::next() {
+    const std::uint64_t index = index_++;
+    // The first two have the most cases, and the fewest.
+    return order_of({setup_.seed, index, Size::max, index >= 2 && is_due(index, setup_.tuning.uneven_every)});
+}
+
+Order SlowShapes::next() {
+    return order_of(waiting_.extract(std::prev(waiting_.end())).mapped());
+}
+
+void SlowShapes::feedback(const Trial& trial, InputKind its_kind) {
+    // Time is measured to a millisecond or so. These two keep a hiccup on a short input from looking like slowness.
+    constexpr double least_seconds = 0.003;
+    constexpr std::size_t added_bytes = 20'000;
+    constexpr std::size_t most_waiting = 4;
+    if (!trial.recipe) return;
+    const std::size_t bytes = trial.input.size();
+    const double cpu_seconds = std::min(trial.run.cpu_seconds, trial.run.wall_seconds); // Not a JIT's threads.
+    largest_bytes_ = std::max(largest_bytes_, bytes);
+    if (its_kind == InputKind::largest && 2 * bytes > largest_bytes_)
+        usual_rate_ = std::min(usual_rate_, cpu_seconds / static_cast<double>(bytes + 1));
+    double& quickest = trial.fresh ? quickest_fresh_ : quickest_warm_;
+    quickest = std::min(quickest, cpu_seconds);
+    const double seconds = cpu_seconds - quickest;
+    const double rate = seconds / static_cast<double>(bytes + added_bytes);
+    if (its_kind != InputKind::rising || seconds < least_seconds || rate < setup_.tuning.slow_factor * usual_rate_)
+        return;
+    spec::Recipe recipe = *trial.recipe;
+    recipe.uneven = true;
+    recipe.size = Size::max;
+    waiting_.emplace(rate, recipe);
+    if (waiting_.size() > most_waiting) waiting_.erase(waiting_.begin());
+}
+
+Order GeneratorInputs::next() {
+    return [index = index_++](Worker& worker) {
+        const auto invalid = [](std::string text, const Message& why) {
+            return Candidate{{std::move(text)}, Dismissal{Dismissal::Kind::invalid, why}};
+        };
+        const spec::Spec& spec = worker.setup.spec;
+        std::string input;
+        try {
+            input = worker.programs.generate(worker.setup.seed, index);
+        } catch (const Error& crash) {
+            return invalid(crash.what(), describe(crash));
+        }
+        if (const auto fault = spec ? spec::validate(spec, input) : std::nullopt)
+            return invalid(input, with_line(*fault));
+        return Candidate{{spec ? *spec::tidy(spec, input) : std::move(input)}};
+    };
+}
+
+} // namespace puri::hunt

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "hunt/clock.hpp"
+#include "hunt/programs.hpp"
+#include "hunt/tuning.hpp"
+
+#include <functional>
+
+namespace puri::hunt {
+
+struct Progress {
+    enum class Stage { building, testing, hunting, shrinking, diagnosing };
+    Stage stage = Stage::building;
+    std::size_t amount = 0; ///< The inputs run so far; while shrinking, the bytes of the smallest that fails.
+};
+
+/// What holds for a whole hunt.
+struct Setup {
+    const judge::Problem& problem;
+    const Clock& clock;
+    spec::Spec spec;                      ///< Null if the problem has none.
+    std::optional<run::Limits> reference; ///< Its limits, if there is one.
+    bool has_validator = false;
+    std::vector<std::int64_t> constants; ///< The numbers in the solution and the reference.
+    std::uint64_t seed = 0;
+    Tuning tuning;
+    std::function<void(const Progress&)> progress = [](const Progress&) {};
+
+    bool has_generator() const { return !problem.generators.empty(); }
+
+    /// A generator may keep promises that the spec cannot state. Then only a validator can vouch for the spec's inputs.
+    bool spec_generates() const { return spec && (!has_generator() || has_validator); }
+};
+
+/// How the solution is run. Confirming a failure may give reason to change them.
+struct Terms {
+    run::Limits stated; ///< The problem's.
+    run::Allowance allowance;
+    bool time_unknown = false; ///< The problem states no time limit, and none has been measured yet.
+    Start start = Start::warm;
+
+    run::Limits limits() const { return allowance.added_to(stated); }
+};
+
+} // namespace puri::hunt

@@ -1,0 +1,25 @@
+#pragma once
+
+namespace puri::hunt {
+
+/// How the hunt divides its effort. bench/finding.cpp can change each by its name, and docs/performance.md tells
+/// what is lost without it. 0 turns one off.
+struct Tuning {
+    // The shares of the sources of inputs.
+    double small_share = 3;      ///< Most wrong answers show on small inputs, of which thousands run in a second.
+    double mutation_share = 1;   ///< Random inputs often all answer "No"; the neighbours of another answer do not.
+    double rising_share = 3;     ///< Tries hundreds of shapes at a size where slowness begins to show.
+    double largest_share = 3;    ///< Overflow, short arrays, depth and slowness.
+    double slow_shape_share = 3; ///< A shape that is slow for its size breaks the limit only at full size.
+    double generator_share = 10; ///< As much as the spec's own sources together: its author knew the problem.
+
+    double opening = 384;     ///< Small inputs before any other: a fault met on one needs little shrinking.
+    double wider_every = 3;   ///< Of the small inputs, these have counts of up to 128, for faults that need some room.
+    double uneven_every = 2;  ///< Of the largest, these have only some counts high, as for many edges on few vertices.
+    double slow_factor = 2.5; ///< How much slower for its size than the largest inputs a shape must be to count.
+    double constants = 64;    ///< How many numbers of each source file are tried as values.
+
+    double shrink_seconds = 11;
+};
+
+} // namespace puri::hunt

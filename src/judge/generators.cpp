@@ -1,0 +1,46 @@
+#include "judge/generators.hpp"
+
+#include "judge/built_in.hpp"
+#include "judge/test_data.hpp"
+#include "judge/trusted.hpp"
+#include "text/unicode.hpp"
+
+namespace puri::judge {
+
+spec::Spec spec_of(const Problem& problem) {
+    return problem.spec ? spec::parse(problem.spec->text, problem.spec->origin) : nullptr;
+}
+
+SpecGenerator::SpecGenerator(const Problem& problem, spec::Spec spec, std::vector<std::int64_t> constants)
+    : generator_(std::move(spec), std::move(constants)) {
+    // A built-in's aim knows nothing of a spec that was given in place of its own.
+    if (problem.built_in != nullptr && problem.spec->text == problem.built_in->file("input.spec"))
+        aiming_ = problem.built_in;
+}
+
+spec::Generated SpecGenerator::generate(const spec::Recipe& recipe) {
+    spec::Random random(~recipe.seed, recipe.index);
+    if (aiming_ != nullptr && random.one_in(2)) return {aiming_->aim(random, recipe.size)};
+    return generator_.generate(recipe);
+}
+
+GeneratorPrograms::GeneratorPrograms(const Problem& problem) {
+    for (const run::Source& source : problem.generators)
+        runners_.emplace_back(build_trusted(source, say("generator", "생성기")));
+}
+
+std::string GeneratorPrograms::generate(std::uint64_t seed, std::uint64_t index) {
+    // Small enough for `atoi`, and counting up from a seed of 1 as a shell loop would.
+    constexpr std::uint64_t seeds = 1'000'000'000;
+    run::Runner& runner = runners_[index % runners_.size()];
+    const std::string argument =
+        std::to_string(((seed + seeds - 1) % seeds * 1'000'003 + index / runners_.size()) % seeds + 1);
+    const run::Result result = runner.run("", trusted_limits, {&argument, 1});
+    if (result.ok() && !result.output.empty()) return with_judge_line_ends(result.output);
+    throw Error(say("the generator {}, given the seed {}, {}", "생성기 {}(시드 {}): {}",
+                    visible(runner.program().source.file.native()), argument,
+                    result.ok() ? say("printed nothing", "아무것도 출력하지 않았습니다") : ending_of(result)),
+                verbatim(last_words(result.errors, 4)));
+}
+
+} // namespace puri::judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "judge/problem.hpp"
+#include "run/runner.hpp"
+#include "spec/generator.hpp"
+
+namespace puri::judge {
+
+// The two ways to make a problem's inputs. Each object is for one thread at a time.
+
+/// The problem's spec, parsed; null if it has none.
+spec::Spec spec_of(const Problem& problem);
+
+class SpecGenerator {
+public:
+    /// `spec` is the problem's. `constants` are numbers worth trying.
+    SpecGenerator(const Problem& problem, spec::Spec spec, std::vector<std::int64_t> constants = {});
+
+    /// About half of a built-in's inputs are aimed. Throws an Error if the spec cannot be met.
+    spec::Generated generate(const spec::Recipe& recipe);
+
+private:
+    const BuiltIn* aiming_ = nullptr;
+    spec::Generator generator_;
+};
+
+class GeneratorPrograms {
+public:
+    GeneratorPrograms() = default;
+
+    /// Builds them. Throws an Error if one does not build.
+    explicit GeneratorPrograms(const Problem& problem);
+
+    /// The programs take turns. Throws an Error if the one whose turn it is fails.
+    std::string generate(std::uint64_t seed, std::uint64_t index);
+
+private:
+    std::vector<run::Runner> runners_;
+};
+
+} // namespace puri::judge

@@ -1,0 +1,84 @@
+#include "judge/reference.hpp"
+
+#include "judge/checker.hpp"
+#include "judge/test_data.hpp"
+#include "judge/trusted.hpp"
+#include "run/build/build.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+
+namespace puri::judge {
+namespace {
+
+/// Throws an Error if the reference is wrong on a small test with a known answer. It may be too slow for one.
+void verify(const run::Program& reference, const Problem& problem) {
+    constexpr std::size_t most_tests = 8;
+    run::Runner runner(reference, run::Start::fresh);
+    std::size_t tried = 0;
+    for (const Test& test : problem.tests) {
+        if (!test.answer || !std::holds_alternative<Content>(test.input)) continue;
+        if (++tried > most_tests) return;
+        const std::string input = input_of(test);
+        if (input.size() > 1 << 16) continue;
+        const run::Result result = runner.run(input, reference_limits(problem, reference.language.allowance));
+        if (result.broke_a_limit()) return;
+        const std::string answer = *answer_of(test);
+        if (result.ok() &&
+            Checker(test.checking.value_or(problem.checking)).check(input, answer, result.output).accepted)
+            continue;
+        const Message what = result.ok()
+                                 ? say(R"(it prints "{}", and the answer is "{}")", R"(출력은 "{}", 정답은 "{}")",
+                                       visible_head(result.output, 40), visible_head(answer, 40))
+                                 : ending_of(result);
+        throw Error(say("the reference {} fails the test {}: {}", "정답 코드({})가 테스트 {}에서 실패합니다: {}",
+                        visible(reference.source.file.native()), visible(test.name), what),
+                    verbatim(last_words(result.errors, 4)));
+    }
+}
+
+} // namespace
+
+Reference choose_reference(const Problem& problem, const fs::path& solution) {
+    std::vector<run::Source> candidates = problem.references;
+    const auto itself = std::ranges::find_if(candidates, [&](const run::Source& source) {
+        std::error_code missing;
+        return fs::equivalent(source.file, solution, missing);
+    });
+    if (itself != candidates.end()) std::rotate(itself, itself + 1, candidates.end());
+    std::optional<Error> first_failure;
+    Notes warnings;
+    for (const run::Source& source : candidates) {
+        try {
+            run::Program reference = build_trusted(source, say("reference", "정답 코드"));
+            verify(reference, problem);
+            return {std::move(reference), std::move(warnings)};
+        } catch (const Error& failure) {
+            if (!first_failure) first_failure = failure;
+            add(warnings, Note("reference-skipped", failure.cause));
+        }
+    }
+    throw Error(*first_failure);
+}
+
+double measured_time_limit(const Problem& problem) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+    double slowest = 0;
+    for (const run::Source& source : problem.references) {
+        if (!run::can_build(source) || std::chrono::steady_clock::now() > deadline) continue;
+        const auto built = run::build(source);
+        const auto* program = std::get_if<run::Program>(&built);
+        if (program == nullptr) continue;
+        run::Runner runner(*program, run::Start::fresh);
+        for (const Test& test : problem.tests) {
+            const run::Result result = runner.run(input_of(test), trusted_limits);
+            if (!result.ok()) break;
+            slowest = std::max(slowest, result.cpu_seconds);
+        }
+    }
+    return std::max(1.0, std::ceil(slowest * *problem.time_multiplier));
+}
+
+} // namespace puri::judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "judge/checker.hpp"
+#include "judge/verdict.hpp"
+#include "spec/generator.hpp"
+
+namespace puri::judge {
+
+/// One input, and how the solution fared on it.
+struct Trial {
+    std::string input;
+    std::optional<std::string> expected; ///< None without a reference, or where that is too slow.
+    const Test* test = nullptr;          ///< If the input came with the problem.
+    std::optional<spec::Recipe> recipe;  ///< If the spec made it.
+    run::Result run;
+    Decision decision;
+    Verdict verdict = Verdict::pass;
+    bool fresh = false; ///< It ran in a process of its own, as on a judge.
+
+    bool failed() const { return verdict != Verdict::pass; }
+    bool slow_or_hungry() const { return verdict == Verdict::time_limit || verdict == Verdict::memory_limit; }
+
+    /// Whether it is a test whose output is not checked as those of other inputs are.
+    bool has_own_checking() const { return test != nullptr && test->checking; }
+};
+
+} // namespace puri::judge

@@ -1,0 +1,186 @@
+#include "report/summary.hpp"
+
+#include "text/amounts.hpp"
+#include "text/unicode.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace puri::report {
+namespace {
+
+using judge::Verdict;
+using Tone = SummaryLine::Tone;
+
+Message lines_text(std::size_t count) {
+    return count_text(count, "line", "줄");
+}
+
+void add_score(std::vector<SummaryLine>& lines, Message label, hunt::Score score, bool stopped) {
+    if (score.total == 0 || (stopped && score.passed == 0)) return;
+    const bool all = score.passed == score.total;
+    lines.push_back(
+        {std::move(label),
+         all ? say("{0} of {1} pass", "{1}개 중 {0}개 통과", score.passed, score.total)
+             : say("{0} of {1} passed before the check stopped", "{1}개 중 {0}개까지 통과", score.passed, score.total),
+         all ? Tone::good : Tone::plain});
+}
+
+Message failure_text(const hunt::Counterexample& found) {
+    const std::string& input = found.trial.input;
+    Message text = say("{} on {}", "{} ({})", judge::name_of(found.trial.verdict), found.origin);
+    const auto lines = static_cast<std::size_t>(std::ranges::count(input, '\n'));
+    if (lines < found.found_lines)
+        text += say(", shrunk from {} to {}", ", {}에서 {}줄로 줄임", lines_text(found.found_lines), lines);
+    else if (input.size() < found.found_bytes)
+        text +=
+            say(", shrunk from {} to {}", ", {}에서 {}로 줄임", size_text(found.found_bytes), size_text(input.size()));
+    return text;
+}
+
+/// A limit as it held for this program, and as the problem states it if its language gets more.
+Message with_allowance(const Message& held, const Message& stated) {
+    return held == stated
+               ? held
+               : say("{} ({}, with this language's allowance)", "{}({}에 언어별 추가분을 더한 값)", held, stated);
+}
+
+std::optional<Message> limit_text(const judge::Trial& trial, const check::Outcome& outcome) {
+    const run::Result& run = trial.run;
+    const Message time = with_allowance(say("{} s", "{}초", outcome.terms.limits().cpu_seconds),
+                                        say("{} s", "{}초", outcome.terms.stated.cpu_seconds));
+    if (run.ending == run::Ending::wall_limit)
+        return say("still running after {:.1f} s, having used {:.2f} s of CPU; the limit is {}",
+                   "{:.1f}초가 지나도 끝나지 않음(CPU {:.2f}초), 제한은 {}", run.wall_seconds, run.cpu_seconds, time);
+    if (trial.verdict == Verdict::time_limit)
+        return say("stopped after {:.1f} s of CPU; the limit is {}", "CPU {:.1f}초에서 중단, 제한은 {}",
+                   run.cpu_seconds, time);
+    if (trial.verdict == Verdict::memory_limit)
+        return say("needed more than the limit of {}", "메모리 제한 {} 초과",
+                   with_allowance(verbatim(size_text(outcome.terms.limits().memory_bytes)),
+                                  verbatim(size_text(outcome.terms.stated.memory_bytes))));
+    if (trial.verdict == Verdict::output_limit && run.ending == run::Ending::cpu_limit)
+        return say("printed {} where the answer has {}, and was still going when its time ran out",
+                   "정답은 {1}인데 {0}를 출력하고도 제한 시간까지 멈추지 않음", size_text(run.output.size()),
+                   size_text(trial.expected->size()));
+    if (trial.verdict == Verdict::output_limit)
+        return say("printed more than the limit of {}", "출력 제한 {} 초과",
+                   size_text(outcome.terms.limits().output_bytes));
+    return std::nullopt;
+}
+
+Message hunt_text(const hunt::Tally& tally) {
+    using enum hunt::InputKind;
+    const std::map<hunt::InputKind, Message> names{{small, say("small", "작은 입력")},
+                                                   {rising, say("rising in size", "중간 크기")},
+                                                   {largest, say("of the largest", "최대 크기")},
+                                                   {program, say("from the generator", "생성기 입력")}};
+    Message text = say("no failure on {}", "입력 {}에서 반례 없음", count_text(tally.generated, "input", "개"));
+    for (char joint = ':'; const auto& [kind, count] : tally.by_kind)
+        text += say("{0} {1} {2}", "{0} {2} {1}개", std::exchange(joint, ','), count, names.at(kind));
+    if (tally.exhausted) text += say("; then no new ones came up", ". 새로운 입력이 더 나오지 않음");
+    return text;
+}
+
+void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome) {
+    const hunt::Tally& tally = outcome.tally;
+    if (tally.generated > 0) lines.push_back({say("hunt", "탐색"), hunt_text(tally), Tone::good});
+    if (tally.tests == 0) return;
+    lines.push_back({say("at most", "최대"),
+                     say("{:.2f} s of {} s, {} of {}, an input of {}", "시간 {:.2f}초/{}초, 메모리 {}/{}, 입력 {}",
+                         tally.cpu_seconds, outcome.terms.limits().cpu_seconds, size_text(tally.peak_bytes),
+                         size_text(outcome.terms.limits().memory_bytes), size_text(tally.largest_bytes))});
+    if (!outcome.interrupted)
+        lines.push_back({say("result", "결과"), say("nothing found, which is no proof that it is right",
+                                                    "반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다")});
+}
+
+Line line_of(std::string_view line, std::optional<std::size_t> mark, std::size_t width) {
+    if (!mark) return {visible_head(line, width)};
+    const std::size_t at = std::min(*mark, line.size());
+    const std::string_view rest = line.substr(at);
+    const std::string before = visible_tail(line.substr(0, at), width - std::min(rest.size(), width / 2));
+    return {before, visible_head(rest, width + 1 - display_width(before)), true};
+}
+
+} // namespace
+
+std::vector<SummaryLine> summary_of(const check::Outcome& outcome) {
+    if (outcome.verdict == Verdict::compile_error)
+        return {{say("build", "빌드"), judge::name_of(outcome.verdict), Tone::bad}};
+    const auto& found = outcome.counterexample;
+    std::vector<SummaryLine> lines;
+    add_score(lines, say("samples", "예제"), outcome.tally.samples, found || outcome.interrupted);
+    add_score(lines, say("tests", "테스트"), outcome.tally.saved, found || outcome.interrupted);
+    if (!found) {
+        add_pass(lines, outcome);
+        return lines;
+    }
+    lines.push_back(
+        {outcome.tally.generated > 0 ? say("hunt", "탐색") : say("result", "결과"), failure_text(*found), Tone::bad});
+    if (const auto limit = limit_text(found->trial, outcome)) lines.push_back({say("limit", "제한"), *limit});
+    return lines;
+}
+
+Excerpt excerpt_of(Message title, std::string_view text, std::optional<std::size_t> mark, std::size_t height,
+                   std::size_t width, Lang lang) {
+    Excerpt excerpt{std::move(title)};
+    const auto remark = [&](const Message& words) {
+        excerpt.lines.push_back({.before = words.in(lang), .remark = true});
+    };
+    const auto count_lines = [](std::string_view part) {
+        return static_cast<std::size_t>(std::ranges::count(part, '\n'));
+    };
+    const std::size_t marked = count_lines(text.substr(0, mark.value_or(0)));
+    const std::size_t skipped = marked < height ? 0 : marked - 2;
+    std::size_t start = 0;
+    for (std::size_t line = 0; line < skipped; ++line) start = text.find('\n', start) + 1;
+    if (skipped > 0) remark(say("… {} above", "… 위에 {}", lines_text(skipped)));
+    for (std::size_t line = skipped; line < skipped + (skipped > 0 ? 5 : height) && start < text.size(); ++line) {
+        const std::string_view content = text.substr(start, text.find('\n', start) - start);
+        excerpt.lines.push_back(
+            line_of(content, mark && line == marked ? std::optional(*mark - start) : std::nullopt, width));
+        excerpt.cut |= content.size() > width;
+        start = std::min(start + content.size() + 1, text.size());
+    }
+    const bool more = start < text.size();
+    if (more)
+        remark(
+            say("… {} more", "… {} 더", lines_text(count_lines(text.substr(start)) + (text.ends_with('\n') ? 0 : 1))));
+    if (text.empty())
+        remark(say("(nothing)", "(없음)"));
+    else if (mark == text.size() && text.ends_with('\n'))
+        remark(say("(ends here)", "(여기서 끝)"));
+    excerpt.cut |= more;
+    return excerpt;
+}
+
+std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang) {
+    const auto& difference = trial.decision.difference;
+    const auto mark = [&](std::size_t judge::Difference::* side) {
+        return difference ? std::optional(*difference.*side) : std::nullopt;
+    };
+    std::vector<Excerpt> excerpts{excerpt_of(say("input", "입력"), trial.input, {}, height, width, lang)};
+    if (trial.expected)
+        excerpts.push_back(excerpt_of(say("expected", "정답"), *trial.expected, mark(&judge::Difference::expected),
+                                      height, width, lang));
+    excerpts.push_back(
+        excerpt_of(say("yours", "내 출력"), trial.run.output, mark(&judge::Difference::actual), height, width, lang));
+    return excerpts;
+}
+
+std::vector<Excerpt> logs_of(const check::Outcome& outcome, std::size_t height, std::size_t width, Lang lang) {
+    std::vector<Excerpt> logs;
+    const auto add = [&](Message title, std::string text, std::size_t lines) {
+        std::ranges::replace(text, '\t', ' ');
+        if (!text.empty()) logs.push_back(excerpt_of(std::move(title), text, {}, lines, width, lang));
+    };
+    add(say("compiler", "컴파일러 메시지"), outcome.compile_log, 2 * height);
+    if (const auto& found = outcome.counterexample) {
+        add(say("checker", "스페셜 저지 메시지"), found->trial.decision.words, height);
+        add(say("your standard error", "표준 에러(디버그 출력)"), found->trial.run.errors, height);
+    }
+    return logs;
+}
+
+} // namespace puri::report

@@ -1,0 +1,162 @@
+#include "run/build/job.hpp"
+#include "run/build/precompiled.hpp"
+#include "run/process/interrupt.hpp"
+#include "run/process/scratch.hpp"
+#include "text/asset.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace puri::run {
+namespace {
+
+/// Whether `command` starts with a program that must be installed, and not with one that the build makes.
+bool needs_tool(const Words& command) {
+    return !command.empty() && !contains(command[0], "{");
+}
+
+Message how_to_install(const std::string& tool) {
+    const Replacements packages{{"gcc", "gcc"},     {"g++", "g++"},           {"python3", "python3"},
+                                {"pypy3", "pypy3"}, {"javac", "default-jdk"}, {"java", "default-jdk"},
+                                {"node", "nodejs"}, {"rustc", "rustc"},       {"go", "golang-go"}};
+    for (const auto& [name, package] : packages)
+        if (name == tool)
+            return say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}",
+                       package);
+    return say("install it, or correct its name in puri's settings.yaml",
+               "설치하거나 puri의 settings.yaml에서 이름을 고치세요");
+}
+
+void locate_tool(Words& command, const Job& job) {
+    if (!needs_tool(command)) return;
+    const auto tool = find_tool(command[0]);
+    if (!tool)
+        throw Error(say("{} needs {}, which is not installed or not on PATH",
+                        "{}에 필요한 {} 명령이 설치되어 있지 않거나 PATH에 없습니다", visible(job.source.file.native()),
+                        visible(command[0])),
+                    how_to_install(command[0]));
+    command[0] = *tool;
+}
+
+Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
+    Job job{source, language_of(source), flavor, decode(bytes)};
+    const Family& family = *job.language.family;
+    locate_tool(job.language.compile, job);
+    locate_tool(job.language.run, job);
+    if (family.traits.needs_utf8) job.force_utf8();
+    family.prepare(job);
+
+    // A compiler may go by the extension, so it gets one that is spelled as in the table.
+    const Words& extensions = job.language.extensions;
+    const std::string extension = source.file.extension();
+    const bool well_named = std::ranges::count(extensions, extension) > 0;
+    const bool as_saved = bytes == job.text || (!family.traits.name.empty() && bytes == "\xef\xbb\xbf" + job.text);
+    if (job.copy_name.empty() && (!well_named || !as_saved))
+        job.copy_name = source.file.stem().native() + (well_named ? extension : extensions[0]);
+    return job;
+}
+
+Key key_for(const Job& job, const Words& included) {
+    const Language& language = job.language;
+    Key key{language.name,
+            job.source.file.filename(),
+            job.text,
+            job.copy_name,
+            job.flavor == Flavor::normal ? "normal" : "sanitized",
+            language.warm ? "warm" : "plain"};
+    for (const Words& words : {language.compile, job.flags(), language.standards, included}) {
+        key.push_back(std::to_string(words.size()));
+        key.insert(key.end(), words.begin(), words.end());
+    }
+    for (const Words& command : {language.compile, language.run})
+        if (needs_tool(command)) key.push_back(version_stamp(command[0]));
+    // Another version of puri may build differently.
+    key.insert(key.end(), {PURI_VERSION, std::string(asset("run/fork_server.c"))});
+    return key;
+}
+
+Result compile(const Job& job, const fs::path& folder) {
+    if (!job.copy_name.empty()) {
+        make_folders(job.file(folder).parent_path());
+        write_new_file(job.file(folder), job.text);
+    }
+    return job.language.family->compile(job, folder);
+}
+
+/// The log of a failed build. Throws an Error where the fault is the machine's or the toolchain's rather than the
+/// source's.
+std::optional<std::string> error_in(const Result& result, const Job& job, const fs::path& folder) {
+    const Family& family = *job.language.family;
+    const std::string path = job.source.file;
+    if (result.ok()) {
+        const auto missing = family.missing_entry(job, folder);
+        return missing ? std::optional(path + ": error: " + *missing + '\n') : std::nullopt;
+    }
+    expect_free_space(result, folder);
+    if (result.broke_a_limit()) return path + ": error: the compiler needed more than a minute or 4 GB\n";
+    const std::string log = result.output.substr(0, 1 << 16) + result.errors;
+    const fs::path file = job.file(folder);
+    if (family.traits.log_names_file && !contains(log, file.filename().native()) && !is_link_failure(result))
+        expect_success(job.language.compile.empty() ? job.language.run[0] : job.language.compile[0], result);
+    const std::string from_beside = "../" + file.lexically_relative(temporary_folder()).native(); // As Go prints it.
+    return filled(log, {{from_beside, path}, {file, path}, {folder.native() + "/", ""}});
+}
+
+Program program_in(const BuildFolder& folder, const Job& job) {
+    Program program{job.source, job.language, std::make_shared<std::string>(job.text)};
+    program.plain = filled({job.language.run, job.language.environment}, job.placeholders(*folder));
+    program.traced_name = job.file(*folder).filename();
+    program.folders = {folder};
+    job.language.family->finish(job, program);
+    if (!job.language.warm) program.warm = {};
+    return program;
+}
+
+std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor) {
+    if (interrupted()) throw Interrupted();
+    const std::string bytes = read_bytes(source.file, most_source_bytes);
+    const Job job = job_for(source, bytes, flavor);
+    const std::optional<Words> included = job.language.family->other_files(job);
+    std::optional<std::string> error;
+    const BuildFolder folder =
+        Cache().find_or_make(key_for(job, included.value_or(Words{})), [&](const fs::path& empty) {
+            error = error_in(compile(job, empty), job, empty);
+            // If a file was saved meanwhile, what was compiled is not what the key stands for.
+            return !error && included && included == job.language.family->other_files(job) &&
+                   bytes == read_bytes(source.file, most_source_bytes);
+        });
+    if (error) return CompileError{*error, job.text};
+    return program_in(folder, job);
+}
+
+} // namespace
+
+std::variant<Program, CompileError> build(const Source& source) {
+    return build_as(source, Flavor::normal);
+}
+
+std::optional<Program> build_sanitized(const Source& source) {
+    try {
+        if (!language_of(source).family->traits.has_sanitizers) return std::nullopt;
+        auto built = build_as(source, Flavor::sanitized);
+        auto* program = std::get_if<Program>(&built);
+        return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+bool can_build(const Source& source) {
+    const Language* language = find_language(source);
+    const auto present = [](const Words& command) { return !needs_tool(command) || find_tool(command[0]); };
+    return language != nullptr && present(language->compile) && present(language->run);
+}
+
+void tidy_cache(const std::function<void()>& before_precompiling) {
+    if (interrupted()) return;
+    precompile_headers(before_precompiling);
+    Cache().trim();
+}
+
+} // namespace puri::run

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "run/build/build.hpp"
+#include "run/build/cache.hpp"
+#include "run/build/tool.hpp"
+#include "run/languages/family.hpp"
+
+namespace puri::run {
+
+enum class Flavor { normal, sanitized };
+
+/// One source on its way to a Program. build.cpp does what all languages share, and its Family the rest.
+struct Job {
+    Source source;
+    Language language; ///< With the absolute paths of its tools.
+    Flavor flavor = Flavor::normal;
+    std::string text;      ///< The source, as its tools can read it.
+    std::string copy_name; ///< Empty if they are given the user's own file, and else the name of a copy of `text`.
+    std::string main_class;
+
+    /// Replaces the bytes of `text` that are not UTF-8.
+    void force_utf8();
+
+    fs::path users_folder() const { return fs::absolute(source.file).parent_path(); }
+
+    /// The file that the tools are given, for a build in `folder`.
+    fs::path file(const fs::path& folder) const {
+        return copy_name.empty() ? fs::absolute(source.file) : folder / "source" / copy_name;
+    }
+
+    Words flags() const { return language.flags + source.flags; }
+
+    /// The language's `compile` with `flags` before the source.
+    Command compile_command(const fs::path& folder) const;
+
+    /// What the placeholders stand for, for a build in `folder`.
+    Replacements placeholders(const fs::path& folder) const;
+
+    Command command(Words words, const fs::path& folder) const {
+        return filled({std::move(words), {}}, placeholders(folder));
+    }
+};
+
+/// Throws an Error if a tool that failed in `folder` did so on a full disk.
+void expect_free_space(const Result& result, const fs::path& folder);
+
+/// Throws an Error that quotes `tool` unless it has succeeded.
+void expect_success(const std::string& tool, const Result& result);
+
+/// Whether a compiler took the source, and its linker then failed.
+bool is_link_failure(const Result& result);
+
+/// A cached folder that holds files from assets/, each given as its name there and its name in the folder.
+/// `then`, if it has words, is run once with that folder as {build}.
+BuildFolder installed(const Replacements& assets, const Words& then = {});
+
+/// Gives a script a warm start: the plain one, with the interpreter given `server` before the source.
+void serve_script_with(const fs::path& server, Program& program);
+
+} // namespace puri::run

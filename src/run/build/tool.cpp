@@ -1,0 +1,72 @@
+#include "run/build/tool.hpp"
+
+#include "run/process/scratch.hpp"
+#include "run/process/server.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <sstream>
+
+namespace puri::run {
+namespace {
+
+std::string variable_or_empty(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool is_program(const fs::path& file) {
+    std::error_code absent;
+    return fs::is_regular_file(file, absent) && access(file.c_str(), X_OK) == 0;
+}
+
+} // namespace
+
+std::string filled(std::string_view text, const Replacements& replacements) {
+    std::string result;
+    while (!text.empty()) {
+        const auto found =
+            std::ranges::find_if(replacements, [&](const auto& each) { return text.starts_with(each.first); });
+        result += found == replacements.end() ? text.substr(0, 1) : found->second;
+        text.remove_prefix(found == replacements.end() ? 1 : found->first.size());
+    }
+    return result;
+}
+
+Command filled(Command command, const Replacements& replacements) {
+    for (std::string& word : command.words) word = filled(word, replacements);
+    for (std::string& setting : command.environment) setting = filled(setting, replacements);
+    return command;
+}
+
+fs::path user_folder(const char* variable, const fs::path& in_home) {
+    if (const std::string chosen = variable_or_empty(variable); !chosen.empty()) return fs::absolute(chosen) / "puri";
+    const std::string home = variable_or_empty("HOME");
+    return fs::absolute(home.empty() ? "/nonexistent" : home) / in_home / "puri";
+}
+
+std::optional<fs::path> find_tool(const std::string& name) {
+    if (contains(name, '/')) return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    std::istringstream folders(variable_or_empty("PATH"));
+    for (std::string folder; std::getline(folders, folder, ':');)
+        if (const fs::path file = fs::path(folder) / name; is_program(file)) return fs::absolute(file);
+    return std::nullopt;
+}
+
+std::string version_stamp(const fs::path& tool) {
+    std::error_code absent;
+    return fmt::format("{} {} {}", fs::canonical(tool, absent).native(), fs::file_size(tool, absent),
+                       fs::last_write_time(tool, absent).time_since_epoch().count());
+}
+
+Result run_tool(const Command& command) {
+    constexpr Limits limits{.cpu_seconds = 60, .memory_bytes = 4096 * megabyte};
+    constexpr std::uint64_t stack_bytes = 64 * megabyte;
+    std::optional<Result> result = Server(command, Server::Kind::plain, stack_bytes).run({}, limits, {});
+    if (!result) throw cannot_run_programs(EAGAIN);
+    return std::move(*result);
+}
+
+} // namespace puri::run

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "run/program.hpp"
+#include "run/result.hpp"
+
+#include <optional>
+#include <string_view>
+#include <utility>
+
+namespace puri::run {
+
+/// Pairs of a piece of text, such as "{source}", and what takes its place.
+using Replacements = std::vector<std::pair<std::string, std::string>>;
+
+/// `text` with its replacements filled, in one pass: what is filled in is not searched again.
+std::string filled(std::string_view text, const Replacements& replacements);
+Command filled(Command command, const Replacements& replacements);
+
+/// puri's folder under the one that `variable` names, or else under `in_home`.
+fs::path user_folder(const char* variable, const fs::path& in_home);
+
+/// The absolute path of a program on PATH.
+std::optional<fs::path> find_tool(const std::string& name);
+
+/// Text that changes when `tool` is replaced by another version.
+std::string version_stamp(const fs::path& tool);
+
+/// Runs a compiler or the like to its end, within a minute and 4 GB.
+Result run_tool(const Command& command);
+
+} // namespace puri::run

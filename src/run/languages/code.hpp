@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puri::run {
+
+/// The largest source file that puri builds.
+constexpr std::size_t most_source_bytes = 16 << 20;
+
+/// How a language writes comments and quoted text.
+struct Quoting {
+    std::string_view line_comment = "//";
+    bool block_comments = true;
+    bool triple_quotes = false;
+    std::string_view long_quotes; ///< The quotes whose text may span lines.
+};
+
+/// A source, read just far enough to tell its code from its comments and quoted text.
+class Code {
+public:
+    Code(std::string text, const Quoting& quoting);
+    Code(const Code&) = delete;
+    Code& operator=(const Code&) = delete;
+
+    const std::string& text() const { return text_; }
+
+    /// The text with spaces in place of its comments and of what stands between quotes. Offsets and lines stay.
+    const std::string& bare() const { return bare_; }
+
+    /// The words and signs of the bare code, as parts of it. Bytes past ASCII count as letters, but for the no-break
+    /// space, which web pages put between words.
+    const std::vector<std::string_view>& tokens() const { return tokens_; }
+
+    /// The offset at which the words and signs of `phrase` first stand in a row.
+    std::optional<std::size_t> find(std::string_view phrase) const;
+
+    std::size_t offset_of(std::string_view part_of_bare) const { return part_of_bare.data() - bare_.data(); }
+    std::size_t line_at(std::size_t offset) const;
+
+private:
+    std::string text_;
+    std::string bare_;
+    std::vector<std::string_view> tokens_;
+};
+
+/// Whether a token is a name, a keyword or a number.
+bool is_word(std::string_view token);
+
+} // namespace puri::run

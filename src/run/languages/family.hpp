@@ -1,0 +1,75 @@
+#pragma once
+
+#include "run/languages/code.hpp"
+#include "run/program.hpp"
+#include "run/result.hpp"
+#include "text/note.hpp"
+
+#include <span>
+
+namespace puri::run {
+
+struct Job;
+
+struct Traits {
+    std::string_view name;
+    Quoting quoting;
+    int preference = 9;          ///< Among a problem's programs, the lowest is likeliest to build and to run fast.
+    bool needs_utf8 = false;     ///< Its tools refuse other bytes even in a comment, where Korean editors leave them.
+    bool log_names_file = true;  ///< A log that does not name the source tells of a broken toolchain.
+    bool has_sanitizers = false; ///< Whether it can be built with them.
+    bool long_integers = false;  ///< They never overflow.
+    bool any_space = false;      ///< Every space of Unicode separates words.
+};
+
+/// All that is special to a built-in language, and so to each row of the table that is `like` it. Every language has
+/// one file in this folder. This class itself serves the rows that are like none.
+class Family {
+public:
+    explicit Family(const Traits& facts) : traits(facts) {}
+    virtual ~Family() = default;
+
+    const Traits traits;
+
+    // Building, in this order.
+
+    /// Adjusts the tools, the text or the name under which it is compiled.
+    virtual void prepare(Job& /*job*/) const {}
+    /// The names and contents of the other files that go into the build. Nothing if they cannot be told.
+    virtual std::optional<Words> other_files(const Job& /*job*/) const { return Words{}; }
+    virtual Result compile(const Job& job, const fs::path& folder) const;
+    /// What the source lacks for a start, though the compiler was content with it.
+    virtual std::optional<std::string> missing_entry(const Job& /*job*/, const fs::path& /*folder*/) const {
+        return std::nullopt;
+    }
+    /// Gives a program what it needs besides the table's commands, such as a warm start.
+    virtual void finish(const Job& /*job*/, Program& /*program*/) const {}
+
+    // Explaining.
+
+    /// Why `code` does not compile, where the compiler's `log` would not tell a learner.
+    virtual Notes build_mistakes(const Code& /*code*/, std::string_view /*log*/) const { return {}; }
+    /// The error that ended a program or one of its threads, with its line in `file`, if `errors` reports one.
+    virtual std::optional<Note> uncaught(std::string_view /*errors*/, std::string_view /*file*/) const {
+        return std::nullopt;
+    }
+    /// Whether an error with this last line would have come on any input, as a misspelt name does.
+    virtual bool is_broken_code(std::string_view /*last_line*/) const { return false; }
+    /// What in `code` may explain a failed run.
+    virtual Notes run_mistakes(const Code& /*code*/, const Result& /*result*/) const { return {}; }
+};
+
+const Family& c_family();
+const Family& cpp_family();
+const Family& python_family();
+const Family& java_family();
+const Family& javascript_family();
+const Family& rust_family();
+const Family& go_family();
+
+std::span<const Family* const> built_in_families();
+
+/// That of the built-in language `name`, or else the plain one.
+const Family& family_named(std::string_view name);
+
+} // namespace puri::run

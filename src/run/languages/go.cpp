@@ -1,0 +1,48 @@
+#include "run/build/job.hpp"
+#include "run/languages/trace.hpp"
+
+namespace puri::run {
+namespace {
+
+class Go final : public Family {
+public:
+    Go()
+        : Family({.name = "go",
+                  .quoting = {.long_quotes = "`"},
+                  .preference = 3,
+                  .needs_utf8 = true,
+                  .log_names_file = false}) {}
+
+    /// Go passes over files with names such as a_test.go.
+    void prepare(Job& job) const override { job.copy_name = "main.go"; }
+
+    Result compile(const Job& job, const fs::path& folder) const override {
+        Command command = job.compile_command(folder);
+        // Go has a cache beside puri's, and will not work without one.
+        if (!Cache().writable()) command.environment.push_back("GOCACHE=" + (folder.parent_path() / "go").native());
+        return job.language.compile.empty() ? Result{} : run_tool(command);
+    }
+
+    std::optional<std::string> missing_entry(const Job& job, const fs::path& folder) const override {
+        if (find_tool(job.command(job.language.run, folder).words[0])) return std::nullopt;
+        return "a program starts with `package main`";
+    }
+
+    std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
+        if (errors.find("\ngoroutine ") == nowhere) return std::nullopt;
+        const std::string_view trace = from(errors, std::min(errors.find("panic: "), errors.find("fatal error: ")));
+        return explained(line_around(trace, 0), {{"stack overflow", Note("deep-recursion")},
+                                                 {"index out of", Note("index-out-of-range")},
+                                                 {"by zero", Note("division-by-zero")}})
+            .at(first_line_in(trace, file));
+    }
+};
+
+} // namespace
+
+const Family& go_family() {
+    static const Go go;
+    return go;
+}
+
+} // namespace puri::run

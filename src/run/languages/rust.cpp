@@ -1,0 +1,55 @@
+#include "run/build/fork_server.hpp"
+#include "run/build/job.hpp"
+#include "run/languages/trace.hpp"
+
+namespace puri::run {
+namespace {
+
+class Rust final : public Family {
+public:
+    Rust() : Family({.name = "rust", .quoting = {.long_quotes = "\""}, .preference = 2, .needs_utf8 = true}) {}
+
+    std::optional<Words> other_files(const Job& job) const override {
+        const Code code(job.text, traits.quoting);
+        const auto& tokens = code.tokens();
+        for (std::size_t at = 0; at + 2 < tokens.size(); ++at)
+            if ((tokens[at] == "mod" && tokens[at + 2] == ";") ||
+                (tokens[at].starts_with("include") && tokens[at + 1] == "!"))
+                return std::nullopt;
+        return Words{};
+    }
+
+    Result compile(const Job& job, const fs::path& folder) const override {
+        const auto linker = find_tool("cc");
+        if (!linker || !job.language.warm || job.language.compile.empty()) return Family::compile(job, folder);
+        const BuildFolder server = fork_server(*linker);
+        return link_fork_server(job.compile_command(folder),
+                                {"-Clink-arg=" + (*server / "fork_server.o").native(), "-Clink-arg=-Wl,--wrap=main",
+                                 "-Ctarget-feature=+crt-static"},
+                                folder);
+    }
+
+    void finish(const Job& /*job*/, Program& program) const override { start_by_fork_server(program); }
+
+    std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
+        if (errors.find("has overflowed its stack") != nowhere) return Note("deep-recursion");
+        const std::string_view trace = from(errors, errors.rfind("panicked at "));
+        if (trace.empty()) return std::nullopt;
+        // Before Rust 1.73 the message stood in quotes before the place; now it is the line after it.
+        const std::string_view headline =
+            trace.starts_with("panicked at '") ? between(trace, "'", "', ") : between(trace, "\n");
+        return explained(headline, {{"index out of", Note("index-out-of-range")},
+                                    {"ParseIntError", Note("input-format")},
+                                    {"by zero", Note("division-by-zero")}})
+            .at(first_line_in(trace, file));
+    }
+};
+
+} // namespace
+
+const Family& rust_family() {
+    static const Rust rust;
+    return rust;
+}
+
+} // namespace puri::run

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "text/note.hpp"
+
+#include <initializer_list>
+
+namespace puri::run {
+
+// For reading what a program, its runtime or its compiler wrote to standard error.
+
+constexpr auto nowhere = std::string_view::npos;
+
+/// Text in a tool's report, and what it means.
+struct Sign {
+    std::string_view text;
+    Note meaning;
+};
+
+/// The meaning of the first sign that `report` holds.
+std::optional<Note> meaning_of(std::string_view report, std::initializer_list<Sign> signs);
+
+/// The same for the headline of an uncaught error, which the note quotes. With no sign, it is just an exception.
+Note explained(std::string_view headline, std::initializer_list<Sign> signs);
+
+/// The first or the last line number that follows `file` and `joint` in a trace, as in "a.cpp:12".
+std::optional<std::size_t> first_line_in(std::string_view trace, std::string_view file, std::string_view joint = ":");
+std::optional<std::size_t> last_line_in(std::string_view trace, std::string_view file, std::string_view joint = ":");
+
+/// `text` from `offset` on; empty for `nowhere`.
+std::string_view from(std::string_view text, std::size_t offset);
+
+/// The line of `text` around `offset`.
+std::string_view line_around(std::string_view text, std::size_t offset);
+
+/// What follows the first `opening` in `text`, up to `closing` or the end of its line. Empty if there is none.
+std::string_view between(std::string_view text, std::string_view opening, std::string_view closing = "\n");
+
+} // namespace puri::run

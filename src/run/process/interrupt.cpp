@@ -1,0 +1,34 @@
+#include "run/process/interrupt.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace puri::run {
+namespace {
+
+constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
+
+std::atomic<bool> signalled{false};
+
+void note_signal(int /*number*/) {
+    signalled = true;
+}
+
+} // namespace
+
+InterruptCatcher::InterruptCatcher() {
+    for (std::size_t i = 0; i < signals.size(); ++i) handlers_before_[i] = std::signal(signals[i], note_signal);
+    const bool under_nohup = handlers_before_.back() == SIG_IGN;
+    if (under_nohup) std::signal(SIGHUP, SIG_IGN);
+}
+
+InterruptCatcher::~InterruptCatcher() {
+    for (std::size_t i = 0; i < signals.size(); ++i) std::signal(signals[i], handlers_before_[i]);
+    signalled = false;
+}
+
+bool interrupted() {
+    return signalled;
+}
+
+} // namespace puri::run

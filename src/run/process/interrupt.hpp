@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <exception>
+
+namespace puri::run {
+
+/// While one lives, SIGINT, SIGTERM and SIGHUP do not end puri, but make `interrupted` true. With it that ends too, so
+/// the next piece of work starts afresh.
+class InterruptCatcher {
+public:
+    InterruptCatcher();
+    InterruptCatcher(const InterruptCatcher&) = delete;
+    InterruptCatcher& operator=(const InterruptCatcher&) = delete;
+    ~InterruptCatcher();
+
+private:
+    std::array<void (*)(int), 3> handlers_before_;
+};
+
+bool interrupted();
+
+/// Thrown by builds and runs, promptly and in every thread, once `interrupted` is true. Their processes are gone.
+struct Interrupted : std::exception {
+    const char* what() const noexcept override { return "interrupted"; }
+};
+
+/// Does `work` as far as it comes, for a caller that returns its partial result.
+template <class Work>
+void until_interrupted(Work work) {
+    try {
+        work();
+    } catch (const Interrupted&) {
+        return;
+    }
+}
+
+} // namespace puri::run

@@ -1,0 +1,57 @@
+#include "script.hpp"
+
+namespace puri::hunt {
+namespace {
+
+using Confirming = Script;
+
+TEST_F(Confirming, AFailureOfWarmRunsAloneBlamesNobody) {
+    solution = [](const Numbers& a, Start start) { return Act{start == Start::warm ? 0 : sum_of(a)}; };
+    const Confirmation seen = confirmed("1\n1\n");
+    EXPECT_FALSE(seen.counterexample);
+    EXPECT_TRUE(seen.warm_misled);
+}
+
+TEST_F(Confirming, AProgramThatFailsNowAndThenIsUnsteady) {
+    int runs = 0;
+    solution = [&](const Numbers& a, Start) { return Act{runs++ % 5 == 0 ? 0 : sum_of(a)}; };
+    const Counterexample found = confirmed("1\n1\n").counterexample.value();
+    EXPECT_TRUE(found.unsteady);
+    EXPECT_TRUE(found.trial.fresh);
+}
+
+TEST_F(Confirming, TimeIsMarginalUpToTwiceTheLimit) {
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), static_cast<double>(a[1]) / 10}; };
+    EXPECT_TRUE(confirmed("1\n19\n").counterexample.value().marginal);
+    EXPECT_FALSE(confirmed("1\n21\n").counterexample.value().marginal);
+}
+
+TEST_F(Confirming, MemoryIsMarginalUpToAQuarterMore) {
+    solution = [](const Numbers& a, Start) { return Act{.prints = sum_of(a), .bytes = a[1] * run::megabyte}; };
+    EXPECT_TRUE(confirmed("1\n320\n").counterexample.value().marginal);
+    EXPECT_FALSE(confirmed("1\n321\n").counterexample.value().marginal);
+}
+
+TEST_F(Confirming, OneSlowRunIsNoFailure) {
+    int runs = 0;
+    solution = [&](const Numbers& a, Start) { return Act{sum_of(a), runs++ == 0 ? 9 : 0.1}; };
+    EXPECT_FALSE(confirmed("1\n1\n").counterexample);
+}
+
+TEST_F(Confirming, AnUnknownTimeLimitIsMeasuredAndReturned) {
+    terms.time_unknown = true;
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), 5}; };
+    const Confirmation seen = confirmed("1\n1\n");
+    EXPECT_EQ(seen.measured_seconds, 7);
+    EXPECT_FALSE(seen.counterexample);
+}
+
+TEST_F(Confirming, AReferenceThatVariesGivesNoVerdict) {
+    int runs = 0;
+    reference = [&](const Numbers&) { return Act{++runs + 100}; };
+    const Trial failure = met("1\n1\n");
+    EXPECT_THROW(expect_sound_answer(workers().first(), failure), Error);
+}
+
+} // namespace
+} // namespace puri::hunt

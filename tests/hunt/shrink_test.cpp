@@ -1,0 +1,61 @@
+#include "script.hpp"
+
+namespace puri::hunt {
+namespace {
+
+class Shrinking : public Script {
+protected:
+    Trial shrunk(const std::string& input) {
+        const Counterexample found = confirmed(input).counterexample.value();
+        const double start = now();
+        const Shrunk result = shrink(workers().first(), terms, found, {});
+        seconds = now() - start;
+        return result.counterexample.trial;
+    }
+
+    static std::string list_of(int count, int value) {
+        std::string input = fmt::format("{}\n{}", count, value);
+        for (int i = 1; i < count; ++i) input += fmt::format(" {}", value);
+        return input + '\n';
+    }
+
+    double seconds = 0;
+};
+
+TEST_F(Shrinking, ItKeepsToTheValidatorAndToTheKindOfFailure) {
+    validator = [](const Numbers& a) { return a.back() != 1; };
+    solution = [](const Numbers& a, Start) { return Act{.status = a[0] < 3 ? 1 : 0}; };
+    EXPECT_EQ(shrunk(list_of(9, 50)).input, "3\n1 1 2\n");
+}
+
+TEST_F(Shrinking, ItEndsWithItsTime) {
+    solution = [](const Numbers& a, Start) { return Act{a[0] >= 40 ? 0 : sum_of(a), 0.4}; };
+    EXPECT_LT(shrunk(list_of(100, 999)).input.size(), 400);
+    EXPECT_NEAR(seconds, tuning.shrink_seconds, 1.5);
+}
+
+TEST_F(Shrinking, ALargeInputThatDoesNotHalveIsSoonLeft) {
+    problem.spec->text = "n:1..9000; a[n]:1000..1000";
+    solution = [](const Numbers& a, Start) { return Act{a[0] == 9000 ? 0 : sum_of(a), 0.45}; };
+    EXPECT_EQ(shrunk(list_of(9000, 1000)).input, list_of(9000, 1000));
+    EXPECT_LT(seconds, 6);
+}
+
+TEST_F(Shrinking, ASlowInputStaysPastTwiceTheLimit) {
+    terms.stated.cpu_seconds = 0.01;
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), static_cast<double>(a[0]) / 1000 - 1e-6}; };
+    EXPECT_EQ(shrunk(list_of(100, 1)).input, list_of(21, 1));
+}
+
+TEST_F(Shrinking, AMarginalFailureStaysAsItIs) {
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), 1.5}; };
+    EXPECT_EQ(shrunk(list_of(5, 5)).input, list_of(5, 5));
+}
+
+TEST_F(Shrinking, WhereWarmRunsMisleadItStartsAgainWithFreshOnes) {
+    solution = [](const Numbers& a, Start start) { return Act{start == Start::warm || a[0] >= 3 ? 0 : sum_of(a)}; };
+    EXPECT_EQ(shrunk(list_of(9, 50)).input, "3\n1 1 1\n");
+}
+
+} // namespace
+} // namespace puri::hunt
