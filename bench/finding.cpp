@@ -32,7 +32,7 @@ hunt::Tuning tuning_of(std::string change) {
                                                               {"opening", &Tuning::opening},
                                                               {"wider_every", &Tuning::wider_every},
                                                               {"uneven_every", &Tuning::uneven_every},
-                                                              {"slow_factor", &Tuning::slow_factor},
+                                                              {"tenth_every", &Tuning::tenth_every},
                                                               {"constants", &Tuning::constants},
                                                               {"shrink_seconds", &Tuning::shrink_seconds}};
     std::ranges::replace_if(change, [](char c) { return c == ',' || c == '='; }, ' ');

@@ -2,6 +2,7 @@
 
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
+#include "catalog/test_files.hpp"
 #include "spec/infer.hpp"
 #include "text/unicode.hpp"
 
@@ -41,6 +42,7 @@ judge::Problem read_folder(const fs::path& folder) {
     if (has_file(folder / "input.spec")) problem.spec = read_spec_file(folder / "input.spec");
     problem.tests = with_samples_first(problem.tests);
     sort_by_dependability(problem.references);
+    problem.ignored = ignored_files(folder, problem);
     return problem;
 }
 

@@ -1,6 +1,8 @@
 #include "catalog/kattis_programs.hpp"
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
+#include "catalog/test_files.hpp"
+#include "run/build/tool.hpp"
 #include "text/unicode.hpp"
 #include "text/yaml.hpp"
 
@@ -47,16 +49,34 @@ void read_limits(const Yaml& limits, bool legacy, judge::Problem& problem) {
         problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
     else
         problem.time_multiplier = multiplier ? multiplier.number(1, 1000) : legacy ? 5 : 2;
+    if (const Yaml& step = limits["time_resolution"])
+        problem.time_resolution = step.number(least_seconds, most_seconds);
+}
+
+/// {{name}} stands for a constant's value, and {{name.variant}} for another way to write it.
+run::Replacements constants_in(const Yaml& constants) {
+    run::Replacements replacements;
+    for (const Yaml& constant : constants.entries()) {
+        const std::string& value = (constant.is_map() ? constant["value"] : constant).text();
+        replacements.emplace_back("{{" + constant.key() + "}}", value);
+        if (!constant.is_map()) replacements.emplace_back("{{" + constant.key() + ".value}}", value);
+        if (!constant.is_map()) continue;
+        for (const Yaml& variant : constant.entries())
+            replacements.emplace_back("{{" + constant.key() + '.' + variant.key() + "}}", variant.text());
+    }
+    return replacements;
 }
 
 /// What a group of tests, or one test, says or inherits.
 struct Group {
+    const run::Replacements* constants;
     Yaml input_arguments;
     Yaml output_arguments;
 
     /// This group as changed by the settings in `file`.
     Group with(const fs::path& file) const {
-        const Yaml settings = yaml_or_nothing(file);
+        if (!has_file(file)) return *this;
+        const Yaml settings = Yaml::parse(file, run::filled(read_text(file, Yaml::most_bytes), *constants));
         if (!settings["args"].words().empty()) throw cannot_judge(file, say("command-line argument", "명령줄 인자"));
         Group changed = *this;
         for (const char* key : {"input_validator_flags", "input_validator_args"})
@@ -123,6 +143,9 @@ struct Package {
             test.sample = test.name.starts_with("sample/");
             const Group own = group.with((folder / "data" / test.name).replace_extension(".yaml"));
             if (own.output_arguments.words() != secret.output_arguments.words()) test.checking = checking_for(own);
+            for (const judge::JudgeProgram& validator : problem.validators)
+                test.validator_arguments[validator.source.file] =
+                    kattis_arguments_for(validator.source.file, own.input_arguments);
             problem.tests.push_back(std::move(test));
         }
         for (const fs::path& entry : entries)
@@ -146,16 +169,28 @@ judge::Problem read_kattis_package(const fs::path& folder) {
 
     judge::Problem problem{.title = title_of(settings["name"]), .references = kattis_references(folder)};
     read_limits(settings["limits"], legacy, problem);
+    problem.allowances.emplace();
+    problem.constants = constants_in(settings["constants"]);
+    for (run::Source& reference : problem.references) reference.replacements = problem.constants;
 
-    const Group data = Group().in(folder / "data");
+    const Group data = Group{&problem.constants}.in(folder / "data");
     Package package{folder, settings["validator_flags"], data.in(folder / "data/secret")};
     if (holds_word(settings["validation"], "custom") || has_folder(folder / "output_validator") ||
         (!legacy && has_folder(folder / "output_validators")))
         package.output_validator = kattis_output_validator(folder);
+    if (package.output_validator) package.output_validator->replacements = problem.constants;
 
     problem.checking = package.checking_for(package.secret);
-    problem.validators = kattis_input_validators(folder, package.secret.input_arguments, problem.warnings);
+    problem.validators = kattis_input_validators(folder, problem.warnings);
     for (const char* name : {"sample", "secret"}) package.add_tests(folder / "data" / name, data, 0, problem);
+    for (judge::JudgeProgram& validator : problem.validators) {
+        validator.source.replacements = problem.constants;
+        // Where only the groups have arguments, other inputs are held to the last, which is usually the widest.
+        const bool by_last_group = !package.secret.input_arguments && !problem.tests.empty();
+        validator.arguments = by_last_group
+                                  ? problem.tests.back().validator_arguments.at(validator.source.file)
+                                  : kattis_arguments_for(validator.source.file, package.secret.input_arguments);
+    }
     if (has_folder(folder / "include")) add(problem.warnings, Note("include-ignored"));
     return problem;
 }

@@ -17,6 +17,9 @@ bool is_python_2(const fs::path& file) {
 
 /// The one file to build or start, if the program has one that puri might run.
 std::optional<run::Source> program_at(const fs::path& path) {
+    for (const char* script : {"build", "run"})
+        if (has_file(path / script))
+            return run::Source{.file = path / script, .language = std::string(run::scripts_language_name)};
     if (has_file(path / "__main__.py")) return program_at(path / "__main__.py");
     if (has_folder(path)) {
         auto sources = entries_in(path);
@@ -25,14 +28,6 @@ std::optional<run::Source> program_at(const fs::path& path) {
     }
     if (!is_source(path) || is_python_2(path)) return std::nullopt;
     return source_at(path);
-}
-
-std::vector<std::string> arguments_for(const fs::path& validator, const Yaml& arguments) {
-    if (!arguments.is_map()) return arguments.words();
-    const std::string name = validator.stem();
-    if (const Yaml& named = arguments["name"]; named && arguments["flags"])
-        return fs::path(named.text()).stem() == name ? arguments["flags"].words() : std::vector<std::string>();
-    return arguments[name].words();
 }
 
 Message what_runs() {
@@ -49,13 +44,22 @@ std::vector<run::Source> kattis_references(const fs::path& package) {
     return references;
 }
 
-std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, const Yaml& arguments,
-                                                         Notes& warnings) {
+std::vector<std::string> kattis_arguments_for(const fs::path& validator, const Yaml& arguments) {
+    if (!arguments.is_map()) return arguments.words();
+    const fs::path folder = validator.parent_path().filename();
+    const bool is_one_file = folder == "input_validators" || folder == "input_format_validators";
+    const std::string name = is_one_file ? validator.stem() : folder;
+    if (const Yaml& named = arguments["name"]; named && arguments["flags"])
+        return fs::path(named.text()).stem() == name ? arguments["flags"].words() : std::vector<std::string>();
+    return arguments[name].words();
+}
+
+std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, Notes& warnings) {
     std::vector<judge::JudgeProgram> validators;
     for (const char* name : {"input_validators", "input_format_validators"})
         for (const fs::path& entry : entries_in(package / name)) {
             if (auto source = program_at(entry))
-                validators.push_back({std::move(*source), judge::Convention::kattis, arguments_for(entry, arguments)});
+                validators.push_back({std::move(*source), judge::Convention::kattis});
             else if (is_source(entry) || has_folder(entry) || entry.extension() == ".ctd" ||
                      entry.extension() == ".viva")
                 add(warnings, Note("validator-skipped",

@@ -10,10 +10,11 @@ namespace puri::catalog {
 /// The accepted submissions that are one source file each. Python 2 is left out: Python 3 may run it to other answers.
 std::vector<run::Source> kattis_references(const fs::path& package);
 
-/// The input validators, given `arguments`: words for all of them, or a map from their names to words.
-/// Each one that puri cannot run adds a warning instead.
-std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, const Yaml& arguments,
-                                                         Notes& warnings);
+/// Each input validator that puri cannot run adds a warning instead.
+std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, Notes& warnings);
+
+/// The part of a group's `arguments` for one validator: they are words for all, or a map from their names to words.
+std::vector<std::string> kattis_arguments_for(const fs::path& validator, const Yaml& arguments);
 
 /// The package's one output validator. Throws an Error if it has none or several, or one that puri cannot run.
 run::Source kattis_output_validator(const fs::path& package);

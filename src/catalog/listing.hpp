@@ -23,7 +23,4 @@ run::Source source_at(const fs::path& file);
 /// Puts first the programs most likely to build anywhere and to run fast.
 void sort_by_dependability(std::vector<run::Source>& sources);
 
-/// Each NAME.in among `entries`, with NAME.ans or NAME.out if there is one, named by its path from `root`.
-std::vector<judge::Test> tests_among(const std::vector<fs::path>& entries, const fs::path& root);
-
 } // namespace puri::catalog

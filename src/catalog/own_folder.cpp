@@ -1,5 +1,6 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
+#include "catalog/test_files.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"
@@ -53,8 +54,21 @@ judge::Problem read_own_folder(const fs::path& folder) {
     problem.tests = tests_among(entries, folder);
     // With nothing to answer it, a loose NAME.in may as well be Makefile.in.
     if (problem.references.empty()) std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
-    for (const char* name : {"test", "tests"})
-        std::ranges::move(tests_among(entries_in(folder / name), folder), std::back_inserter(problem.tests));
+    std::vector<fs::path> files = entries;
+    for (const fs::path& entry : entries) {
+        if (!is_test_folder(entry)) continue;
+        const auto inside = entries_in(entry);
+        std::ranges::move(tests_among(inside, folder), std::back_inserter(problem.tests));
+        files.insert(files.end(), inside.begin(), inside.end());
+    }
+    // A pair such as in/1.in and out/1.out gives the answer to a test that is there already.
+    for (judge::Test& test : otherwise_named_tests(files, folder)) {
+        const auto known = std::ranges::find(problem.tests, test.name, &judge::Test::name);
+        if (known == problem.tests.end())
+            problem.tests.push_back(std::move(test));
+        else if (!known->answer)
+            known->answer = test.answer;
+    }
     return problem;
 }
 

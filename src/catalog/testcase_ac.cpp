@@ -1,5 +1,6 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
+#include "run/build/build.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"
@@ -17,10 +18,13 @@ run::Source program_at(const fs::path& file, const Yaml& metadata) {
     if (tag == "cpp14" || tag == "cpp17" || tag == "cpp20" || tag == "cpp23")
         source.flags = {"-std=gnu++" + tag.substr(3)};
     if (tag == "c99" || tag == "c11") source.flags = {"-std=gnu" + tag.substr(1)};
+    source.macros = {"BOJ"};
+    if (tag == "pypy3" && run::can_build({.file = file, .language = "pypy"})) source.language = "pypy";
     return source;
 }
 
 void read_limits(const Yaml& metadata, run::Limits& limits) {
+    limits.cpu_seconds = 2;
     // A limit of 0 stands for one that is not known.
     if (const Yaml& time = metadata["timeLimitMs"])
         if (const double milliseconds = time.number(0, most_seconds * 1000); milliseconds > 0)
@@ -56,7 +60,20 @@ void add_program(const fs::path& file, const Yaml& metadata, judge::Problem& pro
     if (name.starts_with("singlegen"))
         problem.tests.push_back({name, program_at(file, metadata), answer_at(file.native() + ".out")});
     if (name == "validator.cpp") problem.validators.push_back({program_at(file, metadata)});
-    if (name == "checker.cpp") problem.checking = judge::JudgeProgram{program_at(file, metadata)};
+    if (name == "checker.cpp")
+        problem.checking = judge::JudgeProgram{.source = program_at(file, metadata), .cleans_outputs = true};
+}
+
+/// Baekjoon's for its problems, and none for the archive's others. Of a folder that was copied out, nothing is known.
+std::optional<judge::Allowances> allowances_for(const fs::path& folder, const Yaml& metadata) {
+    const std::string path = fs::canonical(folder);
+    const Yaml& link = metadata["externalLink"];
+    if (fs::path(path).parent_path().filename() != "boj" && !(link && contains(link.text(), "acmicpc.net")))
+        return contains(path, "/testcase/") ? std::optional(judge::Allowances()) : std::nullopt;
+    // Times the time, more seconds, times the memory, more megabytes.
+    return judge::Allowances{{"python", {3, 2, 2, 32}}, {"pypy", {3, 2, 2, 128}},  {"java", {2, 1, 2, 16}},
+                             {"kotlin", {2, 1, 2, 16}}, {"csharp", {2, 1, 2, 16}}, {"javascript", {3, 2, 2, 0}},
+                             {"go", {1, 2, 1, 512}},    {"rust", {1, 0, 1, 16}}};
 }
 
 bool is_set(const Yaml& flag) {
@@ -83,8 +100,9 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
     judge::Problem problem;
     if (const Yaml& title = metadata["title"]) problem.title = verbatim(visible(title.text()));
     read_limits(metadata, problem.limits);
-    // testcase.ac, like Baekjoon, takes a space for a line break.
-    problem.checking = judge::Comparison{.unit = judge::Comparison::Unit::tokens};
+    problem.macros = {"BOJ"};
+    problem.allowances = allowances_for(folder, metadata);
+    problem.checking = judge::Comparison{.unit = judge::Comparison::Unit::spaces_as_line_breaks};
 
     for (const fs::path& entry : entries_in(folder)) {
         if (is_source(entry)) add_program(entry, metadata, problem);

@@ -1,6 +1,9 @@
 #include "check/caveats.hpp"
 
+#include "run/process/interrupt.hpp"
 #include "text/amounts.hpp"
+
+#include <algorithm>
 
 namespace puri::check {
 namespace {
@@ -12,6 +15,8 @@ Notes about_dropped(const Tally& tally) {
     const std::size_t made = tally.generated + tally.dropped();
     Notes notes;
     if (tally.invalid.count > 0) add(notes, Note("invalid-inputs", tally.invalid.count, made, tally.invalid.why));
+    if (tally.unvalidated.count > 0)
+        add(notes, Note("validator-failed", fmt::format("\"{}\"", tally.unvalidated.head), tally.unvalidated.why));
     if (tally.crashes.count > 0)
         add(notes, Note("reference-failed", tally.crashes.count, made, tally.crashes.why, tally.crashes.head));
     return notes;
@@ -26,10 +31,18 @@ std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexampl
 }
 
 std::optional<Note> about_comparison(const Setup& setup, const Tally& tally) {
-    const std::size_t others = tally.tests - tally.compared;
+    const std::size_t others = tally.tests - tally.compared - tally.disputed;
     if (others == 0) return std::nullopt;
-    if (!setup.reference) return Note("nothing-compared", count_text(others, "input", "개"));
-    return Note("largest-not-compared", size_text(tally.largest_compared_bytes), count_text(others, "other", "개"));
+    if (setup.reference) return Note("largest-not-compared", size_text(tally.largest_compared_bytes));
+    return tally.compared == 0 ? Note("nothing-compared") : Note("no-reference", count_text(others, "input", "개"));
+}
+
+std::optional<Note> about_tolerance(const judge::Problem& problem) {
+    const auto* comparison = std::get_if<judge::Comparison>(&problem.checking);
+    if (comparison == nullptr) return std::nullopt;
+    if (comparison->relative_tolerance >= 0.5) return Note("odd-tolerance", *comparison->relative_tolerance);
+    if (comparison->absolute_tolerance >= 100) return Note("odd-tolerance", *comparison->absolute_tolerance);
+    return std::nullopt;
 }
 
 Notes about_pass(const Setup& setup, const hunt::Effort& effort, const Outcome& outcome) {
@@ -39,8 +52,9 @@ Notes about_pass(const Setup& setup, const hunt::Effort& effort, const Outcome& 
     if (tally.generated > 0 && tally.generated < telling_inputs && !tally.exhausted && !effort.inputs)
         add(notes, Note("short-hunt"));
     if (outcome.terms.start == run::Start::fresh) add(notes, Note("failed-once"));
-    if (tally.exhausted && tally.generated == 1 && tally.by_kind.contains(hunt::InputKind::program))
-        add(notes, Note("few-inputs"));
+    if (tally.cut_short && !run::interrupted())
+        add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,
+                        tally.samples.total + tally.saved.total, tally.generated));
     if (setup.spec && setup.problem.spec->guessed) add(notes, Note("guessed-spec"));
     if (!setup.spec && !setup.has_generator()) add(notes, Note("no-hunt"));
     return notes;
@@ -50,6 +64,23 @@ Notes about_pass(const Setup& setup, const hunt::Effort& effort, const Outcome& 
 
 void expect_enough(const Setup& setup, const Outcome& outcome) {
     const Tally& tally = outcome.tally;
+    if (tally.unvalidated.count > 0)
+        throw NoVerdict(Error(say("the validator crashed on {}, so there is no verdict",
+                                  "검증기가 입력 {}에서 비정상 종료해 판정할 수 없습니다",
+                                  count_text(tally.unvalidated.count, "input", "개")),
+                              say("correct it; to reject an input, it exits with status 1",
+                                  "검증기를 고치세요. 입력을 거부할 때는 종료 코드 1로 끝내야 합니다")),
+                        about_dropped(tally));
+    if (tally.tests == 0 && tally.cut_short)
+        throw Error(
+            say("time ran out before any input could be run", "입력을 하나도 실행하기 전에 시간이 다 되었습니다"),
+            say("the generator or the validator is too slow for this --budget",
+                "생성기나 검증기가 이 --budget에 비해 너무 느립니다"));
+    if (tally.disputed > 0 && tally.compared == 0)
+        throw NoVerdict(
+            Error(say("the reference is in doubt on every input", "모든 입력에서 정답 코드를 믿을 수 없습니다"),
+                  say("correct it, or give another with --ref", "정답 코드를 고치거나 --ref로 다른 것을 지정하세요")),
+            outcome.warnings);
     if (tally.nearly_all_dropped())
         throw NoVerdict(Error(say("too few inputs are left to judge by", "남은 입력이 너무 적어 판정할 수 없습니다"),
                               say("correct that program, or narrow the inputs to those that it takes",
@@ -58,7 +89,8 @@ void expect_enough(const Setup& setup, const Outcome& outcome) {
     if (tally.tests == 0)
         throw NoVerdict(Error(say("no input could be run", "실행할 수 있는 입력이 없습니다")), outcome.warnings);
     const std::size_t compared = tally.generated_and_compared;
-    if (setup.reference && (tally.compared == 0 || (compared < 10 && 20 * compared < tally.generated)))
+    if (setup.reference && tally.disputed == 0 &&
+        (tally.compared == 0 || (compared < 10 && 20 * compared < tally.generated)))
         throw Error(
             say("the reference ran out of time or memory on nearly every input, so answers could not be compared",
                 "정답 코드가 거의 모든 입력에서 시간이나 메모리를 초과해 답을 비교하지 못했습니다"),
@@ -72,7 +104,10 @@ Notes caveats(const Setup& setup, const hunt::Effort& effort, const Outcome& out
     if (outcome.tally.cut_to_fit) add(notes, Note("inputs-cut"));
     if (found) add(notes, about_validity(setup, *found));
     if (found && found->marginal) add(notes, Note("marginal"));
-    if (!found || !found->trial.expected) add(notes, about_comparison(setup, outcome.tally));
+    if (found && found->hurried) add(notes, Note("margin-unknown"));
+    add(notes, about_tolerance(setup.problem));
+    const bool said = std::ranges::count(outcome.warnings, "largest-not-compared", &Note::code) > 0;
+    if (!said && (!found || !found->trial.expected)) add(notes, about_comparison(setup, outcome.tally));
     if (!found) add(notes, about_pass(setup, effort, outcome));
     return notes;
 }

@@ -5,12 +5,41 @@
 #include "check/programs.hpp"
 #include "diagnose/diagnose.hpp"
 #include "hunt/search/constants.hpp"
+#include "hunt/search/sizes.hpp"
 #include "judge/trusted.hpp"
 #include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::check {
 namespace {
+
+/// What the whole check may take on top of the hunt's budget.
+constexpr double extra_seconds = 20;
+
+/// However long the builds take, this much of it is left after them.
+constexpr double least_extra_seconds = 12;
+
+/// Of it, this much is kept for the last confirmation and the diagnosis.
+constexpr double closing_seconds = 2;
+
+/// The source as the problem's judge would build it, and as it is saved now.
+run::Source solution_of(const Request& request) {
+    run::Source source = run::with_snapshot(request.solution);
+    source.macros = request.problem.macros;
+    if (!request.problem.constants.empty() &&
+        fs::canonical(source.file).native().starts_with(fs::canonical(request.problem.name).native() + "/submissions/"))
+        source.replacements = request.problem.constants;
+    return source;
+}
+
+/// A program that could not be built from its snapshot may have run in two versions.
+void expect_unchanged(const run::Program& solution) {
+    const run::Source& source = solution.source;
+    if (solution.reads_source && read_bytes(source.file) != *source.snapshot)
+        throw Error(
+            say("{} was saved during the check", "검사하는 동안 {} 파일이 바뀌었습니다", visible(source.file.native())),
+            say("run the check again", "다시 실행하세요"));
+}
 
 hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Spec spec, const run::Program& solution,
                       const ProblemPrograms& built) {
@@ -26,8 +55,8 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
                       .progress = request.progress};
     if (problem.has_built_in_answers()) setup.reference = problem.limits;
     if (!built.reference) return setup;
-    const run::Program& reference = built.reference->program();
-    setup.reference = judge::reference_limits(problem, reference.language.allowance);
+    const run::Program& reference = built.reference->program;
+    setup.reference = judge::reference_limits(problem, reference.language);
     std::ranges::copy(hunt::constants_in(reference, most_constants), std::back_inserter(setup.constants));
     return setup;
 }
@@ -38,6 +67,9 @@ Outcome of_failure(hunt::Worker& worker, const Solution& solution, const hunt::F
     const judge::Problem& problem = worker.setup.problem;
     outcome.verdict = trial.verdict;
     outcome.counterexample = shrunk.counterexample;
+    if (shrunk.cut_short && !run::interrupted()) add(outcome.warnings, Note("shrinking-cut"));
+    if (trial.verdict == judge::Verdict::wrong_answer) add(outcome.warnings, diagnose::maybe_right(trial));
+    const hunt::Overtime overtime(worker.programs);
     run::until_interrupted([&] {
         hunt::expect_sound_answer(worker, trial);
         worker.setup.progress({hunt::Progress::Stage::diagnosing});
@@ -47,14 +79,17 @@ Outcome of_failure(hunt::Worker& worker, const Solution& solution, const hunt::F
     return outcome;
 }
 
-Outcome of_pass(const hunt::Setup& setup, const Solution& solution, const hunt::Findings& found, Outcome outcome) {
+Outcome of_pass(hunt::Worker& worker, const Solution& solution, const hunt::Findings& found, Outcome outcome) {
+    const hunt::Setup& setup = worker.setup;
     if (run::interrupted()) return outcome;
     expect_enough(setup, outcome);
     setup.progress({hunt::Progress::Stage::diagnosing});
-    if (const auto answer = found.usual_answer())
-        add(outcome.hints,
-            Note("same-answer", visible_head(answer->substr(0, answer->find_last_not_of("\r\n") + 1), 40)));
-    run::until_interrupted([&] { add(outcome.warnings, hidden_faults(solution, found)); });
+    if (const auto answer = found.usual_answer()) add(outcome.hints, diagnose::same_answer(*answer));
+    run::until_interrupted([&] {
+        if (setup.has_generator() && !setup.spec_generates())
+            add(outcome.warnings, hunt::sizes_of_given_inputs(worker, found));
+        if (!found.tally.cut_short) add(outcome.warnings, hidden_faults(solution, found));
+    });
     return outcome;
 }
 
@@ -62,33 +97,41 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     const judge::Problem& problem = request.problem;
     request.progress({});
     const spec::Spec spec = judge::spec_of(problem); // A mistake in it should not wait for the compilers.
-    auto building = std::async(std::launch::async, [&] { return run::build(request.solution); });
-    const auto sanitized = std::async(std::launch::async, run::build_sanitized, request.solution).share();
+    const hunt::Stopwatch watch(clock);
+    const run::Source source = solution_of(request);
+    auto building = std::async(std::launch::async, run::build, source);
+    const auto sanitized = std::async(std::launch::async, run::build_sanitized, source).share();
     const ProblemPrograms built = build_programs(problem, request.solution.file, request.given.own.has_value());
     Outcome outcome{.warnings = built.warnings};
-    const auto plain = building.get();
-    if (const auto* error = std::get_if<run::CompileError>(&plain)) {
+    const auto compiled = building.get();
+    if (const auto* error = std::get_if<run::CompileError>(&compiled)) {
         outcome.verdict = judge::Verdict::compile_error;
         outcome.compile_log = error->log;
         outcome.hints = diagnose::compile_error(request.solution, *error);
         return outcome;
     }
 
-    const Solution solution{std::get<run::Program>(plain), sanitized};
-    const hunt::Setup setup = setup_for(request, clock, spec, solution.plain, built);
+    const Solution solution{std::get<run::Program>(compiled), sanitized};
+    const hunt::Setup setup = setup_for(request, clock, spec, solution.program, built);
     std::vector<std::unique_ptr<hunt::Programs>> programs;
-    while (programs.size() < request.workers) programs.push_back(real_programs(problem, built, solution.plain));
+    while (programs.size() < request.workers) programs.push_back(real_programs(problem, built, solution.program));
     hunt::Workers workers(setup, programs);
+    const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;
+    workers.set_deadline(clock.now() + request.effort.seconds.value_or(run::never) + extra);
 
-    const hunt::Terms terms{problem.limits, solution.plain.language.allowance, problem.time_multiplier.has_value()};
+    const hunt::Terms terms{problem.limits, judge::allowance_for(problem, solution.program.language),
+                            problem.time_multiplier.has_value()};
     const hunt::Findings found =
         hunt::search(workers, request.effort, hunt::run_given(workers.first(), terms, request.given));
     outcome.terms = found.terms;
     outcome.tally = found.tally;
+    if (built.reference) outcome.reference = built.reference->program.source.file;
+    if (built.reference) outcome.saved_answers = built.reference->saved_answers;
     add(outcome.warnings, found.warnings);
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
-                                   : of_pass(setup, solution, found, std::move(outcome));
+                                   : of_pass(workers.first(), solution, found, std::move(outcome));
     add(outcome.warnings, caveats(setup, request.effort, outcome));
+    expect_unchanged(solution.program);
     return outcome;
 }
 

@@ -17,7 +17,9 @@ struct Request {
 };
 
 /// Judges a solution: on the given tests, then on generated inputs. A failure is confirmed, shrunk and diagnosed.
-/// An interrupt ends it with the best result so far. Throws an Error if the problem's own parts are at fault.
+/// With a number of seconds for the hunt, the whole has a deadline. An interrupt ends it with the best result so far.
+/// Throws an Error if the problem's own parts are at fault.
+/// The outcome points into the request's problem.
 Outcome check(const Request& request);
 
 } // namespace puri::check

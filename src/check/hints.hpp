@@ -9,7 +9,7 @@ namespace puri::check {
 
 /// The solution's two builds. The second is null where there are no sanitizers; it is waited for only if needed.
 struct Solution {
-    run::Program plain;
+    run::Program program;
     std::shared_future<std::optional<run::Program>> sanitized;
 };
 

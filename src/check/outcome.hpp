@@ -15,6 +15,8 @@ struct Outcome {
     double seconds = 0;
     hunt::Terms terms;
     hunt::Tally tally;
+    std::optional<fs::path> reference; ///< The program that gave the answers, if any did.
+    std::size_t saved_answers = 0;     ///< How many of the problem's own it gave too.
     bool interrupted = false;
     std::string compile_log;
     std::optional<hunt::Counterexample> counterexample;

@@ -1,7 +1,9 @@
 #include "check/programs.hpp"
 
+#include "check/second_opinions.hpp"
 #include "judge/built_in.hpp"
-#include "judge/reference.hpp"
+#include "judge/trusted.hpp"
+#include "run/languages/family.hpp"
 
 #include <algorithm>
 #include <future>
@@ -9,27 +11,46 @@
 namespace puri::check {
 namespace {
 
+run::Result built_in_answer(const judge::BuiltIn& problem, std::string_view input) {
+    try {
+        return {.output = problem.answer(input)};
+    } catch (const Error& refusal) { // Only a spec given in place of its own allows this.
+        return {.code = 1, .errors = refusal.what()};
+    }
+}
+
+/// A reference that runs out of stack on a long input has not refused it, but is too weak for it.
+bool went_too_deep(const run::Program& reference, std::string_view input, const run::Result& result) {
+    constexpr std::size_t long_input = 200;
+    if (result.ok() || input.size() <= long_input) return false;
+    const auto error = reference.language.family->uncaught(result.errors, "");
+    return error && (error->code == "recursion-limit" || error->code == "deep-recursion");
+}
+
 class RealPrograms final : public hunt::Programs {
 public:
     RealPrograms(const judge::Problem& problem, const ProblemPrograms& built, const run::Program& solution)
-        : problem_(problem), own_(built), solution_(solution) {}
-
-    std::string generate(std::uint64_t seed, std::uint64_t index) override {
-        return own_.generators.generate(seed, index);
+        : problem_(problem), own_(built), solution_(solution) {
+        const run::Family& family = *solution.language.family;
+        if (family.varies_between_starts(run::Code(*solution.text, family.traits.quoting))) solution_.vary_early();
+        if (!built.reference) return;
+        reference_.emplace(built.reference->program);
+        opinions_.emplace(problem, built.reference->program.source, built.reference->others);
     }
 
-    std::optional<Message> objection(std::string_view input) override {
-        const auto validity = own_.validators.objection(input);
-        return validity ? std::optional(validity->why) : std::nullopt;
+    std::string generate(std::size_t which, std::uint64_t seed, std::uint64_t index) override {
+        return own_.generators.generate(which, seed, index, deadline);
+    }
+
+    std::optional<judge::Validity> objection(const judge::Trial& trial) override {
+        return own_.validators.objection(trial.input, trial.test, deadline);
     }
 
     run::Result run_reference(std::string_view input, run::Start start, const run::Limits& limits) override {
-        if (own_.reference) return run(*own_.reference, input, start, limits);
-        try {
-            return {.output = problem_.built_in->answer(input)};
-        } catch (const Error& refusal) { // Only a spec given in place of the built-in's own allows this.
-            return {.code = 1, .errors = refusal.what()};
-        }
+        if (!reference_) return built_in_answer(*problem_.built_in, input);
+        run::Result result = run(*reference_, input, start, judge::until(deadline, limits));
+        if (went_too_deep(reference_->program(), input, result)) result.ending = run::Ending::memory_limit;
+        return result;
     }
 
     run::Result run_solution(std::string_view input, run::Start start, const run::Limits& limits) override {
@@ -37,8 +58,13 @@ public:
     }
 
     judge::Decision check(const judge::Trial& trial, std::string_view output) override {
+        own_.checker.deadline = deadline;
         if (!trial.has_own_checking()) return own_.checker.check(trial.input, *trial.expected, output);
         return judge::Checker(*trial.test->checking).check(trial.input, *trial.expected, output);
+    }
+
+    judge::Opinion second_opinion(const judge::Trial& trial) override {
+        return opinions_ ? opinions_->on(trial, own_.checker) : judge::Opinion();
     }
 
     double measure_time_limit() override { return judge::measured_time_limit(problem_); }
@@ -51,6 +77,8 @@ private:
     const judge::Problem& problem_;
     ProblemPrograms own_;
     run::Runner solution_;
+    std::optional<run::Runner> reference_;
+    std::optional<SecondOpinions> opinions_;
 };
 
 } // namespace
@@ -64,11 +92,10 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
     ProblemPrograms built{.checker = judge::Checker(problem.checking)};
     try {
         if (!problem.references.empty()) {
-            auto [reference, warnings] = judge::choose_reference(problem, solution);
-            built.warnings = std::move(warnings);
-            if (needs_reference && fs::equivalent(reference.source.file, solution))
+            built.reference = judge::choose_reference(problem, solution);
+            built.warnings = built.reference->warnings;
+            if (needs_reference && fs::equivalent(built.reference->program.source.file, solution))
                 add(built.warnings, Note("own-reference"));
-            built.reference.emplace(std::move(reference));
         }
     } catch (const Error& failure) {
         if (needs_reference) throw;

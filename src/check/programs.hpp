@@ -2,13 +2,14 @@
 
 #include "hunt/programs.hpp"
 #include "judge/generators.hpp"
+#include "judge/reference.hpp"
 #include "judge/validator.hpp"
 
 namespace puri::check {
 
 /// The programs that come with a problem, built. Give each thread a copy.
 struct ProblemPrograms {
-    std::optional<run::Runner> reference;
+    std::optional<judge::Reference> reference;
     judge::GeneratorPrograms generators;
     judge::Validators validators;
     judge::Checker checker;

@@ -3,6 +3,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/folder.hpp"
 #include "catalog/listing.hpp"
+#include "check/outcome.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -50,6 +51,22 @@ void override_limits(const Options& options, judge::Problem& problem) {
     problem.time_multiplier.reset();
 }
 
+/// The files that the command line names are used, whatever they look like.
+void warn_of_ignored(const Options& options, judge::Problem& problem) {
+    constexpr std::size_t most_named = 6;
+    for (const auto& file :
+         {options.file, options.ref, options.gen, options.validator, options.checker, options.input, options.spec_file})
+        std::erase_if(problem.ignored, [&](const fs::path& ignored) {
+            std::error_code missing;
+            return file && fs::equivalent(*file, ignored, missing);
+        });
+    std::string names;
+    for (std::size_t i = 0; i < std::min(problem.ignored.size(), most_named); ++i)
+        names += (i == 0 ? "" : ", ") + visible(problem.ignored[i].lexically_relative(problem.name).native());
+    if (problem.ignored.size() > most_named) names += fmt::format(", … ({})", problem.ignored.size());
+    if (!names.empty()) add(problem.warnings, Note("file-ignored", names));
+}
+
 Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
     if (problem.name.empty() || !problem.references.empty())
         return Error(
@@ -80,7 +97,9 @@ judge::Problem chosen_problem(const Options& options) {
     override_checking(options, problem);
     override_limits(options, problem);
     const bool has_inputs = problem.spec || !problem.tests.empty() || !problem.generators.empty() || options.input;
-    if (options.command == "check" && !has_inputs) throw nothing_to_go_by(options, problem);
+    warn_of_ignored(options, problem);
+    if (options.command == "check" && !has_inputs)
+        throw check::NoVerdict(nothing_to_go_by(options, problem), problem.warnings);
     return problem;
 }
 

@@ -14,7 +14,8 @@ namespace {
 /// The inputs of one `gen` command, each passed by the problem's validators.
 class Inputs {
 public:
-    Inputs(const Options& options, const judge::Problem& problem) : options_(options), seed_(seed_of(options)) {
+    Inputs(const Options& options, const judge::Problem& problem)
+        : options_(options), seed_(seed_of(options)), generators_(problem.generators.size()) {
         if (problem.spec)
             from_spec_.emplace(problem, judge::spec_of(problem));
         else
@@ -31,6 +32,8 @@ public:
             const auto objection = validators_.objection(input);
             if (!objection) return input;
             why = objection->why;
+            if (objection->kind == judge::Validity::Kind::cannot_run)
+                throw Error(say("the validator fails: {}", "검증기가 실패했습니다: {}", why));
         }
         throw Error(say("the validator rejected {} inputs in a row, the last one with: {}",
                         "검증기가 입력 {}개를 연달아 거부했습니다. 마지막 이유: {}", most_tries, why));
@@ -38,7 +41,10 @@ public:
 
 private:
     std::string candidate() {
-        if (!from_spec_) return programs_.generate(seed_, index_++);
+        if (!from_spec_) {
+            const std::uint64_t turn = index_++;
+            return programs_.generate(turn % generators_, seed_, turn / generators_);
+        }
         spec::Generated made = from_spec_->generate({seed_, index_++, options_.size.value_or(spec::Size::small)});
         if (made.hard && !std::exchange(warned_, true))
             note(options_, say("at full size: {}\nThe counts were lowered until it was met.",
@@ -48,6 +54,7 @@ private:
 
     const Options& options_;
     std::uint64_t seed_;
+    std::size_t generators_;
     std::uint64_t index_ = 0;
     bool warned_ = false;
     std::optional<judge::SpecGenerator> from_spec_;

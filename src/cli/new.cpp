@@ -2,6 +2,7 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "catalog/new_folder.hpp"
+#include "catalog/test_files.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "judge/test_data.hpp"

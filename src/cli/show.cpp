@@ -1,4 +1,4 @@
-#include "catalog/catalog.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "report/problem.hpp"
@@ -18,7 +18,7 @@ std::string code_of(const judge::Problem& problem) {
 } // namespace
 
 int show(const Options& options) {
-    const judge::Problem problem = catalog::find(*options.problem);
+    const judge::Problem problem = chosen_problem(options);
     note(options, problem.warnings);
     print(options.code ? code_of(problem) : report::problem_text(problem, style_of(options)));
     return 0;

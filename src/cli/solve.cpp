@@ -18,8 +18,9 @@ std::string reference_answer(const judge::Problem& problem, const Options& optio
                         "정답 코드를 ref.cpp나 ref.py라는 이름으로 폴더에 넣어 주세요"));
     const std::string input = judge::with_judge_line_ends(read_text(input_file(options)));
     const run::InterruptCatcher catcher;
-    const auto [reference, warnings] = judge::choose_reference(problem);
-    note(options, warnings);
+    const judge::Reference chosen = judge::choose_reference(problem);
+    const run::Program& reference = chosen.program;
+    note(options, chosen.warnings);
     run::Result result = run::Runner(reference).run_fresh(input, judge::trusted_limits);
     if (result.ok()) return std::move(result.output);
     throw Error(

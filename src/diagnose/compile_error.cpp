@@ -98,8 +98,9 @@ Notes compile_error(const run::Source& source, const run::CompileError& error) {
         if (!kind.is_space || !family.traits.any_space) add(notes, find_lookalike(code, kind));
     add(notes, find_line_numbers(code));
     add(notes, find_markup(code));
-    add(notes, family.build_mistakes(code, error.log));
-    return notes;
+    add(notes, family.build_mistakes(code, error.log, source.file.filename().native()));
+    if (std::ranges::count(notes, "no-main", &Note::code) > 0) add(notes, never_called(code, family.traits));
+    return one_for_each_cause(notes);
 }
 
 } // namespace puri::diagnose

@@ -3,6 +3,7 @@
 #include "judge/built_in.hpp"
 #include "judge/trial.hpp"
 #include "run/build/build.hpp"
+#include "run/languages/family.hpp"
 
 namespace puri::diagnose {
 
@@ -14,6 +15,12 @@ Notes compile_error(const run::Source& source, const run::CompileError& error);
 /// Why a run ended as it did, with the line where a trace gives it, and what in the source may have upset it.
 Notes ending(const run::Program& program, const run::Result& result);
 
+/// All that the trial alone tells: its ending, and its output.
+Notes failure(const run::Program& program, const judge::Trial& trial, bool unsteady);
+
+/// For a pass on which nearly every input had this answer.
+Note same_answer(std::string_view answer);
+
 /// What the difference between a wrong output and the expected one looks like.
 Notes wrong_answer(const run::Program& program, const judge::Trial& failure);
 
@@ -21,14 +28,23 @@ Notes wrong_answer(const run::Program& program, const judge::Trial& failure);
 std::optional<Note> known_mistake(const judge::BuiltIn& problem, const judge::Trial& counterexample,
                                   const std::function<std::vector<judge::Trial>()>& other_failures);
 
+/// A warning where a wrong output may be right after all.
+std::optional<Note> maybe_right(const judge::Trial& failure);
+
+/// A function such as `solution` that the code defines, and never calls.
+std::optional<Note> never_called(const run::Code& code, const run::Traits& language);
+
+/// Without the hints that repeat another, or tell only the symptom of another's cause.
+Notes one_for_each_cause(const Notes& hints);
+
 struct SanitizerReport {
-    std::size_t input; ///< Its index.
-    Note cause;
+    std::size_t clean = 0;     ///< How many inputs ran to their end.
+    std::size_t input = 0;     ///< The index of the one with the fault.
+    std::optional<Note> fault; ///< With its line.
 };
 
 /// The first fault that ASan, UBSan or the library's assertions meet on `inputs`, within a few seconds.
-/// `sanitized` is a build of that flavor.
-std::optional<SanitizerReport> sanitize(run::Program sanitized, std::span<const std::string> inputs,
-                                        run::Limits limits);
+/// `sanitized` is from run::build_sanitized.
+SanitizerReport sanitize(run::Program sanitized, std::span<const std::string> inputs, run::Limits limits);
 
 } // namespace puri::diagnose

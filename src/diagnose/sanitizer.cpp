@@ -3,9 +3,9 @@
 #include "diagnose/diagnose.hpp"
 #include "run/languages/family.hpp"
 #include "run/languages/trace.hpp"
+#include "text/parts.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 namespace puri::diagnose {
 namespace {
@@ -40,20 +40,12 @@ std::optional<Note> memory_error(std::string_view report) {
     return note.code == "exception" ? std::nullopt : std::optional(note);
 }
 
-std::optional<Note> abort_cause(const run::Program& program, std::string_view errors) {
-    const auto assertion = errors.find(": Assertion '"); // As the standard library words its own.
-    if (assertion == run::nowhere) return program.language.family->uncaught(errors, program.traced_name);
-    return run::meaning_of(
-        run::line_around(errors, assertion),
-        {{"empty()", Note("empty-container")}, {"operator[]", Note("index-out-of-range")}, {"", Note("bad-argument")}});
-}
-
 std::optional<Note> cause_in(const run::Program& program, std::string_view errors) {
-    const std::string_view undefined = run::between(errors, ": runtime error: ");
-    const std::string_view address = run::between(errors, "ERROR: AddressSanitizer: ");
+    const std::string_view undefined = between(errors, ": runtime error: ");
+    const std::string_view address = between(errors, "ERROR: AddressSanitizer: ");
     if (undefined.empty() && address.empty()) return std::nullopt;
     const auto cause = !undefined.empty()            ? undefined_behaviour(undefined)
-                       : address.starts_with("ABRT") ? abort_cause(program, errors)
+                       : address.starts_with("ABRT") ? program.language.family->uncaught(errors, program.traced_name)
                                                      : memory_error(address);
     const std::size_t offset = (undefined.empty() ? address : undefined).data() - errors.data();
     const auto line = run::first_line_in(errors.substr(errors.rfind('\n', offset) + 1), program.traced_name);
@@ -63,26 +55,31 @@ std::optional<Note> cause_in(const run::Program& program, std::string_view error
 
 } // namespace
 
-std::optional<SanitizerReport> sanitize(run::Program sanitized, std::span<const std::string> inputs,
-                                        run::Limits limits) {
-    constexpr std::chrono::seconds budget(3);
+SanitizerReport sanitize(run::Program sanitized, std::span<const std::string> inputs, run::Limits limits) {
+    constexpr double budget = 3;
     // Checked code is slower and larger. The stack must overflow before the memory limit is reached.
     run::Command& command = sanitized.plain;
     command.most_stack_bytes = std::clamp(2 * limits.memory_bytes, 256 * run::megabyte, 1024 * run::megabyte);
     limits.memory_bytes = std::max(3 * command.most_stack_bytes, limits.memory_bytes);
-    limits.cpu_seconds = budget.count();
+    limits.cpu_seconds = budget;
     command.environment.insert(
         command.environment.end(),
         {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:print_legend=0",
          "UBSAN_OPTIONS=print_stacktrace=1"});
     run::Runner runner(sanitized, run::Start::fresh);
-    const auto deadline = std::chrono::steady_clock::now() + budget;
-    for (std::size_t index = 0; index < inputs.size() && std::chrono::steady_clock::now() < deadline; ++index) {
-        const run::Result result = runner.run(inputs[index], limits);
-        if (const auto cause = result.ok() ? std::nullopt : cause_in(sanitized, result.errors))
-            return SanitizerReport{index, *cause};
+    const double deadline = run::now() + budget;
+    SanitizerReport report;
+    try {
+        for (; report.input < inputs.size() && run::now() < deadline; ++report.input) {
+            const run::Result result = runner.run(inputs[report.input], limits);
+            report.clean += result.ok() ? 1 : 0;
+            if (!result.ok()) report.fault = cause_in(sanitized, result.errors);
+            if (report.fault) break;
+        }
+    } catch (const Error&) {
+        return {}; // The verdict stands without a diagnosis.
     }
-    return std::nullopt;
+    return report;
 }
 
 } // namespace puri::diagnose

@@ -6,6 +6,9 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace puri::diagnose {
 namespace {
 
@@ -39,8 +42,46 @@ bool looks_like_overflow(std::string_view expected, std::string_view actual) {
     return wraps || (!fits(*wanted) && fits(*printed) && std::abs(*printed) > 1'000'000);
 }
 
+/// Whether a text is written to ask for something.
+bool asks(const run::Code& code, std::string_view literal, std::string_view shown) {
+    const std::string lower = lower_case(shown);
+    return code.before(literal).ends_with("input(") || contains(":?>", shown.back()) || contains(lower, "입력") ||
+           lower.starts_with("enter ") || lower.starts_with("input ");
+}
+
+std::optional<Note> find_prompt(const run::Code& code, const judge::Trial& failure) {
+    constexpr std::size_t most_literals = 200; // Each costs a search through the outputs.
+    const auto& literals = code.literals();
+    for (const std::string_view literal : std::span(literals).first(std::min(literals.size(), most_literals))) {
+        std::string_view shown = literal.substr(0, std::min(literal.find('\\'), literal.find('%')));
+        shown = shown.substr(0, shown.find_last_not_of(' ') + 1);
+        if (!shown.empty() && asks(code, literal, shown) &&
+            (shown.size() > 1 || code.before(literal).ends_with("input(")) && contains(failure.run.output, shown) &&
+            !contains(*failure.expected, shown))
+            return Note("prompt", visible_head(shown, 40)).at(code.line_at(literal.data() - code.text().data()));
+    }
+    return std::nullopt;
+}
+
+bool is_negative_zero(std::string_view word) {
+    return word.starts_with("-0") && word.find_first_not_of("0.", 1) == std::string_view::npos;
+}
+
+/// Whether the outputs would match with a tolerance of one in the last digit of the first real that differs.
+bool differ_in_last_digit(const judge::Trial& failure) {
+    const auto& at = failure.decision.difference;
+    const std::string_view wanted = at ? word_at(*failure.expected, at->expected) : "";
+    if (!contains(wanted, '.') || is_negative_zero(word_at(failure.run.output, at->actual))) return false;
+    const double last_digit = std::pow(0.1, static_cast<double>(wanted.size() - wanted.find('.') - 1));
+    return !judge::first_difference(
+               *failure.expected, failure.run.output,
+               {.unit = judge::Comparison::Unit::tokens, .absolute_tolerance = last_digit * 1.001}) &&
+           wanted != word_at(failure.run.output, at->actual);
+}
+
 std::optional<Note> about_numbers(std::string_view expected, std::string_view actual, const run::Traits& language) {
     if (!language.long_integers && looks_like_overflow(expected, actual)) return Note("likely-overflow", expected);
+    if (is_negative_zero(actual) && expected == actual.substr(1)) return Note("negative-zero", actual);
     const bool decimals = contains(expected, '.') || contains(actual, '.');
     if (decimals &&
         !judge::first_difference(expected, actual, {.absolute_tolerance = 1e-4, .relative_tolerance = 1e-4}))
@@ -51,12 +92,43 @@ std::optional<Note> about_numbers(std::string_view expected, std::string_view ac
 } // namespace
 
 Notes wrong_answer(const run::Program& program, const judge::Trial& failure) {
+    const run::Traits& language = program.language.family->traits;
+    const run::Code code(*program.text, language.quoting);
     Notes notes;
+    add(notes, find_prompt(code, failure));
+    if (failure.run.output.empty()) add(notes, never_called(code, language));
     add(notes, about_form(*failure.expected, failure.run.output));
-    if (const auto& at = failure.decision.difference)
-        add(notes, about_numbers(word_at(*failure.expected, at->expected), word_at(failure.run.output, at->actual),
-                                 program.language.family->traits));
+    if (const auto& at = failure.decision.difference; at && !differ_in_last_digit(failure))
+        add(notes,
+            about_numbers(word_at(*failure.expected, at->expected), word_at(failure.run.output, at->actual), language));
     return notes;
+}
+
+std::optional<Note> maybe_right(const judge::Trial& failure) {
+    if (!failure.decision.difference) return std::nullopt; // A checker has rejected it.
+    if (differ_in_last_digit(failure)) return Note("last-digit");
+    const auto wanted = split_words(*failure.expected);
+    const auto printed = split_words(failure.run.output);
+    const auto sorted = [](std::vector<std::string_view> words) {
+        std::ranges::sort(words);
+        return words;
+    };
+    if (wanted != printed && wanted.size() == printed.size() && sorted(wanted) == sorted(printed))
+        return Note("several-answers");
+    return std::nullopt;
+}
+
+Note same_answer(std::string_view answer) {
+    return Note("same-answer", visible_head(answer.substr(0, answer.find_last_not_of("\r\n") + 1), 40));
+}
+
+std::optional<Note> never_called(const run::Code& code, const run::Traits& language) {
+    for (const std::string name : {"main", "solution", "solve", "sol", "Solution"}) {
+        if ((name == "main" && language.calls_main) || std::ranges::count(code.tokens(), name) != 1) continue;
+        const auto line = code.line_of(name == "Solution" ? "class Solution" : name + "(");
+        if (line) return Note("never-called", name).at(line);
+    }
+    return std::nullopt;
 }
 
 } // namespace puri::diagnose

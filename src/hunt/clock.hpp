@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include "run/limits.hpp"
 
 namespace puri::hunt {
 
@@ -9,10 +9,8 @@ class Clock {
 public:
     virtual ~Clock() = default;
 
-    /// Seconds since some fixed moment. Thread-safe.
-    virtual double now() const {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-    }
+    /// Thread-safe.
+    virtual double now() const { return run::now(); }
 };
 
 class Stopwatch {

@@ -35,7 +35,7 @@ void ReferenceTimeouts::add(std::string_view input, double seconds) {
 
 run::Limits ReferenceTimeouts::shortened(run::Limits limits) const {
     const std::scoped_lock lock(mutex_);
-    if (!too_long_.empty()) limits.cpu_seconds = std::clamp((limits.cpu_seconds - 1) / 8, 0.25, 1.0);
+    if (!too_long_.empty()) limits.cpu_seconds = std::clamp(limits.cpu_seconds / 10, 0.25, 1.0);
     return limits;
 }
 

@@ -14,6 +14,9 @@ struct Progress {
     std::size_t amount = 0; ///< The inputs run so far; while shrinking, the bytes of the smallest that fails.
 };
 
+/// Above what judges' own tests reach, and little enough to make and run in about a second.
+constexpr std::size_t largest_input_bytes = 32 << 20;
+
 /// What holds for a whole hunt.
 struct Setup {
     const judge::Problem& problem;

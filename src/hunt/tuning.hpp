@@ -13,11 +13,11 @@ struct Tuning {
     double slow_shape_share = 3; ///< A shape that is slow for its size breaks the limit only at full size.
     double generator_share = 10; ///< As much as the spec's own sources together: its author knew the problem.
 
-    double opening = 384;     ///< Small inputs before any other: a fault met on one needs little shrinking.
-    double wider_every = 3;   ///< Of the small inputs, these have counts of up to 128, for faults that need some room.
-    double uneven_every = 2;  ///< Of the largest, these have only some counts high, as for many edges on few vertices.
-    double slow_factor = 2.5; ///< How much slower for its size than the largest inputs a shape must be to count.
-    double constants = 64;    ///< How many numbers of each source file are tried as values.
+    double opening = 384;    ///< Small inputs before any other: a fault met on one needs little shrinking.
+    double wider_every = 3;  ///< Of the small inputs, these have counts of up to 128, for faults that need some room.
+    double uneven_every = 2; ///< Of the largest, these have only some counts high, as for many edges on few vertices.
+    double tenth_every = 7;  ///< And these have a tenth of the bounds, which a slow reference may still answer.
+    double constants = 64;   ///< How many numbers of each source file are tried as values.
 
     double shrink_seconds = 11;
 };

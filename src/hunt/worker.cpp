@@ -1,6 +1,7 @@
 #include "hunt/worker.hpp"
 
 #include "judge/trusted.hpp"
+#include "run/process/interrupt.hpp"
 
 #include <atomic>
 #include <future>
@@ -24,9 +25,16 @@ Worker::Worker(const Setup& given, Programs& own, ReferenceTimeouts& timeouts)
     if (setup.spec) generator_.emplace(setup.problem, setup.spec, setup.constants);
 }
 
+void Worker::expect_time() const {
+    if (run::interrupted()) throw run::Interrupted();
+    if (seconds_left() <= 0) throw run::OutOfTime();
+}
+
 std::optional<Dismissal> Worker::validate(const Trial& trial) {
-    const auto why = programs.objection(trial.input);
-    return why ? std::optional(Dismissal{Dismissal::Kind::invalid, *why}) : std::nullopt;
+    const auto validity = programs.objection(trial);
+    if (!validity) return std::nullopt;
+    const bool invalid = validity->kind == judge::Validity::Kind::invalid;
+    return Dismissal{invalid ? Dismissal::Kind::invalid : Dismissal::Kind::validator_crash, validity->why};
 }
 
 std::optional<Dismissal> Worker::answer(Trial& trial) {
@@ -81,6 +89,10 @@ std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::L
 Workers::Workers(const Setup& setup, std::span<const std::unique_ptr<Programs>> programs) {
     all_.reserve(programs.size());
     for (const auto& own : programs) all_.emplace_back(setup, *own, timeouts_);
+}
+
+void Workers::set_deadline(double deadline) {
+    for (const Worker& worker : all_) worker.programs.deadline = deadline;
 }
 
 std::size_t Workers::share_out(std::size_t count, const std::function<bool(Worker&, std::size_t)>& job) {

@@ -8,7 +8,7 @@ namespace puri::hunt {
 
 /// Why an input is no test of the solution.
 struct Dismissal {
-    enum class Kind { invalid, reference_crash };
+    enum class Kind { invalid, validator_crash, reference_crash };
     Kind kind;
     Message why;
 };
@@ -20,6 +20,11 @@ public:
 
     /// Needs a spec. Throws an Error if it cannot be met.
     spec::Generated from_spec(const spec::Recipe& recipe) { return generator_->generate(recipe); }
+
+    double seconds_left() const { return programs.deadline - setup.clock.now(); }
+
+    /// Throws run::OutOfTime past the deadline, and run::Interrupted.
+    void expect_time() const;
 
     /// Asks the validators. The spec is not asked: inputs come from it, or have been tidied by it.
     std::optional<Dismissal> validate(const Trial& trial);
@@ -54,6 +59,8 @@ public:
     /// For the stages that run one input at a time.
     Worker& first() { return all_.front(); }
     const ReferenceTimeouts& timeouts() const { return timeouts_; }
+
+    void set_deadline(double deadline);
 
     /// Runs jobs 0, 1, 2... each worker on a thread of its own, until `count` have started or one returns false.
     /// Gives the number that were run. An exception from a job ends it too, and is passed on.

@@ -2,11 +2,20 @@
 
 #include "judge/trusted.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace puri::judge {
 namespace {
 
 constexpr std::size_t most_lines = 5;
+
+std::string cleaned(std::string_view output) {
+    std::string text;
+    for (const std::string_view line : split_lines(output))
+        text.append(line.substr(0, line.find_last_not_of(" \t\r") + 1)).push_back('\n');
+    text.resize(text.find_last_not_of('\n') + 1);
+    return text;
+}
 
 } // namespace
 
@@ -21,6 +30,7 @@ Decision Checker::check(std::string_view input, std::string_view expected, std::
         return {!difference, difference};
     }
     if (!folder_) folder_.emplace();
+    if (std::get<JudgeProgram>(checking_).cleans_outputs) return ask_testlib(input, cleaned(expected), cleaned(actual));
     return std::get<JudgeProgram>(checking_).convention == Convention::testlib ? ask_testlib(input, expected, actual)
                                                                                : ask_kattis(input, expected, actual);
 }
@@ -32,7 +42,7 @@ Decision Checker::ask_testlib(std::string_view input, std::string_view expected,
     const std::string words = last_words(result.errors.empty() ? result.output : result.errors, most_lines);
     // Wrong, badly presented, too long, too short.
     const bool rejects = result.code == 1 || result.code == 2 || result.code == 4 || result.code == 8;
-    if (result.ending == run::Ending::exited && rejects && !threw(result)) return {.words = words};
+    if (result.ending == run::Ending::exited && rejects && !threw(runner_->program(), result)) return {.words = words};
     throw failure(result, words,
                   say("it is run as `checker INPUT OUTPUT ANSWER`, and exits with 0 to accept or 1 to reject",
                       "스페셜 저지는 `checker 입력 출력 정답` 꼴로 실행되고, 맞으면 0, 틀리면 1로 종료해야 합니다"));
@@ -65,7 +75,7 @@ std::string Checker::handed_over(const char* name, std::string_view content) con
 
 run::Result Checker::run_program(const run::Words& arguments, std::string_view standard_input) {
     using run::operator+;
-    return runner_->run(standard_input, trusted_limits, arguments + std::get<JudgeProgram>(checking_).arguments);
+    return runner_->run(standard_input, until(deadline), arguments + std::get<JudgeProgram>(checking_).arguments);
 }
 
 Error Checker::failure(const run::Result& result, const std::string& words, Message advice) const {

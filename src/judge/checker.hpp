@@ -24,6 +24,8 @@ public:
     /// Throws an Error when the program itself fails.
     Decision check(std::string_view input, std::string_view expected, std::string_view actual);
 
+    double deadline = run::never; ///< Of the program's runs.
+
 private:
     Decision ask_testlib(std::string_view input, std::string_view expected, std::string_view actual);
     Decision ask_kattis(std::string_view input, std::string_view expected, std::string_view actual);

@@ -88,9 +88,19 @@ bool words_match(std::string_view& expected, std::string_view& actual, const Com
     return expected.empty() && actual.empty();
 }
 
+bool same_but_for_line_breaks(std::string_view expected, std::string_view actual) {
+    const auto as_space = [](char c) { return c == '\n' ? ' ' : c; };
+    // With the ends of its lines trimmed, a gap is its line breaks and what follows the last of them.
+    const auto trimmed = [](std::string_view gap) {
+        return std::string(std::ranges::count(gap, '\n'), ' ').append(gap.substr(gap.rfind('\n') + 1));
+    };
+    return std::ranges::equal(expected, actual, {}, as_space, as_space) || trimmed(expected) == trimmed(actual);
+}
+
 bool gaps_match(std::string_view& expected, std::string_view& actual, Comparison::Unit unit) {
     if (unit == Comparison::Unit::tokens || expected == actual) return true;
-    if (unit == Comparison::Unit::lines) drop_shared_line_ends(expected, actual);
+    if (unit == Comparison::Unit::spaces_as_line_breaks && same_but_for_line_breaks(expected, actual)) return true;
+    if (unit != Comparison::Unit::tokens_and_spaces) drop_shared_line_ends(expected, actual);
     drop_shared_start(expected, actual, false);
     return expected.empty() && actual.empty();
 }
@@ -114,7 +124,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
             return wanted.word.empty() ? difference_at(wanted.gap, got.word) : difference_at(wanted.word, got.gap);
         }
         const bool ended = wanted.word.empty();
-        if (ended && comparison.unit == Comparison::Unit::lines) return std::nullopt;
+        if (ended && comparison.unit != Comparison::Unit::tokens_and_spaces) return std::nullopt;
         if (!gaps_match(wanted.gap, got.gap, comparison.unit)) return difference_at(wanted.gap, got.gap);
         if (ended) return std::nullopt;
         if (!words_match(wanted.word, got.word, comparison)) return difference_at(wanted.word, got.word);

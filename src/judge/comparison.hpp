@@ -16,10 +16,11 @@ struct Difference {
     bool operator==(const Difference&) const = default;
 };
 
-/// The first difference that `comparison` does not forgive, if there is one. O(length), with no allocation.
+/// The first difference that `comparison` does not forgive, if there is one. O(length).
 ///
 /// By lines, it forgives white space (CR too) at the end of a line and empty lines at the end. By tokens, it forgives
-/// any change of white space. Numbers match within either tolerance; infinity and NaN match only themselves.
+/// any change of white space. With spaces as line breaks, as on Baekjoon, each gap must keep its length once the ends
+/// of lines are trimmed. Numbers match within either tolerance; infinity and NaN match only themselves.
 std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
                                            const Comparison& comparison = {});
 

@@ -29,13 +29,12 @@ GeneratorPrograms::GeneratorPrograms(const Problem& problem) {
         runners_.emplace_back(build_trusted(source, say("generator", "생성기")));
 }
 
-std::string GeneratorPrograms::generate(std::uint64_t seed, std::uint64_t index) {
+std::string GeneratorPrograms::generate(std::size_t which, std::uint64_t seed, std::uint64_t index, double deadline) {
     // Small enough for `atoi`, and counting up from a seed of 1 as a shell loop would.
     constexpr std::uint64_t seeds = 1'000'000'000;
-    run::Runner& runner = runners_[index % runners_.size()];
-    const std::string argument =
-        std::to_string(((seed + seeds - 1) % seeds * 1'000'003 + index / runners_.size()) % seeds + 1);
-    const run::Result result = runner.run("", trusted_limits, {&argument, 1});
+    run::Runner& runner = runners_[which];
+    const std::string argument = std::to_string(((seed + seeds - 1) % seeds * 1'000'003 + index) % seeds + 1);
+    const run::Result result = runner.run("", until(deadline), {&argument, 1});
     if (result.ok() && !result.output.empty()) return with_judge_line_ends(result.output);
     throw Error(say("the generator {}, given the seed {}, {}", "생성기 {}(시드 {}): {}",
                     visible(runner.program().source.file.native()), argument,

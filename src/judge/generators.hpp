@@ -31,8 +31,8 @@ public:
     /// Builds them. Throws an Error if one does not build.
     explicit GeneratorPrograms(const Problem& problem);
 
-    /// The programs take turns. Throws an Error if the one whose turn it is fails.
-    std::string generate(std::uint64_t seed, std::uint64_t index);
+    /// Input number `index` of the program `which`. Throws an Error if that fails.
+    std::string generate(std::size_t which, std::uint64_t seed, std::uint64_t index, double deadline = run::never);
 
 private:
     std::vector<run::Runner> runners_;

@@ -4,6 +4,7 @@
 #include "run/source.hpp"
 #include "text/note.hpp"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -21,11 +22,12 @@ struct JudgeProgram {
     run::Source source;
     Convention convention = Convention::testlib;
     std::vector<std::string> arguments;
+    bool cleans_outputs = false; ///< A checker gets them without white space at the end of a line or of the whole.
 };
 
 /// When an output counts as the expected one, where no checker decides.
 struct Comparison {
-    enum class Unit { lines, tokens, tokens_and_spaces };
+    enum class Unit { lines, tokens, tokens_and_spaces, spaces_as_line_breaks };
     Unit unit = Unit::lines;
     bool ignore_case = false;
     std::optional<double> absolute_tolerance;
@@ -44,7 +46,8 @@ struct Test {
     std::variant<Content, run::Source> input; ///< Its text, or a program that prints it.
     std::optional<Content> answer;
     bool sample = false;
-    std::optional<Checking> checking; ///< Where it differs from the problem's.
+    std::optional<Checking> checking;                                 ///< Where it differs from the problem's.
+    std::map<fs::path, std::vector<std::string>> validator_arguments; ///< By validator, in place of its own.
 };
 
 struct SpecText {
@@ -53,6 +56,9 @@ struct SpecText {
     bool guessed = false; ///< Drafted from samples, with bounds that are still marked as guesses.
 };
 
+/// By the name of a language, or of the one that it is like. Any other gets none.
+using Allowances = std::map<std::string, run::Allowance, std::less<>>;
+
 /// Everything known about a problem, whether it is built in, a folder, or a few flags.
 struct Problem {
     std::string name;
@@ -60,14 +66,19 @@ struct Problem {
     run::Limits limits;
     /// Where the problem states no time limit: it is the slowest accepted run on the tests times this.
     std::optional<double> time_multiplier;
-    std::vector<Test> tests; ///< Samples first.
+    double time_resolution = 1;           ///< That limit is rounded up to a multiple of this.
+    std::optional<Allowances> allowances; ///< If its judge has its own.
+    std::vector<std::string> macros;      ///< Those that its judge defines for a solution.
+    run::Replacements constants;          ///< For the programs that come with it.
+    std::vector<Test> tests;              ///< Samples first.
     std::optional<SpecText> spec;
     std::vector<run::Source> references; ///< The first one that builds gives the answers.
     std::vector<run::Source> generators; ///< Each takes a seed as its first argument.
     std::vector<JudgeProgram> validators;
     Checking checking;
     const BuiltIn* built_in = nullptr;
-    Notes warnings; ///< What was skipped or assumed while reading it.
+    Notes warnings;                ///< What was skipped or assumed while reading it.
+    std::vector<fs::path> ignored; ///< Files in its folder that look like a part of it, and are not.
 
     bool has_built_in_answers() const { return built_in != nullptr && references.empty(); }
 };

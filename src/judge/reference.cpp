@@ -7,28 +7,31 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 namespace puri::judge {
 namespace {
 
 /// Throws an Error if the reference is wrong on a small test with a known answer. It may be too slow for one.
-void verify(const run::Program& reference, const Problem& problem) {
+/// Gives the number that it answered.
+std::size_t verify(const run::Program& reference, const Problem& problem) {
     constexpr std::size_t most_tests = 8;
     run::Runner runner(reference, run::Start::fresh);
     std::size_t tried = 0;
+    std::size_t answered = 0;
     for (const Test& test : problem.tests) {
         if (!test.answer || !std::holds_alternative<Content>(test.input)) continue;
-        if (++tried > most_tests) return;
+        if (++tried > most_tests) break;
         const std::string input = input_of(test);
         if (input.size() > 1 << 16) continue;
-        const run::Result result = runner.run(input, reference_limits(problem, reference.language.allowance));
-        if (result.broke_a_limit()) return;
+        const run::Result result = runner.run(input, reference_limits(problem, reference.language));
+        if (result.broke_a_limit()) break;
         const std::string answer = *answer_of(test);
         if (result.ok() &&
-            Checker(test.checking.value_or(problem.checking)).check(input, answer, result.output).accepted)
+            Checker(test.checking.value_or(problem.checking)).check(input, answer, result.output).accepted) {
+            ++answered;
             continue;
+        }
         const Message what = result.ok()
                                  ? say(R"(it prints "{}", and the answer is "{}")", R"(출력은 "{}", 정답은 "{}")",
                                        visible_head(result.output, 40), visible_head(answer, 40))
@@ -37,9 +40,17 @@ void verify(const run::Program& reference, const Problem& problem) {
                         visible(reference.source.file.native()), visible(test.name), what),
                     verbatim(last_words(result.errors, 4)));
     }
+    return answered;
 }
 
 } // namespace
+
+run::Limits reference_limits(const Problem& problem, const run::Language& language) {
+    run::Limits limits = language.allowance.added_to(problem.limits);
+    limits.cpu_seconds += 1;
+    limits.memory_bytes = std::max(limits.memory_bytes, trusted_limits.memory_bytes);
+    return limits;
+}
 
 Reference choose_reference(const Problem& problem, const fs::path& solution) {
     std::vector<run::Source> candidates = problem.references;
@@ -47,14 +58,17 @@ Reference choose_reference(const Problem& problem, const fs::path& solution) {
         std::error_code missing;
         return fs::equivalent(source.file, solution, missing);
     });
-    if (itself != candidates.end()) std::rotate(itself, itself + 1, candidates.end());
+    const bool has_itself = itself != candidates.end();
+    if (has_itself) std::rotate(itself, itself + 1, candidates.end());
     std::optional<Error> first_failure;
     Notes warnings;
-    for (const run::Source& source : candidates) {
+    for (auto source = candidates.begin(); source != candidates.end(); ++source) {
         try {
-            run::Program reference = build_trusted(source, say("reference", "정답 코드"));
-            verify(reference, problem);
-            return {std::move(reference), std::move(warnings)};
+            run::Program reference = build_trusted(*source, say("reference", "정답 코드"));
+            const std::size_t answered = verify(reference, problem);
+            std::vector<run::Source> others(source + 1, candidates.end());
+            if (has_itself && !others.empty()) others.pop_back();
+            return {std::move(reference), answered, std::move(others), std::move(warnings)};
         } catch (const Error& failure) {
             if (!first_failure) first_failure = failure;
             add(warnings, Note("reference-skipped", failure.cause));
@@ -63,11 +77,22 @@ Reference choose_reference(const Problem& problem, const fs::path& solution) {
     throw Error(*first_failure);
 }
 
+std::optional<run::Program> usable_reference(const Problem& problem, const run::Source& source) {
+    try {
+        run::Program reference = build_trusted(source, {});
+        verify(reference, problem);
+        return reference;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 double measured_time_limit(const Problem& problem) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
+    constexpr double patience = 30;
+    const double deadline = run::now() + patience;
     double slowest = 0;
     for (const run::Source& source : problem.references) {
-        if (!run::can_build(source) || std::chrono::steady_clock::now() > deadline) continue;
+        if (!run::can_build(source) || run::now() > deadline) continue;
         const auto built = run::build(source);
         const auto* program = std::get_if<run::Program>(&built);
         if (program == nullptr) continue;
@@ -78,7 +103,8 @@ double measured_time_limit(const Problem& problem) {
             slowest = std::max(slowest, result.cpu_seconds);
         }
     }
-    return std::max(1.0, std::ceil(slowest * *problem.time_multiplier));
+    return problem.time_resolution *
+           std::max(1.0, std::ceil(slowest * *problem.time_multiplier / problem.time_resolution));
 }
 
 } // namespace puri::judge

@@ -21,10 +21,10 @@ std::string load(const Content& content) {
     return with_judge_line_ends(file != nullptr ? read_text(*file) : std::get<std::string>(content));
 }
 
-std::string input_of(const Test& test) {
+std::string input_of(const Test& test, double deadline) {
     if (const auto* content = std::get_if<Content>(&test.input)) return load(*content);
     const auto& source = std::get<run::Source>(test.input);
-    run::Result result = run::Runner(build_trusted(source, say("generator", "생성기"))).run_fresh("", trusted_limits);
+    run::Result result = run::Runner(build_trusted(source, say("generator", "생성기"))).run_fresh("", until(deadline));
     if (!result.ok())
         throw Error(say("the generator {} failed: it {}", "생성기 {} 실행 실패: {}", visible(source.file.native()),
                         ending_of(result)));

@@ -11,7 +11,7 @@ std::string with_judge_line_ends(std::string text);
 std::string load(const Content& content);
 
 /// The same for a test's input. Where a program prints it, that is built and run; its failure throws an Error.
-std::string input_of(const Test& test);
+std::string input_of(const Test& test, double deadline = run::never);
 
 std::optional<std::string> answer_of(const Test& test);
 

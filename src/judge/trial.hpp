@@ -6,6 +6,13 @@
 
 namespace puri::judge {
 
+/// What other programs make of a reference's answer.
+struct Opinion {
+    std::optional<Note> doubt;         ///< Why it cannot be trusted.
+    std::vector<std::string> agreeing; ///< The other references that confirm it.
+    bool sanitized = false;            ///< The reference runs clean under the sanitizers.
+};
+
 /// One input, and how the solution fared on it.
 struct Trial {
     std::string input;
@@ -15,10 +22,12 @@ struct Trial {
     run::Result run;
     Decision decision;
     Verdict verdict = Verdict::pass;
+    Opinion opinion;    ///< Asked for only before a wrong answer is believed.
     bool fresh = false; ///< It ran in a process of its own, as on a judge.
 
     bool failed() const { return verdict != Verdict::pass; }
     bool slow_or_hungry() const { return verdict == Verdict::time_limit || verdict == Verdict::memory_limit; }
+    bool has_saved_answer() const { return test != nullptr && test->answer; }
 
     /// Whether it is a test whose output is not checked as those of other inputs are.
     bool has_own_checking() const { return test != nullptr && test->checking; }

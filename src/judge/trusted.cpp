@@ -36,7 +36,9 @@ run::Program build_trusted(const run::Source& source, const Message& role) {
 
 Message ending_of(const run::Result& result) {
     switch (result.ending) {
-    case run::Ending::exited: return say("exited with status {}", "종료 코드 {}", result.code);
+    case run::Ending::exited:
+        if (result.thread_crashed) return say("crashed in a thread", "스레드에서 예외 발생");
+        return say("exited with status {}", "종료 코드 {}", result.code);
     case run::Ending::signalled: return say("was killed by signal {}", "시그널 {}", result.code);
     case run::Ending::output_limit: return say("printed too much", "출력 초과");
     case run::Ending::memory_limit: return say("ran out of memory", "메모리 초과");
@@ -44,9 +46,11 @@ Message ending_of(const run::Result& result) {
     }
 }
 
-bool threw(const run::Result& result) {
+bool threw(const run::Program& program, const run::Result& result) {
+    const run::Family& own = *program.language.family;
+    if (!own.traits.name.empty()) return own.uncaught(result.errors, "").has_value();
     // A language from the settings may well run on one of these runtimes, as Kotlin does on Java's.
-    return !result.ok() && std::ranges::any_of(run::built_in_families(), [&](const run::Family* family) {
+    return std::ranges::any_of(run::built_in_families(), [&](const run::Family* family) {
         return family->uncaught(result.errors, "").has_value();
     });
 }
@@ -60,11 +64,13 @@ std::string last_words(std::string_view text, std::size_t most_lines) {
     return words;
 }
 
-run::Limits reference_limits(const Problem& problem, const run::Allowance& allowance) {
-    run::Limits limits = allowance.added_to(problem.limits);
-    limits.cpu_seconds += 1;
-    limits.memory_bytes = std::max(limits.memory_bytes, trusted_limits.memory_bytes);
-    return limits;
+run::Allowance allowance_for(const Problem& problem, const run::Language& language) {
+    if (!problem.allowances) return language.allowance;
+    auto row = problem.allowances->find(language.name);
+    if (row == problem.allowances->end()) row = problem.allowances->find(language.family->traits.name);
+    run::Allowance allowance = row == problem.allowances->end() ? run::Allowance() : row->second;
+    allowance.least_megabytes = language.allowance.least_megabytes; // The runtime here may be larger than the judge's.
+    return allowance;
 }
 
 } // namespace puri::judge

@@ -5,28 +5,34 @@
 #include "run/languages/family.hpp"
 #include "text/unicode.hpp"
 
+#include <csignal>
+
 namespace puri::judge {
 
 Validator::Validator(JudgeProgram program)
     : program_(std::move(program)), runner_(build_trusted(program_.source, say("validator", "입력 검증기"))) {}
 
-Validity Validator::check(std::string_view input) {
-    const run::Result result = runner_.run(input, trusted_limits, program_.arguments);
-    const bool exited = result.ending == run::Ending::exited;
+Validity Validator::check(std::string_view input, const Test* test, double deadline) {
+    const bool own = test != nullptr && test->validator_arguments.contains(program_.source.file);
+    const run::Result result = runner_.run(
+        input, until(deadline), own ? test->validator_arguments.at(program_.source.file) : program_.arguments);
+    const bool exited = result.ending == run::Ending::exited && !result.thread_crashed;
     // Nobody means "invalid" by Kattis's 42, so a validator given by a flag may follow either convention.
     if (exited && (result.code == 42 || (result.code == 0 && program_.convention == Convention::testlib))) return {};
     const std::string words =
         result.broke_a_limit() ? "" : last_words(result.errors.empty() ? result.output : result.errors, 1);
     // Validators reject by any means, failed assertions and conversions among them.
-    const bool at_fault = result.broke_a_limit() || runner_.program().language.family->is_broken_code(words);
+    const bool crashed = result.ending == run::Ending::signalled && result.code != SIGABRT;
+    const bool at_fault = crashed || result.broke_a_limit() || runner_.program().language.family->is_broken_code(words);
     return {at_fault ? Validity::Kind::cannot_run : Validity::Kind::invalid,
             say("{}: {}", "{}: {}", visible(program_.source.file.filename().native()),
                 words.empty() ? ending_of(result) : verbatim(words))};
 }
 
-std::optional<Validity> Validators::objection(std::string_view input) {
+std::optional<Validity> Validators::objection(std::string_view input, const Test* test, double deadline) {
     for (Validator& validator : working)
-        if (Validity validity = validator.check(input); validity.kind != Validity::Kind::valid) return validity;
+        if (Validity validity = validator.check(input, test, deadline); validity.kind != Validity::Kind::valid)
+            return validity;
     return std::nullopt;
 }
 
@@ -38,8 +44,10 @@ Validators build_validators(const Problem& problem) {
         const bool dispensable = program.convention == Convention::kattis;
         try {
             Validator validator(program);
-            const auto [kind, why] = has_sample ? validator.check(input_of(problem.tests[0])) : Validity();
-            if (kind == Validity::Kind::valid || (kind == Validity::Kind::invalid && !dispensable))
+            const auto [kind, why] = has_sample && dispensable
+                                         ? validator.check(input_of(problem.tests[0]), problem.tests.data())
+                                         : Validity();
+            if (kind == Validity::Kind::valid)
                 validators.working.push_back(std::move(validator));
             else
                 add(validators.warnings, Note("validator-skipped", why));

@@ -9,7 +9,7 @@ struct Validity {
     enum class Kind {
         valid,
         invalid,
-        cannot_run, ///< The validator is at fault, as one in Python 2 is, and has said nothing about the input.
+        cannot_run, ///< The validator crashed or broke a limit, and has said nothing about the input.
     };
     Kind kind = Kind::valid;
     Message why; ///< Unless it is valid: the validator's name, and its own words if it had any.
@@ -21,7 +21,8 @@ public:
     /// Builds it. Throws an Error if it does not build, or if its language is not installed.
     explicit Validator(JudgeProgram program);
 
-    Validity check(std::string_view input);
+    /// `test` is the one whose input it is, if any.
+    Validity check(std::string_view input, const Test* test = nullptr, double deadline = run::never);
 
 private:
     JudgeProgram program_;
@@ -34,7 +35,7 @@ struct Validators {
     Notes warnings; ///< One for each that is left out.
 
     /// The word of the first one that does not call `input` valid.
-    std::optional<Validity> objection(std::string_view input);
+    std::optional<Validity> objection(std::string_view input, const Test* test = nullptr, double deadline = run::never);
 };
 
 /// Throws an Error if one that is needed does not build.

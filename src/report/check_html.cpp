@@ -26,9 +26,9 @@ std::string summary(const check::Outcome& outcome, Lang lang) {
     std::string rows;
     for (const auto& [label, text, tone] : summary_of(outcome))
         rows += fmt::format("<tr><th>{}</th><td class=\"{}\">{}</td></tr>\n", escape_html(label.in(lang)),
-                            tone == SummaryLine::Tone::good  ? "good"
-                            : tone == SummaryLine::Tone::bad ? "bad"
-                                                             : "",
+                            tone == SummaryLine::Tone::good    ? "good"
+                            : tone != SummaryLine::Tone::plain ? "bad"
+                                                               : "",
                             escape_html(text.in(lang)));
     return fmt::format("<section class=\"panel\"><table>\n{}</table></section>\n", rows);
 }

@@ -41,6 +41,11 @@ std::string check_json(const check::Outcome& outcome, Lang lang) {
         const judge::Trial& trial = found->trial;
         object["input"] = trial.input;
         object["expected"] = trial.expected ? Json(*trial.expected) : Json();
+        if (trial.expected && !trial.has_saved_answer() && outcome.reference)
+            object["reference"] = {{"source", outcome.reference->native()},
+                                   {"saved_answers", outcome.saved_answers},
+                                   {"sanitized", trial.opinion.sanitized},
+                                   {"agreeing", trial.opinion.agreeing}};
         object["actual"] =
             trial.run.output.substr(0, trial.verdict == judge::Verdict::output_limit ? 1'000'000 : std::string::npos);
     }

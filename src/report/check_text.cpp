@@ -69,9 +69,10 @@ std::string summary(const check::Outcome& outcome, const Style& style) {
         std::string line = wrapped(words.in(style.lang), style.width, lead).substr(lead.size());
         line.pop_back();
         text += lead +
-                (tone == SummaryLine::Tone::good  ? style.green(line)
-                 : tone == SummaryLine::Tone::bad ? style.red(line)
-                                                  : line) +
+                (tone == SummaryLine::Tone::good   ? style.green(line)
+                 : tone == SummaryLine::Tone::weak ? style.yellow(line)
+                 : tone == SummaryLine::Tone::bad  ? style.red(line)
+                                                   : line) +
                 '\n';
     }
     return text;

@@ -111,8 +111,8 @@ constexpr auto words = std::to_array<NoteWords>({
      "계산을 하지 않고 기다리다가 시간이 지났습니다. sleep이나 서로를 기다리는 스레드가 있는지 확인하세요."},
     {"endless-output", "A loop may be printing without end. Check that it stops at the end of the input.",
      "반복문이 끝없이 출력하는 것 같습니다. 입력이 끝나면 멈추는지 확인하세요."},
-    {"unsteady", "Your program gives different answers on this same input. Look for a variable that is read before it is set, an index out of range, or the use of random numbers or the clock.",
-     "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간을 쓰는 곳을 찾아보세요."},
+    {"unsteady", "Your program gives different answers on this same input. Look for a variable that is read before it is set, an index out of range, the order of a set, or the use of random numbers or the clock.",
+     "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서, 난수나 시간을 쓰는 곳을 찾아보세요."},
     {"no-output", "Your program printed nothing.",
      "아무것도 출력하지 않았습니다."},
     {"empty-answer", "The expected output is empty. If it should not be, see whether the reference writes to a file.",
@@ -131,6 +131,16 @@ constexpr auto words = std::to_array<NoteWords>({
      "{0} 코드와 결과가 같습니다."},
     {"same-answer", "Nearly every input had one and the same answer, \"{0}\", so the hunt says little about the other cases. Narrower ranges or a generator of your own would reach them.",
      "거의 모든 입력의 정답이 \"{0}\" 하나였습니다. 나머지 경우는 거의 확인하지 못했으니, 범위를 좁히거나 생성기를 직접 만들어 보세요."},
+    {"prompt", "The prompt \"{0}\" is part of your output. A judge wants the answer alone: print nothing before reading.",
+     "안내 문구 \"{0}\"도 출력에 포함됩니다. 채점할 때는 답만 출력해야 하니 지우세요."},
+    {"kept-newline", "The text read here keeps its line break, which counts in lengths and comparisons. If that is not meant, drop it with `{0}`.",
+     "여기서 읽은 문자열은 끝에 줄 바꿈 문자가 붙어 있어 길이와 비교 결과가 달라집니다. 의도한 것이 아니라면 이렇게 떼어 내세요: `{0}`"},
+    {"mixed-streams", "`{0}` is mixed with `{1}` after sync_with_stdio(false). Each then has its own buffer, so text is lost or out of order. Use only one of them.",
+     "sync_with_stdio(false) 뒤에 `{0}`, `{1}` 두 가지를 섞어 썼습니다. 버퍼를 따로 쓰기 때문에 입력이 사라지거나 출력 순서가 바뀝니다. 하나만 쓰세요."},
+    {"negative-zero", "{0} is a small negative number, rounded. Print it as 0, without the minus.",
+     "{0}: 0에 가까운 음수를 반올림한 결과입니다. 마이너스 없이 0으로 출력하세요."},
+    {"never-called", "`{0}` is defined and never run. Call it, with the input that you have read, and print the answer.",
+     "`{0}` 정의만 있고 실행하는 곳이 없습니다. 입력을 읽어 호출하고 답을 출력하세요."},
 });
 // clang-format on
 

@@ -82,15 +82,57 @@ Message hunt_text(const hunt::Tally& tally) {
     return text;
 }
 
-void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome) {
+/// The warnings that tell how little a pass has tested, in a few words each.
+Message weaknesses_of(const check::Outcome& outcome) {
+    const std::vector<std::pair<std::string_view, Message>> phrases{
+        {"nothing-compared", say("no output was compared", "출력을 하나도 비교하지 못함")},
+        {"no-reference", say("only saved answers were compared", "저장된 정답만 비교함")},
+        {"own-reference", say("it was compared with itself", "자기 자신과 비교함")},
+        {"odd-tolerance", say("the tolerance accepts nearly anything", "허용 오차가 지나치게 큼")},
+        {"reference-suspect", say("the reference is in doubt", "정답 코드가 의심스러움")},
+        {"references-disagree", say("the references disagree", "정답 코드끼리 답이 다름")},
+        {"largest-not-run", say("the inputs stayed far below the bounds", "입력이 최대 크기에 한참 못 미침")},
+        {"largest-not-compared", say("large inputs were not compared", "큰 입력은 답을 비교하지 못함")},
+        {"bounds-unknown", say("only short inputs ran", "짧은 입력만 실행함")},
+        {"few-inputs", say("a generator repeats itself", "생성기가 같은 입력을 반복함")},
+        {"guessed-spec", say("the bounds are guesses", "입력 범위가 추측임")},
+        {"short-hunt", say("few inputs ran", "실행한 입력이 적음")},
+        {"no-hunt", say("only the given tests ran", "주어진 테스트만 실행함")},
+        {"out-of-time", say("time ran out", "시간이 부족했음")},
+        {"interrupted", say("it was interrupted", "중단됨")}};
+    Message text;
+    for (const auto& [code, phrase] : phrases)
+        if (std::ranges::count(outcome.warnings, code, &Note::code) > 0)
+            text += say("{}{}", "{}{}", text.empty() ? "" : "; ", phrase);
+    return text;
+}
+
+/// Whose word the expected output is, and what has confirmed it.
+Message answer_text(const judge::Trial& trial, const check::Outcome& outcome) {
+    if (trial.has_saved_answer()) return say("saved with the test", "테스트에 저장된 정답");
+    if (!outcome.reference) return say("from puri's own solver", "puri에 내장된 풀이");
+    Message support;
+    const auto add = [&](const Message& fact) { support += say("{}{}", "{}{}", support.empty() ? "" : ", ", fact); };
+    if (outcome.saved_answers > 0)
+        add(say("gives {}", "저장된 정답 {} 일치", count_text(outcome.saved_answers, "saved answer", "개")));
+    if (trial.opinion.sanitized) add(say("is clean under the sanitizers", "새니타이저 이상 없음"));
+    for (const std::string& other : trial.opinion.agreeing) add(say("agrees with {}", "{}의 답과 일치", other));
+    const std::string name = visible(outcome.reference->filename().native());
+    if (support.empty()) return say("from {}, which nothing else confirms", "{} (달리 확인할 방법 없음)", name);
+    if (!trial.opinion.agreeing.empty()) return say("from {}, which {}", "{} ({})", name, support);
+    return say("from {}, which {}; no other reference confirms it", "{} ({}. 다른 정답 코드로는 확인하지 못함)", name,
+               support);
+}
+
+void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome, bool weak) {
     const hunt::Tally& tally = outcome.tally;
-    if (tally.generated > 0) lines.push_back({say("hunt", "탐색"), hunt_text(tally), Tone::good});
+    if (tally.generated > 0) lines.push_back({say("hunt", "탐색"), hunt_text(tally), weak ? Tone::plain : Tone::good});
     if (tally.tests == 0) return;
     lines.push_back({say("at most", "최대"),
                      say("{:.2f} s of {} s, {} of {}, an input of {}", "시간 {:.2f}초/{}초, 메모리 {}/{}, 입력 {}",
                          tally.cpu_seconds, outcome.terms.limits().cpu_seconds, size_text(tally.peak_bytes),
                          size_text(outcome.terms.limits().memory_bytes), size_text(tally.largest_bytes))});
-    if (!outcome.interrupted)
+    if (!weak)
         lines.push_back({say("result", "결과"), say("nothing found, which is no proof that it is right",
                                                     "반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다")});
 }
@@ -110,15 +152,18 @@ std::vector<SummaryLine> summary_of(const check::Outcome& outcome) {
         return {{say("build", "빌드"), judge::name_of(outcome.verdict), Tone::bad}};
     const auto& found = outcome.counterexample;
     std::vector<SummaryLine> lines;
+    const Message weaknesses = found ? Message() : weaknesses_of(outcome);
+    if (!weaknesses.empty()) lines.push_back({say("weak pass", "약한 통과"), weaknesses, Tone::weak});
     add_score(lines, say("samples", "예제"), outcome.tally.samples, found || outcome.interrupted);
     add_score(lines, say("tests", "테스트"), outcome.tally.saved, found || outcome.interrupted);
     if (!found) {
-        add_pass(lines, outcome);
+        add_pass(lines, outcome, !weaknesses.empty());
         return lines;
     }
     lines.push_back(
         {outcome.tally.generated > 0 ? say("hunt", "탐색") : say("result", "결과"), failure_text(*found), Tone::bad});
     if (const auto limit = limit_text(found->trial, outcome)) lines.push_back({say("limit", "제한"), *limit});
+    if (found->trial.expected) lines.push_back({say("answer", "정답 출처"), answer_text(found->trial, outcome)});
     return lines;
 }
 

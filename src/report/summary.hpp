@@ -8,7 +8,7 @@ namespace puri::report {
 
 /// A line of the summary: "samples   3 of 3 pass".
 struct SummaryLine {
-    enum class Tone { plain, good, bad };
+    enum class Tone { plain, good, weak, bad };
     Message label;
     Message text;
     Tone tone = Tone::plain;

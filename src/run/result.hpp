@@ -15,8 +15,9 @@ struct Result {
     std::uint64_t peak_bytes = 0; ///< Resident memory, with its children's. 0 from warm Java and JavaScript.
     std::string output;           ///< Cut at the output limit.
     std::string errors;           ///< Standard error; of a long one, the first and last 32 KB.
+    bool thread_crashed = false;  ///< An error ended one of its threads, which need not change the exit status.
 
-    bool ok() const { return ending == Ending::exited && code == 0; }
+    bool ok() const { return ending == Ending::exited && code == 0 && !thread_crashed; }
     bool broke_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }
 };
 

@@ -1,6 +1,7 @@
 #include "run/runner.hpp"
 
 #include "run/build/tool.hpp"
+#include "run/languages/family.hpp"
 #include "run/process/server.hpp"
 #include "text/words.hpp"
 
@@ -29,15 +30,27 @@ public:
     Server& under(const Limits& limits) {
         if (!server_ || !server_->alive() || memory_bytes_ != limits.memory_bytes) {
             memory_bytes_ = limits.memory_bytes;
+            const double asked_at = now();
             server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_);
+            ready_at_ = now();
+            start_seconds_ = ready_at_ - asked_at;
         }
         return *server_;
+    }
+
+    /// Ends the server if it has served `times` as long as it took to start.
+    bool retire_after(double times) {
+        if (!server_ || now() < ready_at_ + times * start_seconds_) return false;
+        server_.reset();
+        return true;
     }
 
 private:
     Command command_;
     Server::Kind kind_;
     std::uint64_t memory_bytes_ = 0;
+    double ready_at_ = 0;
+    double start_seconds_ = 0;
     std::optional<Server> server_;
 };
 
@@ -57,15 +70,23 @@ Result Runner::run_fresh(std::string_view input, const Limits& limits, std::span
     Server& server = fresh_->under(limits);
     if (!server.alive()) throw cannot_run_programs(EAGAIN);
     // Only a program that kills its parent leaves no result.
-    Result result = server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL});
-    const std::string& sign = program_.language.out_of_memory;
-    if (!result.ok() && !sign.empty() && contains(result.errors, sign)) result.ending = Ending::memory_limit;
+    return with_errors_read(server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL}));
+}
+
+Result Runner::with_errors_read(Result result) const {
+    const std::string& full_heap = program_.language.out_of_memory;
+    const std::string_view dead_thread = program_.language.family->traits.dead_thread;
+    result.thread_crashed = result.ok() && !dead_thread.empty() && contains(result.errors, dead_thread);
+    if (!result.ok() && !full_heap.empty() && contains(result.errors, full_heap)) result.ending = Ending::memory_limit;
     return result;
 }
 
 Result Runner::run(std::string_view input, const Limits& limits, std::span<const std::string> arguments) {
     constexpr int most_refusals = 3;
     if (!warm_) return run_fresh(input, limits, arguments);
+    // Starting takes a fiftieth of the time; far less for a shared runtime, which must also compile its hot code again.
+    const double usual_life = program_.shares_process ? 200 : 50;
+    if (warm_->retire_after(early_servers_ > 0 ? 0.25 : usual_life) && early_servers_ > 0) --early_servers_;
     Server& server = warm_->under(limits);
     const bool started = server.alive();
     std::optional<Result> warm = server.run(input, limits, arguments);
@@ -74,6 +95,7 @@ Result Runner::run(std::string_view input, const Limits& limits, std::span<const
         if (!started || ++refusals_ == most_refusals) warm_.reset();
         return run_fresh(input, limits, arguments);
     }
+    warm = with_errors_read(std::move(*warm));
     if (!is_first_of_its_kind(*warm)) return std::move(*warm);
     Result fresh = run_fresh(input, limits, arguments);
     if (fresh.ending != warm->ending || fresh.code != warm->code || fresh.output != warm->output) warm_.reset();

@@ -35,15 +35,21 @@ public:
     /// The same with a fresh start, whatever the usual one is.
     Result run_fresh(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {});
 
+    /// A warm server fixes some of what varies between fresh starts, such as addresses and Python's hash seed, so it is
+    /// replaced now and then. After this call the first few dozen are replaced at once.
+    void vary_early() { early_servers_ = 32; }
+
 private:
     class LastingServer;
 
     bool is_first_of_its_kind(const Result& result);
+    Result with_errors_read(Result result) const;
 
     Program program_;
     Start start_;
     std::unique_ptr<LastingServer> fresh_;
     std::unique_ptr<LastingServer> warm_; ///< Null if there is none, or it has proved unfit.
+    int early_servers_ = 0;
     int refusals_ = 0;
     bool compared_success_ = false;
     bool compared_crash_ = false;

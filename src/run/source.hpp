@@ -2,16 +2,28 @@
 
 #include "text/files.hpp"
 
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace puri::run {
 
-/// A program as its author wrote it. Its extension decides its language.
+/// Pairs of a piece of text, such as "{source}", and what takes its place.
+using Replacements = std::vector<std::pair<std::string, std::string>>;
+
+/// For Source::language: `file` is the `build` or `run` script of a folder, as Kattis packages have them.
+constexpr std::string_view scripts_language_name = "build and run scripts";
+
+/// A program as its author wrote it.
 struct Source {
     fs::path file;
     std::vector<std::string> flags;      ///< Given to the compiler after the language's own, such as -std=gnu++14.
     std::vector<fs::path> include_paths; ///< Searched for headers after the file's own folder.
+    std::vector<std::string> macros;     ///< Defined in C and C++.
+    std::string language;                ///< The name of its row in the table. If empty, its extension decides.
+    Replacements replacements;           ///< Made in its text before it is built.
+    std::shared_ptr<const std::string> snapshot; ///< If set, these bytes are built, whatever the file holds by then.
 };
 
 } // namespace puri::run

@@ -2,7 +2,7 @@
 
 #include "text/unicode.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace puri::spec {
 namespace {

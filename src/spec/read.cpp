@@ -5,7 +5,7 @@
 #include "spec/fault.hpp"
 #include "text/words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace puri::spec {
 namespace {

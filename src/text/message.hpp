@@ -1,6 +1,9 @@
 #pragma once
 
 #include <fmt/core.h>
+#if FMT_VERSION >= 110000 // From then on, the lighter header need not declare fmt::format.
+#include <fmt/format.h>
+#endif
 
 #include <string>
 #include <type_traits>

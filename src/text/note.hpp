@@ -8,7 +8,7 @@
 
 namespace puri {
 
-/// A warning or a hint, before it is put into words. report/notes.cpp has the words for each code.
+/// A warning or a hint, before it is put into words. report/hint_words.cpp and warning_words.cpp have them.
 struct Note {
     std::string_view code; ///< As in the JSON report and docs/notes.md.
     std::vector<Message> arguments;

@@ -3,7 +3,7 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 

@@ -1,4 +1,5 @@
 #include "catalog/folder.hpp"
+#include "judge/trusted.hpp"
 #include "run/process/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -71,6 +72,46 @@ TEST_F(Folder, OwnLayout) {
     EXPECT_FALSE(problem.spec->guessed);
 }
 
+TEST_F(Folder, OtherPairsOfNamesAreTests) {
+    touch({"in_1.txt", "out_1.txt", "Input2.TXT", "Output2.TXT", "expected2.txt", "input/input03.txt",
+           "output/output03.txt", "samples/sample-4.in.txt", "samples/sample-4.ans.txt", "Tests/05", "Tests/05.a",
+           "in/6.in", "out/6.out"});
+    const auto problem = read_folder(root);
+    EXPECT_THAT(tests_of(problem), testing::UnorderedElementsAre("in_1.txt out_1.txt", "Input2.TXT expected2.txt",
+                                                                 "input/input03.txt output03.txt",
+                                                                 "*samples/sample-4.in.txt sample-4.ans.txt",
+                                                                 "Tests/05 05.a", "in/6.in 6.out"));
+    EXPECT_THAT(problem.ignored, ElementsAre(root / "Output2.TXT"));
+}
+
+TEST_F(Folder, WhatOnlyLooksLikeAPartIsNamed) {
+    touch({"b_input1.txt", "b_output1.txt", "brute.py", "input.txt", "main.cpp", "my.spec", "notes.txt", "output.txt",
+           "test/deep/1.in"});
+    const auto problem = read_folder(root);
+    EXPECT_THAT(problem.tests, IsEmpty());
+    EXPECT_THAT(problem.ignored,
+                ElementsAre(root / "b_input1.txt", root / "b_output1.txt", root / "brute.py", root / "input.txt",
+                            root / "my.spec", root / "output.txt", root / "test/deep/1.in"));
+}
+
+TEST_F(Folder, EachJudgeGivesItsOwnAllowance) {
+    const auto limits = [&](const char* folder, const char* language) {
+        const auto problem = read_folder(root / folder);
+        const auto given =
+            judge::allowance_for(problem, run::language_of({.language = language})).added_to(problem.limits);
+        return fmt::format("{} s {} MB", given.cpu_seconds, given.memory_bytes / run::megabyte);
+    };
+    write("testcase/boj/1/metadata.yaml", "timeLimitMs: 1000\n");
+    write("testcase/koi/2020/1/metadata.yaml", "timeLimitMs: 1000\n");
+    write("kattis/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1, time_resolution: 0.5}\n");
+    EXPECT_EQ(limits("testcase/boj/1", "python"), "5 s 544 MB");
+    EXPECT_EQ(limits("testcase/boj/1", "pypy"), "5 s 640 MB");
+    EXPECT_EQ(limits("testcase/boj/1", "go"), "3 s 768 MB");
+    EXPECT_EQ(limits("testcase/koi/2020/1", "java"), "1 s 256 MB");
+    EXPECT_EQ(limits("kattis", "python"), "1 s 2048 MB");
+    EXPECT_EQ(read_folder(root / "kattis").time_resolution, 0.5);
+}
+
 TEST_F(Folder, AMarkedGuessIsNoticed) {
     write("input.spec", "n:1..10  # 추측: 예제에서는 n 3\n");
     EXPECT_TRUE(read_folder(root).spec->guessed);
@@ -114,8 +155,8 @@ TEST_F(Folder, TestcaseAcWithNoInputOrTimeLimit) {
     const auto problem = read_folder(root);
     ASSERT_EQ(problem.tests.size(), 1);
     EXPECT_EQ(std::get<judge::Content>(problem.tests[0].input), judge::Content(std::string()));
-    EXPECT_EQ(problem.limits.cpu_seconds, 1);
-    EXPECT_EQ(std::get<Comparison>(problem.checking).unit, Comparison::Unit::tokens);
+    EXPECT_EQ(problem.limits.cpu_seconds, 2);
+    EXPECT_EQ(std::get<Comparison>(problem.checking).unit, Comparison::Unit::spaces_as_line_breaks);
 }
 
 TEST_F(Folder, LegacyKattis) {

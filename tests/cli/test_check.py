@@ -192,8 +192,7 @@ class HintTest(CheckTest):
         report = self.check(ROOT / "examples/best_run/narrow.cpp", "--ref", ROOT / "examples/best_run/right.py",
                             "--spec-file", ROOT / "examples/best_run/input.spec")
         self.assertEqual(report["expected"], f"{2 ** 31}\n")
-        self.assertRegex(report["hints"][0], "(?i)line 9: 32-bit integer overflow")
-        self.assertIn("looks like 32-bit overflow", report["hints"][1])
+        self.assertEqual([(note["code"], note["line"]) for note in report["notes"]], [("int-overflow", 9)])
 
     def test_case_and_spacing(self):
         self.write("yes.py", "print('Yes 1')")

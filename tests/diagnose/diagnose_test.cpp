@@ -35,7 +35,7 @@ protected:
 
     static std::string of_sanitizer(const run::Program& built, const Words& inputs) {
         const auto report = sanitize(built, inputs, {.memory_bytes = 64 * run::megabyte});
-        return report ? fmt::format("input {}, {}", report->input, told({report->cause})[0]) : "nothing";
+        return report.fault ? fmt::format("input {}, {}", report.input, told({*report.fault})[0]) : "nothing";
     }
 
     run::Limits limits{.cpu_seconds = 10};

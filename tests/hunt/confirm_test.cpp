@@ -32,6 +32,13 @@ TEST_F(Confirming, MemoryIsMarginalUpToAQuarterMore) {
     EXPECT_FALSE(confirmed("1\n321\n").counterexample.value().marginal);
 }
 
+TEST_F(Confirming, NearTheDeadlineAnEndlessRunGetsOnlyItsLimit) {
+    solution = [](const Numbers&, Start) { return Act{.seconds = run::never}; };
+    deadline_seconds = 1.2;
+    EXPECT_TRUE(confirmed("1\n1\n").counterexample.value().hurried);
+    EXPECT_EQ(now(), 2);
+}
+
 TEST_F(Confirming, OneSlowRunIsNoFailure) {
     int runs = 0;
     solution = [&](const Numbers& a, Start) { return Act{sum_of(a), runs++ == 0 ? 9 : 0.1}; };

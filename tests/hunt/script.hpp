@@ -2,6 +2,7 @@
 
 #include "hunt/search/search.hpp"
 #include "hunt/shrink/shrink.hpp"
+#include "run/process/interrupt.hpp"
 
 #include <gmock/gmock.h>
 
@@ -35,6 +36,9 @@ protected:
     };
     std::function<bool(const Numbers&)> validator;
     std::function<std::string(std::uint64_t index)> generator;
+    std::function<bool(const Numbers&)> doubted = [](const Numbers&) { return false; };
+    double validator_seconds = 0;
+    double deadline_seconds = run::never;
 
     judge::Problem problem{.spec = {{"spec", "n:1..2000; a[n]:1..1000"}}};
     Terms terms;
@@ -50,7 +54,8 @@ protected:
             problem, clock_, judge::spec_of(problem), run::Limits{.cpu_seconds = 2}, bool(validator), {}, 1, tuning});
         programs_.clear();
         while (programs_.size() < count) programs_.push_back(std::make_unique<Scripted>(*this));
-        return workers_.emplace(*setup_, programs_);
+        workers_.emplace(*setup_, programs_).set_deadline(deadline_seconds);
+        return *workers_;
     }
 
     Findings hunt_for(const Effort& effort, std::size_t count = 1) {
@@ -80,11 +85,20 @@ private:
     public:
         explicit Scripted(Script& script) : script_(script) {}
 
-        std::string generate(std::uint64_t /*seed*/, std::uint64_t index) override { return script_.generator(index); }
+        std::string generate(std::size_t /*which*/, std::uint64_t /*seed*/, std::uint64_t index) override {
+            return script_.generator(index);
+        }
 
-        std::optional<Message> objection(std::string_view input) override {
-            if (!script_.validator || script_.validator(numbers_in(input))) return std::nullopt;
-            return verbatim("refused");
+        std::optional<judge::Validity> objection(const Trial& trial) override {
+            script_.clock_.seconds += script_.validator_seconds;
+            if (script_.now() > deadline) throw run::OutOfTime();
+            if (!script_.validator || script_.validator(numbers_in(trial.input))) return std::nullopt;
+            return judge::Validity{judge::Validity::Kind::invalid, verbatim("refused")};
+        }
+
+        judge::Opinion second_opinion(const Trial& trial) override {
+            return script_.doubted(numbers_in(trial.input)) ? judge::Opinion{Note("reference-suspect")}
+                                                            : judge::Opinion();
         }
 
         run::Result run_reference(std::string_view input, Start /*start*/, const run::Limits& limits) override {

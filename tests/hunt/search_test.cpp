@@ -108,6 +108,33 @@ TEST_F(Searching, AMarginalFailureGivesWayToAClearOne) {
     EXPECT_EQ(hunt_for({.inputs = 200}).counterexample.value().trial.verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Searching, InputsOnWhichTheReferenceIsInDoubtAreNotCompared) {
+    problem.spec->text = "n:1..30";
+    reference = [](const Numbers& a) { return Act{std::min<std::int64_t>(a[0], 20)}; };
+    doubted = [](const Numbers& a) { return a[0] > 20; };
+    const Findings found = hunt_for({.seconds = 600});
+    EXPECT_FALSE(found.counterexample);
+    EXPECT_EQ(found.tally.compared, 20);
+    EXPECT_EQ(found.tally.disputed, 10);
+}
+
+TEST_F(Searching, ASlowValidatorIsCutOffAtTheDeadline) {
+    validator_seconds = 8;
+    deadline_seconds = 20;
+    const Tally tally = hunt_for({.seconds = 2}).tally;
+    EXPECT_TRUE(tally.cut_short);
+    EXPECT_EQ(tally.tests, 2);
+}
+
+TEST_F(Searching, SlowSavedTestsAreCutOffAtTheDeadline) {
+    problem.tests.assign(50, {"slow", judge::Content(std::string("1\n5\n"))});
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), 0.9}; };
+    deadline_seconds = 8.5;
+    const Tally tally = hunt_for({.seconds = 2}).tally;
+    EXPECT_TRUE(tally.cut_short);
+    EXPECT_EQ(tally.saved.passed, 10);
+}
+
 TEST_F(Searching, AShapeThatIsSlowForItsSizeIsMadeAgainAtFullSize) {
     SlowShapes shapes(workers().first().setup);
     const auto feed = [&](InputKind kind, std::uint64_t index, std::size_t bytes, double seconds) {
@@ -118,7 +145,7 @@ TEST_F(Searching, AShapeThatIsSlowForItsSizeIsMadeAgainAtFullSize) {
     };
     feed(InputKind::small, 0, 10, 0.001);
     feed(InputKind::largest, 1, 1'000'000, 0.1);
-    feed(InputKind::rising, 2, 50'000, 0.006);
+    feed(InputKind::rising, 2, 50'000, 0.002);
     EXPECT_EQ(shapes.available(), 0);
     feed(InputKind::rising, 3, 50'000, 0.05);
     feed(InputKind::rising, 4, 50'000, 0.5);

@@ -3,7 +3,7 @@
 namespace puri::hunt {
 namespace {
 
-class Shrinking : public Script {
+class Shrinks : public Script {
 protected:
     Trial shrunk(const std::string& input) {
         const Counterexample found = confirmed(input).counterexample.value();
@@ -22,37 +22,56 @@ protected:
     double seconds = 0;
 };
 
-TEST_F(Shrinking, ItKeepsToTheValidatorAndToTheKindOfFailure) {
+TEST_F(Shrinks, ItKeepsToTheValidatorAndToTheKindOfFailure) {
     validator = [](const Numbers& a) { return a.back() != 1; };
     solution = [](const Numbers& a, Start) { return Act{.status = a[0] < 3 ? 1 : 0}; };
     EXPECT_EQ(shrunk(list_of(9, 50)).input, "3\n1 1 2\n");
 }
 
-TEST_F(Shrinking, ItEndsWithItsTime) {
+TEST_F(Shrinks, ItEndsWithItsTime) {
     solution = [](const Numbers& a, Start) { return Act{a[0] >= 40 ? 0 : sum_of(a), 0.4}; };
     EXPECT_LT(shrunk(list_of(100, 999)).input.size(), 400);
     EXPECT_NEAR(seconds, tuning.shrink_seconds, 1.5);
 }
 
-TEST_F(Shrinking, ALargeInputThatDoesNotHalveIsSoonLeft) {
+TEST_F(Shrinks, ALargeInputThatDoesNotHalveIsSoonLeft) {
     problem.spec->text = "n:1..9000; a[n]:1000..1000";
     solution = [](const Numbers& a, Start) { return Act{a[0] == 9000 ? 0 : sum_of(a), 0.45}; };
     EXPECT_EQ(shrunk(list_of(9000, 1000)).input, list_of(9000, 1000));
     EXPECT_LT(seconds, 6);
 }
 
-TEST_F(Shrinking, ASlowInputStaysPastTwiceTheLimit) {
+TEST_F(Shrinks, ASlowInputStaysPastTwiceTheLimit) {
     terms.stated.cpu_seconds = 0.01;
     solution = [](const Numbers& a, Start) { return Act{sum_of(a), static_cast<double>(a[0]) / 1000 - 1e-6}; };
     EXPECT_EQ(shrunk(list_of(100, 1)).input, list_of(21, 1));
 }
 
-TEST_F(Shrinking, AMarginalFailureStaysAsItIs) {
+TEST_F(Shrinks, ItStopsShortOfInputsOnWhichTheReferenceIsInDoubt) {
+    solution = [](const Numbers&, Start) { return Act{}; };
+    doubted = [](const Numbers& a) { return a[0] < 4; };
+    EXPECT_EQ(shrunk(list_of(9, 50)).input, list_of(4, 1));
+}
+
+TEST_F(Shrinks, AShortInputIsTriedBeforeALongOneThatWillNotShrink) {
+    solution = [](const Numbers& a, Start) { return Act{a[0] == 2000 || sum_of(a) == 8 ? 0 : sum_of(a)}; };
+    generator = [](std::uint64_t index) { return list_of(1, static_cast<int>(index) + 1); };
+    EXPECT_EQ(shrunk(list_of(2000, 1000)).input, "1\n7\n");
+}
+
+TEST_F(Shrinks, ARunThatWouldPassTheDeadlineIsNotStarted) {
+    solution = [](const Numbers&, Start) { return Act{.seconds = run::never}; };
+    deadline_seconds = 4;
+    EXPECT_EQ(shrunk(list_of(5, 5)).input, list_of(5, 5));
+    EXPECT_EQ(seconds, 0);
+}
+
+TEST_F(Shrinks, AMarginalFailureStaysAsItIs) {
     solution = [](const Numbers& a, Start) { return Act{sum_of(a), 1.5}; };
     EXPECT_EQ(shrunk(list_of(5, 5)).input, list_of(5, 5));
 }
 
-TEST_F(Shrinking, WhereWarmRunsMisleadItStartsAgainWithFreshOnes) {
+TEST_F(Shrinks, WhereWarmRunsMisleadItStartsAgainWithFreshOnes) {
     solution = [](const Numbers& a, Start start) { return Act{start == Start::warm || a[0] >= 3 ? 0 : sum_of(a)}; };
     EXPECT_EQ(shrunk(list_of(9, 50)).input, "3\n1 1 1\n");
 }

@@ -1,6 +1,8 @@
 #include "../run/workshop.hpp"
 
+#include "judge/bounds.hpp"
 #include "judge/checker.hpp"
+#include "judge/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/validator.hpp"
 
@@ -74,6 +76,26 @@ TEST_F(Programs, Python2CannotRunRatherThanRejects) {
     const Validity validity = Validator(python("raw_input()")).check("1\n");
     EXPECT_EQ(validity.kind, Validity::Kind::cannot_run);
     EXPECT_EQ(validity.why.en, "program.py: NameError: name 'raw_input' is not defined");
+}
+
+TEST_F(Programs, AMeasuredTimeLimitIsAMultipleOfItsResolution) {
+    const Problem problem{.time_multiplier = 2,
+                          .time_resolution = 2.5,
+                          .tests = {{.input = Content(std::string())}},
+                          .references = {python("pass").source}};
+    EXPECT_EQ(measured_time_limit(problem), 2.5);
+}
+
+TEST(Bounds, ATestlibRefusalGivesThemAway) {
+    const auto most = [](const std::string& range) {
+        const auto bound = bound_in("FAIL Integer parameter [name=K] equals to 0, violates the range " + range);
+        return bound ? fmt::format("{} {}", bound->name, bound->most) : "none";
+    };
+    EXPECT_EQ(most("[1, 1234] (stdin, line 1)"), "K 1234");
+    EXPECT_EQ(most("[-10^9, 10^9]"), "K 1000000000");
+    EXPECT_EQ(most("[1, 2*10^5]"), "K 200000");
+    EXPECT_EQ(most("[1, 10^99]"), "none");
+    EXPECT_EQ(most("[0.5, 1.5]"), "none");
 }
 
 TEST_F(Programs, TestsAreLoadedAsAJudgeHandsThemOver) {

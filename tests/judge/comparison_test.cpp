@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 
 namespace puri::judge {
@@ -17,8 +18,22 @@ std::vector<std::string_view> trimmed_lines(std::string_view text) {
     return lines;
 }
 
+/// On one line, without white space at its end.
+std::string flattened(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    return text.substr(0, text.find_last_not_of(" \r") + 1);
+}
+
+std::string cleaned(std::string_view text) {
+    std::string joined;
+    for (const std::string_view line : trimmed_lines(text)) joined.append(line).push_back('\n');
+    return joined;
+}
+
 bool naive_match(const std::string& expected, const std::string& actual, Unit unit) {
     if (unit == Unit::lines) return trimmed_lines(expected) == trimmed_lines(actual);
+    if (unit == Unit::spaces_as_line_breaks)
+        return flattened(expected) == flattened(actual) || flattened(cleaned(expected)) == flattened(cleaned(actual));
     return unit == Unit::tokens ? split_words(expected) == split_words(actual) : expected == actual;
 }
 
@@ -33,7 +48,7 @@ TEST(Comparison, AgreesWithTheNaiveOneEvenAcrossABlock) {
         const std::string head = round % 20 == 0 ? std::string(4092 + random() % 4, "x "[random() % 2]) : "";
         const std::string expected = head + tail();
         const std::string actual = head + tail();
-        for (const Unit unit : {Unit::lines, Unit::tokens, Unit::tokens_and_spaces})
+        for (const Unit unit : {Unit::lines, Unit::tokens, Unit::tokens_and_spaces, Unit::spaces_as_line_breaks})
             ASSERT_EQ(!first_difference(expected, actual, {unit}), naive_match(expected, actual, unit))
                 << testing::PrintToString(expected) << testing::PrintToString(actual);
     }

@@ -1,5 +1,7 @@
 #include "workshop.hpp"
 
+#include "run/build/dependencies.hpp"
+
 #include <future>
 
 namespace puri::run {
@@ -92,6 +94,30 @@ TEST_F(Build, AChangedHeaderIsCompiledAgain) {
     write("lib/far.h", "#define N 2\n");
     EXPECT_EQ(run(program(source)).output, "2");
     EXPECT_EQ(run(first).output, "1");
+}
+
+TEST_F(Build, ANewHeaderThatHidesAnotherIsSeen) {
+    Source source = write("a.c", "#include \"n.h\"\nint main() { return N; }");
+    source.include_paths = {folder() / "lib"};
+    write("lib/n.h", "#define N 1\n");
+    EXPECT_EQ(run(program(source)).code, 1);
+    write("n.h", "#define N 2\n");
+    EXPECT_EQ(run(program(source)).code, 2);
+}
+
+TEST_F(Build, ACompilersListOfHeadersIsRead) {
+    EXPECT_THAT(prerequisites_in("/b/main: /my\\ dir/a.c \\\n /x/$$y\\#.h z.h\n"),
+                testing::ElementsAre("/my dir/a.c", "/x/$y#.h", "z.h"));
+}
+
+TEST_F(Build, ASnapshotIsBuiltWhateverTheFileHoldsByThen) {
+    const Source source = with_snapshot(write("a.c", "int main() { return 1; }"));
+    write("a.c", "int main() { return 2; }");
+    EXPECT_EQ(run(program(source)).code, 1);
+}
+
+TEST_F(Build, OldCStillCompiles) {
+    EXPECT_EQ(run(program("a.c", "n; main() { int* p = 0L + n; printf(\"%d\", n); return; }")).output, "0");
 }
 
 TEST_F(Build, AHeaderNamedByAMacroIsNeverStale) {

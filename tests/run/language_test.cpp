@@ -17,7 +17,7 @@ protected:
 
 TEST_F(Settings, ARowChangesOnlyWhatItNames) {
     const auto table = read("version: 1\nlanguages:\n  cpp:\n    flags: -std=c++20 -DLOCAL\n");
-    EXPECT_EQ(table.size(), 7U);
+    EXPECT_EQ(table.size(), 8U);
     EXPECT_EQ(table[0].flags, (Words{"-std=c++20", "-DLOCAL"}));
     EXPECT_EQ(table[0].compile[0], "g++");
 }
@@ -64,6 +64,7 @@ TEST(Code, JavaNamesComeFromTheCode) {
     EXPECT_EQ(names("package a . b; class T { void main() {} } public final class P { static void main(S w) {} }"),
               "P.java a.b.P");
     EXPECT_EQ(names("public class P { static class Q { int record; static void main(S w) {} } }"), "P.java P$Q");
+    EXPECT_EQ(names("record R() {} void main() { IO.println(1); }"), "Main.java Main");
     EXPECT_EQ(names("public class P { String s = \"void main(\"; }"), "P.java ");
 }
 

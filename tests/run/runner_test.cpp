@@ -202,6 +202,11 @@ TEST_P(EachRunner, AnInterruptEndsWithItsCatcher) {
     EXPECT_EQ(act("a").code, 3);
 }
 
+TEST_P(EachRunner, ARunIsGivenUpAtItsDeadline) {
+    limits = {.cpu_seconds = 60, .deadline = now() + 0.1};
+    EXPECT_THROW(act("z"), OutOfTime);
+}
+
 INSTANTIATE_TEST_SUITE_P(PlainAndWarm, EachRunner, testing::Bool());
 
 using Runtimes = Workshop;

@@ -100,6 +100,13 @@ TEST_F(Warm, AJavaProgramThatNeedsItsOwnJvmGetsOne) {
     }
 }
 
+TEST_F(Warm, JavaStartsTheSameMainMethodsWarmAsFresh) {
+    NEED_TOOLS_FOR("a.java");
+    const Program instance = program("a.java", "class A { int n = 7; void main() { System.out.print(n); } }");
+    const std::optional<Result> warm = warm_server(instance).run("", limits, {});
+    EXPECT_EQ(warm ? warm->output : "", run(instance).output); // Before Java 25, neither starts it.
+}
+
 TEST_F(Warm, AWarmJvmIsHeldToTheTimeLimit) {
     NEED_TOOLS_FOR("a.java");
     Runner runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {

@@ -13,11 +13,19 @@ Counterexample first_met(Trial trial) {
     return {.trial = std::move(trial), .found_lines = lines, .found_bytes = bytes};
 }
 
-std::optional<Counterexample> confirm_limit(Worker& worker, const Terms& terms, const Trial& suspect) {
+std::optional<Counterexample> confirm_limit(Worker& worker, const Terms& terms, const Trial& suspect,
+                                            double seconds_left) {
     const run::Limits limits = terms.limits();
     Trial trial = suspect;
-    worker.judge(trial, Start::fresh, beyond_doubt(terms, suspect));
-    if (trial.verdict == suspect.verdict) return first_met(std::move(trial));
+    run::Limits wider = beyond_doubt(terms, suspect);
+    const bool hurried = wider.cpu_seconds > std::max(seconds_left, limits.cpu_seconds);
+    if (hurried) wider.cpu_seconds = std::max(seconds_left, limits.cpu_seconds);
+    worker.judge(trial, Start::fresh, wider);
+    if (trial.verdict == suspect.verdict) {
+        Counterexample found = first_met(std::move(trial));
+        found.hurried = hurried;
+        return found;
+    }
     const bool passes_with_more = !trial.failed();
     const bool within_limits =
         trial.run.cpu_seconds <= limits.cpu_seconds && trial.run.wall_seconds <= limits.wall_seconds();
@@ -41,6 +49,8 @@ run::Limits beyond_doubt(const Terms& terms, const Trial& failure) {
 }
 
 Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect) {
+    const double seconds_left = worker.seconds_left();
+    const Overtime overtime(worker.programs);
     if (worker.is_refused(suspect)) return {};
     Trial trial = suspect;
     if (!trial.fresh && !trial.slow_or_hungry()) worker.judge(trial, Start::fresh, terms.limits());
@@ -48,7 +58,7 @@ Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect) {
     if (trial.verdict == Verdict::time_limit && terms.time_unknown)
         seen.measured_seconds = terms.stated.cpu_seconds = worker.programs.measure_time_limit();
     if (trial.slow_or_hungry()) {
-        seen.counterexample = confirm_limit(worker, terms, trial);
+        seen.counterexample = confirm_limit(worker, terms, trial, seconds_left);
     } else if (trial.failed()) {
         seen.counterexample = first_met(std::move(trial));
     } else {
@@ -56,7 +66,17 @@ Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect) {
         seen.warm_misled = !seen.counterexample;
         if (seen.counterexample) seen.counterexample->unsteady = true;
     }
+    if (seen.counterexample && !answer_stands(worker, seen.counterexample->trial)) {
+        seen.doubt = seen.counterexample->trial.opinion.doubt;
+        seen.counterexample.reset();
+    }
     return seen;
+}
+
+bool answer_stands(Worker& worker, Trial& failure) {
+    if (failure.verdict != Verdict::wrong_answer || failure.has_saved_answer()) return true;
+    failure.opinion = worker.programs.second_opinion(failure);
+    return !failure.opinion.doubt;
 }
 
 std::optional<Counterexample> repeat(Worker& worker, const Terms& terms, Counterexample found) {
@@ -78,6 +98,7 @@ std::optional<Counterexample> repeat(Worker& worker, const Terms& terms, Counter
 
 void expect_sound_answer(Worker& worker, const Trial& failure) {
     const Setup& setup = worker.setup;
+    const Overtime overtime(worker.programs);
     const auto* checker = std::get_if<judge::JudgeProgram>(&setup.problem.checking);
     // A package's answer file need not be an output at all.
     const bool kattis_test =
@@ -96,7 +117,7 @@ void expect_sound_answer(Worker& worker, const Trial& failure) {
         if (again.ok() && worker.programs.check(failure, again.output).accepted) continue;
         throw Error(say("the reference gives different answers on the input \"{}\"",
                         "정답 코드가 입력 \"{}\"에서 실행할 때마다 다른 답을 냅니다", input),
-                    say("mend it; or, if several answers are right, give a --checker",
+                    say("correct it; or, if several answers are right, give a --checker",
                         "정답 코드를 고치세요. 정답이 여러 개인 문제라면 --checker를 지정하세요"));
     }
 }

@@ -12,16 +12,22 @@ struct Counterexample {
     std::size_t found_lines = 0; ///< The size of that input.
     std::size_t found_bytes = 0;
     bool marginal = false; ///< It is only just past a limit.
+    bool hurried = false;  ///< It is past the time limit, but the deadline left no time to see how far.
     bool unsteady = false; ///< The solution gives different results on it.
 };
 
 struct Confirmation {
     std::optional<Counterexample> counterexample; ///< Nothing if no fresh process fails.
     bool warm_misled = false;                     ///< Only a warm run failed.
-    std::optional<double> measured_seconds;       ///< The time limit, if that had to be measured.
+    std::optional<Note> doubt;              ///< Why a wrong answer is not believed: the reference may be the wrong one.
+    std::optional<double> measured_seconds; ///< The time limit, if that had to be measured.
 };
 
+/// It may go a little past the deadline: a failure that has been seen must not be lost.
 Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect);
+
+/// Asks for a second opinion on a wrong answer, and keeps it in the trial. False if that casts doubt on the reference.
+bool answer_stands(Worker& worker, Trial& failure);
 
 /// Runs a wrong answer or a crash a few more times. Nothing if no fresh process has ever failed that way.
 std::optional<Counterexample> repeat(Worker& worker, const Terms& terms, Counterexample found);

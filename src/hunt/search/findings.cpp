@@ -1,5 +1,8 @@
 #include "hunt/search/findings.hpp"
 
+#include "spec/number.hpp"
+#include "text/words.hpp"
+
 #include <algorithm>
 
 namespace puri::hunt {
@@ -7,13 +10,20 @@ namespace puri::hunt {
 void Findings::record(const Trial& trial) {
     constexpr std::size_t short_text = 1 << 16;
     constexpr std::size_t most_examples = 24;
-    constexpr std::size_t most_answers = 16;
+    constexpr std::size_t most_answers = 4096;
+    constexpr std::size_t short_answer = 100;
     const std::size_t bytes = trial.input.size();
     ++tally.tests;
     tally.cpu_seconds = std::max(tally.cpu_seconds, trial.run.cpu_seconds);
     tally.peak_bytes = std::max(tally.peak_bytes, trial.run.peak_bytes);
     if (bytes > tally.largest_bytes) largest = trial.input;
     tally.largest_bytes = largest.size();
+    const std::string_view start = std::string_view(trial.input).substr(0, 80);
+    for (std::size_t index = 0; const std::string_view word : split_words(start.substr(0, start.find('\n')))) {
+        if (const auto value = spec::parse_integer(word); value && index < 4)
+            first_line_maxima[index] = std::max(first_line_maxima[index], *value);
+        ++index;
+    }
     // The first few, and then ever more sparsely.
     const std::size_t gap =
         examples.size() < most_examples / 2 ? 0 : std::size_t{1} << (examples.size() - most_examples / 2);
@@ -22,11 +32,16 @@ void Findings::record(const Trial& trial) {
     if (!trial.expected) return;
     ++tally.compared;
     tally.largest_compared_bytes = std::max(tally.largest_compared_bytes, bytes);
-    if (trial.expected->size() <= short_text && (answers.size() < most_answers || answers.contains(*trial.expected)))
+    if (trial.expected->size() <= short_answer && (answers.size() < most_answers || answers.contains(*trial.expected)))
         ++answers[*trial.expected];
 }
 
-void Findings::take(Confirmation confirmation, const Message& origin) {
+void Findings::take_failure(Worker& worker, Trial& failure, const Message& origin) {
+    Confirmation confirmation = confirm(worker, terms, failure);
+    if (confirmation.doubt) {
+        if (tally.disputed++ == 0) add(warnings, confirmation.doubt);
+        failure.expected.reset();
+    }
     if (confirmation.warm_misled) terms.start = Start::fresh;
     if (confirmation.measured_seconds) {
         terms.stated.cpu_seconds = *confirmation.measured_seconds;

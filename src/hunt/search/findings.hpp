@@ -15,13 +15,15 @@ struct Findings {
     SeenInputs seen;                   ///< Those that have run, or were dropped.
     std::vector<std::string> examples; ///< Short and varied valid inputs.
     std::string largest;
-    std::map<std::string, std::size_t> answers; ///< How often each of the first few short ones came.
+    std::map<std::size_t, std::int64_t> first_line_maxima; ///< Of the first few words, where they are integers.
+    std::map<std::string, std::size_t> answers;            ///< How often each short one came.
 
     /// Counts an input that has run.
     void record(const Trial& trial);
 
-    /// Keeps a confirmed counterexample. A marginal one is kept until a clearer one comes.
-    void take(Confirmation confirmation, const Message& origin);
+    /// Confirms a trial that has failed, and is yet to be recorded. A marginal counterexample is kept until a clearer
+    /// one comes. A trial whose expected output is in doubt loses that, and so does not count as compared.
+    void take_failure(Worker& worker, Trial& failure, const Message& origin);
 
     /// Whether there is a counterexample beyond doubt.
     bool settled() const { return counterexample && !counterexample->marginal; }

@@ -12,13 +12,14 @@ namespace {
 
 /// Runs an input that has been found valid, in a fresh process.
 void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& found) {
+    worker.expect_time();
     // After a marginal failure only a clear one is news, and one run under the wider limits tells.
     const auto& marginal = found.counterexample;
     worker.judge(trial, Start::fresh, marginal ? beyond_doubt(found.terms, marginal->trial) : found.terms.limits());
     found.seen.add(SeenInputs::hash_of(trial.input));
+    if (trial.failed()) found.take_failure(worker, trial, origin);
     found.record(trial);
     worker.setup.progress({Progress::Stage::testing, found.tally.tests});
-    if (trial.failed()) found.take(confirm(worker, found.terms, trial), origin);
 }
 
 void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
@@ -28,8 +29,11 @@ void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
     if (spec)
         if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);
     Trial trial{spec ? *spec::tidy(spec, text) : judge::with_judge_line_ends(text)};
-    if (const auto invalid = worker.validate(trial))
-        throw Error(say("{} is not a valid input: {}", "{}: 올바른 입력이 아닙니다: {}", name, invalid->why));
+    if (const auto refusal = worker.validate(trial))
+        throw Error(
+            refusal->kind == Dismissal::Kind::invalid
+                ? say("{} is not a valid input: {}", "{}: 올바른 입력이 아닙니다: {}", name, refusal->why)
+                : say("the validator fails on {}: {}", "검증기가 {} 입력에서 실패합니다: {}", name, refusal->why));
     if (const auto crash = worker.answer(trial))
         throw Error(say("the reference fails on {}: {}", "정답 코드가 {} 입력에서 실패합니다: {}", name, crash->why));
     try_input(worker, trial, verbatim(name), found);
@@ -51,8 +55,11 @@ Admission admit(Worker& worker, const Trial& trial) {
             return {true, Note("spec-suspect", name, with_line(*fault))};
         return {false, Note("invalid-test", name, with_line(*fault))};
     }
-    const auto invalid = trial.test->sample ? std::nullopt : worker.validate(trial);
-    return invalid ? Admission{false, Note("invalid-test", name, invalid->why)} : Admission{};
+    const auto refusal = trial.test->sample ? std::nullopt : worker.validate(trial);
+    if (!refusal) return {};
+    // A test that comes with the problem is not given up for a validator that has nothing to say.
+    if (refusal->kind == Dismissal::Kind::validator_crash) return {true, Note("validator-failed", name, refusal->why)};
+    return {false, Note("invalid-test", name, refusal->why)};
 }
 
 void run_tests(Worker& worker, Findings& found) {
@@ -62,7 +69,7 @@ void run_tests(Worker& worker, Findings& found) {
     for (const judge::Test& test : tests) {
         if (found.settled()) return;
         Score& score = test.sample ? found.tally.samples : found.tally.saved;
-        Trial trial{judge::input_of(test), judge::answer_of(test), &test};
+        Trial trial{judge::input_of(test, worker.programs.deadline), judge::answer_of(test), &test};
         const auto [admitted, doubt] = admit(worker, trial);
         if (doubt && !std::exchange(warned, true)) found.warnings.push_back(*doubt);
         const auto crash = admitted && !trial.expected ? worker.answer(trial) : std::nullopt;
@@ -75,7 +82,10 @@ void run_tests(Worker& worker, Findings& found) {
                   test.sample ? say("sample {}", "예제 {}", &test - tests.data() + 1)
                               : say("test {}", "테스트 {}", visible(test.name)),
                   found);
-        if (!found.counterexample) ++score.passed;
+        if (trial.failed() && !trial.expected && !found.counterexample)
+            --score.total;
+        else if (!found.counterexample)
+            ++score.passed;
     }
 }
 
@@ -93,7 +103,7 @@ void run_last_failure(Worker& worker, const std::string& input, Findings& found)
 
 Findings run_given(Worker& worker, const Terms& terms, const GivenInputs& given) {
     Findings found{terms};
-    run::until_interrupted([&] {
+    found.tally.cut_short = !run::until_interrupted([&] {
         if (given.own) run_own_input(worker, *given.own, found);
         if (!found.settled()) run_tests(worker, found);
         if (!found.settled() && given.last_failure) run_last_failure(worker, *given.last_failure, found);

@@ -7,7 +7,7 @@ namespace puri::hunt {
 bool Lane::idle() const {
     // The last few of a small set of inputs take long to come up by chance, and small ones cost next to nothing.
     const std::size_t patience = source->kind == InputKind::small ? 3000 + 50 * tried : 50 + 4 * tried;
-    return ready.empty() && (failure || repeats_ > patience || (ordered_.empty() && source->available() == 0));
+    return ready.empty() && (unmet || repeats_ > patience || (ordered_.empty() && source->available() == 0));
 }
 
 std::size_t Lane::batch_size(std::size_t most) const {
@@ -34,7 +34,7 @@ void Lane::refill(Workers& workers, std::size_t count, const std::function<bool(
     for (auto& made : batch) {
         ordered_.pop_front();
         if (const auto* error = std::get_if<spec::Unmet>(&made)) {
-            failure = *error;
+            unmet = *error;
             return;
         }
         ++made_;
@@ -52,6 +52,7 @@ void Lane::drop_repeats(const SeenInputs& seen) {
     std::erase_if(ready, [&](const Candidate& candidate) {
         const bool repeat = seen.contains(candidate.hash) || !waiting.insert(candidate.hash).second;
         repeats_ = repeat ? repeats_ + 1 : 0;
+        if (repeat) source->done_with(candidate);
         return repeat;
     });
 }

@@ -29,7 +29,7 @@ public:
 
     std::unique_ptr<InputSource> source;
     std::deque<Candidate> ready;
-    std::optional<Error> failure; ///< Why it can make no more.
+    std::optional<Error> unmet; ///< Why it can make no more.
     double spent = 0;
     std::size_t tried = 0; ///< Inputs that have run, or were dropped.
 

@@ -9,7 +9,6 @@
 namespace puri::hunt {
 namespace {
 
-constexpr double never = std::numeric_limits<double>::infinity();
 constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 /// The longest that the workers go without a word of progress, and that a lane keeps its turn under a budget.
@@ -41,20 +40,29 @@ std::deque<Lane> lanes_for(const Setup& setup, bool by_time, const std::vector<s
         add(std::make_unique<Mutations>(setup, examples), tuning.mutation_share);
         add(std::make_unique<SlowShapes>(setup), by_time ? tuning.slow_shape_share : 0);
     }
-    if (setup.has_generator()) add(std::make_unique<GeneratorInputs>(setup), tuning.generator_share);
+    const std::size_t generators = setup.problem.generators.size();
+    for (std::size_t which = 0; which < generators; ++which)
+        add(std::make_unique<GeneratorInputs>(setup, which), tuning.generator_share / static_cast<double>(generators));
     return lanes;
 }
 
 /// Lets the lanes take turns. Under a budget they share time; for a number of inputs they share a cost that is
 /// reckoned from the inputs alone, so that the same ones run whatever the machine.
-class Search {
+class Turns {
 public:
-    Search(Workers& workers, const Effort& effort, Findings& found)
+    Turns(Workers& workers, const Effort& effort, Findings& found)
         : workers_(workers), setup_(workers.first().setup), found_(found), tally_(found.tally),
-          by_time_(!effort.inputs), budget_(effort.seconds.value_or(never)), wanted_(effort.inputs.value_or(unlimited)),
-          watch_(setup_.clock), lanes_(lanes_for(setup_, by_time_, found.examples)) {}
+          by_time_(!effort.inputs), budget_(effort.seconds.value_or(run::never)),
+          wanted_(effort.inputs.value_or(unlimited)), watch_(setup_.clock),
+          lanes_(lanes_for(setup_, by_time_, found.examples)) {}
 
     void run() {
+        tally_.cut_short |= !run::until_interrupted([&] { take_turns(); });
+        conclude();
+    }
+
+private:
+    void take_turns() {
         for (Lane& lane : lanes_) open(lane);
         while (goes_on() && elapsed() < budget_) {
             Lane* next = nullptr;
@@ -63,10 +71,8 @@ public:
             if (next == nullptr) break;
             turn(*next, unlimited, by_time_ ? std::min(budget_, elapsed() + turn_seconds) : budget_);
         }
-        conclude();
     }
 
-private:
     /// A brute force's first timeout is not the solution's doing.
     double elapsed() const { return watch_.seconds() - workers_.timeouts().longest_wait(); }
     std::size_t left() const { return wanted_ - tally_.generated; }
@@ -74,9 +80,10 @@ private:
     bool goes_on() const {
         constexpr std::size_t telling_drops = 500;
         const bool hopeless = tally_.dropped() >= telling_drops && tally_.nearly_all_dropped();
-        const bool unmet =
-            tally_.generated == 0 && std::ranges::any_of(lanes_, [](const Lane& lane) { return bool(lane.failure); });
-        return !found_.settled() && left() > 0 && !hopeless && !unmet;
+        const bool impossible = tally_.generated == 0 && std::ranges::any_of(lanes_, [](const Lane& lane) {
+                                    return lane.unmet && lane.ready.empty();
+                                });
+        return !found_.settled() && left() > 0 && !hopeless && !impossible;
     }
 
     /// A few inputs of each kind, in rising size. The largest are reached however short the budget is.
@@ -95,7 +102,7 @@ private:
         constexpr std::size_t however_slow = 64; // These may take the whole budget, and the rest a quarter.
         const auto has_time = [&] { return elapsed() < budget_; };
         lane.refill(workers_, 1, has_time);
-        if (!lane.failure) lane.refill(workers_, lane.batch_size(sorted) - 1, has_time);
+        if (!lane.unmet) lane.refill(workers_, lane.batch_size(sorted) - 1, has_time);
         std::ranges::sort(lane.ready, {}, words_then_text);
         const auto quota = std::min(static_cast<std::size_t>(setup_.tuning.opening), wanted_ - wanted_ / 3);
         turn(lane, std::min(quota, however_slow), budget_);
@@ -112,10 +119,10 @@ private:
             lane.refill(workers_, lane.batch_size(std::min(4 * lane.tried, largest_batch)),
                         [&] { return elapsed() < until; });
         lane.drop_repeats(found_.seen);
-        if (run::interrupted()) throw run::Interrupted();
         // A started turn runs something, even if making its inputs took all its time.
         for (bool begun = false; !found_.settled() && (!begun || elapsed() < until); begun = true) {
             const std::size_t count = std::min({quota, left(), lane.ready.size()});
+            workers_.first().expect_time();
             if (count == 0) break;
             quota -= run_some(lane, count, std::min(until, elapsed() + turn_seconds), start);
             setup_.progress({Progress::Stage::hunting, tally_.tests});
@@ -140,35 +147,39 @@ private:
         return done;
     }
 
-    void account(Lane& lane, const Candidate& done) {
-        const Trial& trial = done.trial;
+    void account(Lane& lane, Candidate& done) {
+        Trial& trial = done.trial;
         found_.seen.add(done.hash);
         ++lane.tried;
+        lane.source->done_with(done);
         if (!by_time_) lane.spent += 1 + static_cast<double>(trial.input.size()) / bytes_like_a_start;
         if (done.dismissal) {
-            Dropped& dropped = done.dismissal->kind == Dismissal::Kind::invalid ? tally_.invalid : tally_.crashes;
+            Dropped& dropped = done.dismissal->kind == Dismissal::Kind::invalid           ? tally_.invalid
+                               : done.dismissal->kind == Dismissal::Kind::validator_crash ? tally_.unvalidated
+                                                                                          : tally_.crashes;
             if (dropped.count == 0) dropped = {0, visible_head(trial.input, 60), done.dismissal->why};
             ++dropped.count;
             return;
         }
+        // Past the budget, a marginal failure is not worth a second long confirmation.
+        if (trial.failed() && !(trial.slow_or_hungry() && found_.counterexample && elapsed() > budget_))
+            found_.take_failure(workers_.first(), trial, say("input {}", "{}번째 입력", tally_.tests + 1));
         ++tally_.generated;
         ++tally_.by_kind[lane.source->kind];
         tally_.generated_and_compared += trial.expected ? 1 : 0;
         tally_.cut_to_fit |= done.cut_to_fit;
         found_.record(trial);
         for (const Lane& each : lanes_) each.source->feedback(trial, lane.source->kind);
-        // Past the budget, a marginal failure is not worth a second long confirmation.
-        if (!trial.failed() || (trial.slow_or_hungry() && found_.counterexample && elapsed() > budget_)) return;
-        found_.take(confirm(workers_.first(), found_.terms, trial), say("input {}", "{}번째 입력", tally_.tests));
     }
 
     void conclude() {
-        tally_.exhausted = !lanes_.empty() &&
-                           std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.idle() && !lane.failure; });
+        tally_.exhausted =
+            !lanes_.empty() && std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.idle() && !lane.unmet; });
         for (const Lane& lane : lanes_) {
-            if (!lane.failure) continue;
-            if (!found_.counterexample && tally_.generated == 0) throw Error(*lane.failure);
-            add(found_.warnings, Note("size-not-made", lane.failure->cause));
+            if (!found_.counterexample) add(found_.warnings, lane.source->warnings(tally_));
+            if (!lane.unmet) continue;
+            if (!found_.counterexample && tally_.generated == 0) throw Error(*lane.unmet);
+            add(found_.warnings, Note("size-not-made", lane.unmet->cause));
         }
     }
 
@@ -186,7 +197,7 @@ private:
 } // namespace
 
 Findings search(Workers& workers, const Effort& effort, Findings earlier) {
-    if (!earlier.settled()) run::until_interrupted([&] { Search(workers, effort, earlier).run(); });
+    if (!earlier.settled() && !earlier.tally.cut_short) Turns(workers, effort, earlier).run();
     return earlier;
 }
 

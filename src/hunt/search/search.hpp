@@ -4,7 +4,8 @@
 
 namespace puri::hunt {
 
-// Both searches end at the first counterexample beyond doubt. On an interrupt they return what they have.
+// Both searches end at the first counterexample beyond doubt. On an interrupt, or at the deadline, they return what
+// they have.
 
 struct GivenInputs {
     std::optional<fs::path> own; ///< The user's own failing input.

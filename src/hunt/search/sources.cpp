@@ -1,19 +1,19 @@
 #include "hunt/search/sources.hpp"
 
 #include "spec/shrink.hpp"
+#include "text/amounts.hpp"
+#include "text/unicode.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace puri::hunt {
 namespace {
 
 using spec::Size;
 
-/// Above what judges' own tests reach, and little enough to make and run in about a second.
-constexpr std::size_t largest_input = 32 << 20;
-
 /// An input of this size still runs in the time that a process takes to start.
-constexpr std::size_t short_input = 2000;
+constexpr std::size_t quick_bytes = 2000;
 
 /// Each source has its own indexes, so that no two inputs share a profile.
 constexpr std::uint64_t apart = std::uint64_t{1} << 40;
@@ -23,10 +23,13 @@ bool is_due(std::uint64_t index, double every) {
 }
 
 Order order_of(spec::Recipe recipe) {
-    recipe.fit_bytes = largest_input;
+    recipe.fit_bytes = largest_input_bytes;
     return [recipe](Worker& worker) {
         spec::Generated made = worker.from_spec(recipe);
-        return Candidate{{.input = std::move(made.text), .recipe = recipe}, std::nullopt, made.cut_to_fit};
+        return Candidate{{.input = std::move(made.text), .recipe = recipe},
+                         std::nullopt,
+                         made.cut_to_fit,
+                         made.hard ? std::optional(made.hard->cause) : std::nullopt};
     };
 }
 
@@ -34,7 +37,7 @@ Order order_of(spec::Recipe recipe) {
 
 Order SmallInputs::next() {
     const std::uint64_t index = index_++;
-    if (bytes_ < count_ * short_input && is_due(index, setup_.tuning.wider_every))
+    if (bytes_ < count_ * quick_bytes && is_due(index, setup_.tuning.wider_every))
         return order_of({.seed = setup_.seed, .index = apart + index, .most_count = 32 << index / 3 % 3});
     return order_of({setup_.seed, apart + index, index % 3 == 2 ? Size::small : Size::tiny});
 }
@@ -48,7 +51,7 @@ void SmallInputs::feedback(const Trial& trial, InputKind its_kind) {
 Mutations::Mutations(const Setup& setup, const std::vector<std::string>& examples)
     : InputSource(setup, InputKind::small) {
     for (const std::string& example : examples)
-        if (example.size() <= short_input) parents_.push_back(example);
+        if (example.size() <= quick_bytes) parents_.push_back(example);
 }
 
 Order Mutations::next() {
@@ -63,7 +66,7 @@ Order Mutations::next() {
 void Mutations::feedback(const Trial& trial, InputKind its_kind) {
     constexpr std::size_t most_parents = 256;
     constexpr std::size_t most_answers = 4096;
-    if (its_kind != kind || trial.input.size() > short_input || !trial.expected || answers_.size() == most_answers ||
+    if (its_kind != kind || trial.input.size() > quick_bytes || !trial.expected || answers_.size() == most_answers ||
         !answers_.insert(std::hash<std::string>{}(*trial.expected)).second)
         return;
     if (parents_.size() < most_parents)
@@ -86,7 +89,26 @@ Order RisingInputs::next() {
 Order LargestInputs::next() {
     const std::uint64_t index = index_++;
     // The first two have the most cases, and the fewest.
-    return order_of({setup_.seed, index, Size::max, index >= 2 && is_due(index, setup_.tuning.uneven_every)});
+    const Size size = is_due(index + 1, setup_.tuning.tenth_every) ? Size::large : Size::max;
+    return order_of({setup_.seed, index, size, index >= 2 && is_due(index, setup_.tuning.uneven_every)});
+}
+
+void LargestInputs::done_with(const Candidate& own) {
+    if (own.trial.recipe->uneven || own.trial.recipe->size != Size::max) return;
+    ++full_;
+    if (!own.dismissal && !own.held_back) return;
+    ++lost_;
+    reference_crashed_ |= own.dismissal && own.dismissal->kind == Dismissal::Kind::reference_crash;
+    why_lost_ = own.held_back ? *own.held_back : say("the larger ones were dropped", "더 큰 입력은 모두 버려졌습니다");
+}
+
+Notes LargestInputs::warnings(const Tally& tally) const {
+    if (10 * lost_ < 9 * full_ || tally.tests == 0) return {};
+    Notes notes{Note(
+        "largest-not-run", size_text(tally.largest_bytes),
+        full_ > 0 ? why_lost_ : say("the hunt ended before the largest", "최대 크기에 이르기 전에 탐색이 끝났습니다"))};
+    if (reference_crashed_) add(notes, Note("largest-not-compared", size_text(tally.largest_compared_bytes)));
+    return notes;
 }
 
 Order SlowShapes::next() {
@@ -101,15 +123,11 @@ void SlowShapes::feedback(const Trial& trial, InputKind its_kind) {
     if (!trial.recipe) return;
     const std::size_t bytes = trial.input.size();
     const double cpu_seconds = std::min(trial.run.cpu_seconds, trial.run.wall_seconds); // Not a JIT's threads.
-    largest_bytes_ = std::max(largest_bytes_, bytes);
-    if (its_kind == InputKind::largest && 2 * bytes > largest_bytes_)
-        usual_rate_ = std::min(usual_rate_, cpu_seconds / static_cast<double>(bytes + 1));
     double& quickest = trial.fresh ? quickest_fresh_ : quickest_warm_;
     quickest = std::min(quickest, cpu_seconds);
     const double seconds = cpu_seconds - quickest;
     const double rate = seconds / static_cast<double>(bytes + added_bytes);
-    if (its_kind != InputKind::rising || seconds < least_seconds || rate < setup_.tuning.slow_factor * usual_rate_)
-        return;
+    if (its_kind != InputKind::rising || seconds < least_seconds) return;
     spec::Recipe recipe = *trial.recipe;
     recipe.uneven = true;
     recipe.size = Size::max;
@@ -118,14 +136,14 @@ void SlowShapes::feedback(const Trial& trial, InputKind its_kind) {
 }
 
 Order GeneratorInputs::next() {
-    return [index = index_++](Worker& worker) {
+    return [which = which_, index = index_++](Worker& worker) {
         const auto invalid = [](std::string text, const Message& why) {
             return Candidate{{std::move(text)}, Dismissal{Dismissal::Kind::invalid, why}};
         };
         const spec::Spec& spec = worker.setup.spec;
         std::string input;
         try {
-            input = worker.programs.generate(worker.setup.seed, index);
+            input = worker.programs.generate(which, worker.setup.seed, index);
         } catch (const Error& crash) {
             return invalid(crash.what(), describe(crash));
         }
@@ -133,6 +151,18 @@ Order GeneratorInputs::next() {
             return invalid(input, with_line(*fault));
         return Candidate{{spec ? *spec::tidy(spec, input) : std::move(input)}};
     };
+}
+
+void GeneratorInputs::done_with(const Candidate& own) {
+    ++runs_;
+    changes_ += std::exchange(last_hash_, own.hash) != own.hash ? 1 : 0;
+}
+
+Notes GeneratorInputs::warnings(const Tally& /*tally*/) const {
+    // Even among only three inputs, a generator that uses its seed changes two times in three.
+    if (3 * changes_ > runs_ || runs_ == 0) return {};
+    return {Note("few-inputs", visible(setup_.problem.generators[which_].file.filename().native()), runs_ - changes_,
+                 runs_)};
 }
 
 } // namespace puri::hunt

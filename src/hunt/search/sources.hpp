@@ -13,7 +13,8 @@ struct Candidate {
     Trial trial;
     std::optional<Dismissal> dismissal;
     bool cut_to_fit = false;
-    std::size_t hash = 0; ///< Of its input.
+    std::optional<Message> held_back; ///< The condition for which its counts were lowered.
+    std::size_t hash = 0;             ///< Of its input.
 };
 
 /// The work of making one input, which any worker can do. It may come up with none, or throw spec::Unmet.
@@ -32,6 +33,12 @@ public:
 
     /// Takes note of an input that has run, whichever source it came from.
     virtual void feedback(const Trial& /*trial*/, InputKind /*its_kind*/) {}
+
+    /// Takes note of each input that it has given, once that has run, was dropped or has proved a repeat.
+    virtual void done_with(const Candidate& /*own*/) {}
+
+    /// What a pass must say of it.
+    virtual Notes warnings(const Tally& /*tally*/) const { return {}; }
 
     /// How many inputs it can give at once. With none, it waits for feedback.
     virtual std::size_t available() const { return std::numeric_limits<std::size_t>::max(); }
@@ -75,6 +82,14 @@ class LargestInputs final : public InputSource {
 public:
     explicit LargestInputs(const Setup& setup) : InputSource(setup, InputKind::largest) {}
     Order next() override;
+    void done_with(const Candidate& own) override;
+    Notes warnings(const Tally& tally) const override;
+
+private:
+    std::size_t full_ = 0; ///< Those that were to have every count at its bound.
+    std::size_t lost_ = 0; ///< Of these, those that were dropped or held back.
+    Message why_lost_;
+    bool reference_crashed_ = false;
 };
 
 /// The inputs that were slow for their size, made again at full size. It goes by the clock, so no seed repeats it.
@@ -91,14 +106,20 @@ private:
     std::multimap<double, spec::Recipe> waiting_; ///< By seconds for each byte.
     double quickest_warm_ = unknown;              ///< The cost of starting.
     double quickest_fresh_ = unknown;
-    double usual_rate_ = unknown; ///< Seconds for each byte of the largest inputs.
-    std::size_t largest_bytes_ = 0;
 };
 
 class GeneratorInputs final : public InputSource {
 public:
-    explicit GeneratorInputs(const Setup& setup) : InputSource(setup, InputKind::program) {}
+    GeneratorInputs(const Setup& setup, std::size_t which) : InputSource(setup, InputKind::program), which_(which) {}
     Order next() override;
+    void done_with(const Candidate& own) override;
+    Notes warnings(const Tally& tally) const override;
+
+private:
+    std::size_t which_;
+    std::size_t runs_ = 0;
+    std::size_t changes_ = 0; ///< Runs whose input was not that of the run before.
+    std::size_t last_hash_ = 0;
 };
 
 } // namespace puri::hunt

@@ -1,5 +1,6 @@
 #include "hunt/shrink/shrink.hpp"
 
+#include "hunt/shrink/short_failure.hpp"
 #include "run/process/interrupt.hpp"
 #include "spec/infer.hpp"
 #include "spec/shrink.hpp"
@@ -20,7 +21,8 @@ spec::Spec inferred_spec(Worker& worker, std::vector<std::string> samples, const
     try {
         const Stopwatch watch(setup.clock);
         for (std::uint64_t index = 0; setup.has_generator() && samples.size() < enough && watch.seconds() < 2; ++index)
-            if (Trial more{worker.programs.generate(setup.seed + 1, index)}; !worker.validate(more))
+            if (Trial more{worker.programs.generate(index % setup.problem.generators.size(), setup.seed + 1, index)};
+                !worker.validate(more))
                 samples.push_back(std::move(more.input));
         samples.push_back(failing);
         return spec::parse(spec::draft(samples, setup.has_validator ? spec::Widening::loose : spec::Widening::seen));
@@ -46,19 +48,25 @@ bool same_failure(const Trial& a, const Trial& b) {
            (a.verdict != Verdict::runtime_error || (a.run.ending == b.run.ending && a.run.code == b.run.code));
 }
 
-/// One descent from a failure, which it replaces by each smaller one that it finds.
-class Descent {
+/// One way down from a failure, which it replaces by each smaller one that it finds.
+class Shrinking {
 public:
-    Descent(Worker& worker, const Terms& terms, const Stopwatch& watch, Shrunk& result)
-        : worker_(worker), watch_(watch), best_(result.counterexample.trial), failures_(result.failures),
-          start_(best_.slow_or_hungry() ? Start::fresh : terms.start), limits_(beyond_doubt(terms, best_)),
+    /// A `wary` one takes only steps that a fresh process and a second opinion confirm.
+    Shrinking(Worker& worker, const Terms& terms, const Stopwatch& watch, bool wary, Shrunk& result)
+        : worker_(worker), cut_short_(result.cut_short), wary_(wary), watch_(watch), best_(result.counterexample.trial),
+          failures_(result.failures), start_(best_.slow_or_hungry() || wary ? Start::fresh : terms.start),
+          limits_(beyond_doubt(terms, best_)),
           longest_run_(best_.verdict == Verdict::time_limit ? best_.run.wall_seconds : 0) {}
 
     void run(const spec::Spec& spec) {
-        make_again_smaller();
-        spec::shrink(spec, std::string(best_.input),
-                     {[&](const std::string& input) { return still_fails(input); },
-                      [&](bool exploring) { return has_time(exploring); }});
+        try {
+            make_again_smaller();
+            spec::shrink(spec, std::string(best_.input),
+                         {[&](const std::string& input) { return still_fails(input); },
+                          [&](bool exploring) { return has_time(exploring); }});
+        } catch (const run::OutOfTime&) {
+            cut_short_ = true;
+        }
     }
 
 private:
@@ -72,8 +80,9 @@ private:
             halved_to_ = best_.input.size();
             halved_at_ = now;
         }
-        return now + longest_run_ < worker_.setup.tuning.shrink_seconds &&
-               (now < halved_at_ + most_seconds_while_large || best_.input.size() < large_bytes);
+        cut_short_ =
+            now + longest_run_ >= worker_.setup.tuning.shrink_seconds || longest_run_ >= worker_.seconds_left();
+        return !cut_short_ && (now < halved_at_ + most_seconds_while_large || best_.input.size() < large_bytes);
     }
 
     bool still_fails(const std::string& input) {
@@ -83,6 +92,7 @@ private:
         if (!can_be_judged(trial) || !trial.failed()) return false;
         remember(trial);
         if (!same_failure(trial, best_) || worker_.is_refused(trial)) return false;
+        if (wary_ && !answer_stands(worker_, trial)) return false;
         best_ = std::move(trial);
         return true;
     }
@@ -122,6 +132,8 @@ private:
     }
 
     Worker& worker_;
+    bool& cut_short_;
+    bool wary_;
     const Stopwatch& watch_;
     Trial& best_;
     std::vector<Trial>& failures_;
@@ -134,24 +146,46 @@ private:
     double explored_ = 0;
 };
 
+std::optional<Counterexample> verified(Worker& worker, const Terms& terms, const Counterexample& shrunk) {
+    const Overtime overtime(worker.programs);
+    auto again = repeat(worker, terms, shrunk);
+    return again && answer_stands(worker, again->trial) ? again : std::nullopt;
+}
+
 } // namespace
 
 Shrunk shrink(Worker& worker, const Terms& terms, const Counterexample& found, std::vector<std::string> examples) {
+    Counterexample confirmed = found;
     Shrunk result{found, {found.trial}};
-    run::until_interrupted([&] {
-        const spec::Spec spec = spec_to_shrink_by(worker, found, std::move(examples));
+    const bool finished = run::until_interrupted([&] {
+        if (worker.setup.tuning.shrink_seconds > 0)
+            result.counterexample = confirmed = short_failure(worker, terms, found).value_or(found);
+        const spec::Spec spec = spec_to_shrink_by(worker, confirmed, std::move(examples));
         const Stopwatch watch(worker.setup.clock);
-        if (spec) Descent(worker, terms, watch, result).run(spec);
-        if (found.trial.slow_or_hungry() || found.trial.has_own_checking()) return;
-        auto again = repeat(worker, terms, result.counterexample);
-        if (!again) { // The warm runs have led to an input that fresh ones pass.
-            result.counterexample = found;
-            Descent(worker, {terms.stated, terms.allowance, false, Start::fresh}, watch, result).run(spec);
-            again = repeat(worker, terms, result.counterexample);
+        if (spec) Shrinking(worker, terms, watch, false, result).run(spec);
+        if (confirmed.trial.slow_or_hungry() || confirmed.trial.has_own_checking()) return;
+        auto checked = verified(worker, terms, result.counterexample);
+        if (!checked) { // It has come to an input that fresh runs pass, or on which the reference is in doubt.
+            result.counterexample = confirmed;
+            if (spec) Shrinking(worker, terms, watch, true, result).run(spec);
+            checked = verified(worker, terms, result.counterexample);
         }
-        result.counterexample = *again;
+        result.counterexample = checked.value_or(confirmed);
     });
+    result.cut_short |= !finished;
     return result;
+}
+
+std::vector<Trial> other_failures(Worker& worker, const Terms& terms, const Shrunk& shrunk) {
+    std::vector<Trial> trials = shrunk.failures;
+    if (shrunk.counterexample.trial.slow_or_hungry()) return trials;
+    const Stopwatch watch(worker.setup.clock);
+    for (std::uint64_t index = 0; index < 100 && watch.seconds() < 1; ++index) {
+        const spec::Size size = index % 2 == 0 ? spec::Size::tiny : spec::Size::small;
+        Trial trial{worker.from_spec({worker.setup.seed + 1, index, size}).text};
+        if (!worker.attempt(trial, terms.start, terms.limits()) && trial.failed()) trials.push_back(std::move(trial));
+    }
+    return trials;
 }
 
 } // namespace puri::hunt

@@ -26,7 +26,7 @@ final class Guest {
         "java/lang/System.load", "java/lang/Thread.setDefault", "java/lang/ThreadGroup", "java/lang/ClassLoader",
         "java/lang/reflect/Method", "java/lang/reflect/Field", "java/lang/invoke/MethodHandles",
         "java/util/Locale.setDefault", "java/util/TimeZone.setDefault", "java/util/logging/",
-        "java/io/File.deleteOnExit", "sun/", "jdk/");
+        "java/io/File.deleteOnExit", "java/lang/IO.readln", "sun/", "jdk/");
 
     private static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, INTERFACE_METHOD = 11;
     /** The size of each kind of constant, by its tag. */

@@ -10,8 +10,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -75,7 +77,7 @@ public final class Host {
     }
 
     private static void run(ClassLoader loader, String mainClass, String[] arguments) throws Exception {
-        Method main = Class.forName(mainClass, false, loader).getMethod("main", String[].class);
+        Method main = mainOf(Class.forName(mainClass, false, loader));
         main.setAccessible(true);
         exited = false;
         status = 0;
@@ -96,9 +98,31 @@ public final class Host {
         }
     }
 
+    /** From Java 25, main need not be public or static, or take arguments. One that is inherited gets its own JVM. */
+    private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+        boolean lenient = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+        Method found = null;
+        for (Method method : type.getDeclaredMethods()) {
+            int modifiers = method.getModifiers();
+            if (!method.getName().equals("main") || method.getReturnType() != void.class) continue;
+            boolean allowed = lenient ? !Modifier.isPrivate(modifiers)
+                                      : Modifier.isPublic(modifiers) && Modifier.isStatic(modifiers);
+            if (allowed && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})) return method;
+            if (allowed && lenient && method.getParameterCount() == 0) found = method;
+        }
+        if (found == null) throw new NoSuchMethodException();
+        return found;
+    }
+
     private static void call(Method main, String[] arguments) {
         try {
-            main.invoke(null, (Object) arguments);
+            Object owner = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
+                constructor.setAccessible(true);
+                owner = constructor.newInstance();
+            }
+            main.invoke(owner, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
         } catch (InvocationTargetException thrown) {
             fail(thrown.getCause());
         } catch (Error inStaticInitialiser) {

@@ -41,6 +41,7 @@ void locate_tool(Words& command, const Job& job) {
 
 Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     Job job{source, language_of(source), flavor, decode(bytes)};
+    if (!source.replacements.empty()) job.text = filled(job.text, source.replacements);
     const Family& family = *job.language.family;
     locate_tool(job.language.compile, job);
     locate_tool(job.language.run, job);
@@ -50,28 +51,30 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     // A compiler may go by the extension, so it gets one that is spelled as in the table.
     const Words& extensions = job.language.extensions;
     const std::string extension = source.file.extension();
-    const bool well_named = std::ranges::count(extensions, extension) > 0;
-    const bool as_saved = bytes == job.text || (!family.traits.name.empty() && bytes == "\xef\xbb\xbf" + job.text);
-    if (job.copy_name.empty() && (!well_named || !as_saved))
+    const bool well_named = extensions.empty() || std::ranges::count(extensions, extension) > 0;
+    const bool built_in = !family.traits.name.empty(); // What another language's tools accept or need is not known.
+    const bool as_saved = bytes == job.text || (built_in && bytes == "\xef\xbb\xbf" + job.text);
+    if (job.copy_name.empty() && (!well_named || !as_saved || (source.snapshot && built_in && !job.stays_in_place)))
         job.copy_name = source.file.stem().native() + (well_named ? extension : extensions[0]);
     return job;
 }
 
-Key key_for(const Job& job, const Words& included) {
+Key key_for(const Job& job) {
     const Language& language = job.language;
     Key key{language.name,
-            job.source.file.filename(),
+            fs::absolute(job.source.file),
             job.text,
             job.copy_name,
             job.flavor == Flavor::normal ? "normal" : "sanitized",
             language.warm ? "warm" : "plain"};
-    for (const Words& words : {language.compile, job.flags(), language.standards, included}) {
+    for (const Words& words : {language.compile, job.flags(), language.standards, language.family->surroundings(job)}) {
         key.push_back(std::to_string(words.size()));
         key.insert(key.end(), words.begin(), words.end());
     }
     for (const Words& command : {language.compile, language.run})
         if (needs_tool(command)) key.push_back(version_stamp(command[0]));
     // Another version of puri may build differently.
+    for (const auto& [from, to] : job.source.replacements) key.insert(key.end(), {from, to});
     key.insert(key.end(), {PURI_VERSION, std::string(asset("run/fork_server.c"))});
     return key;
 }
@@ -107,6 +110,7 @@ Program program_in(const BuildFolder& folder, const Job& job) {
     Program program{job.source, job.language, std::make_shared<std::string>(job.text)};
     program.plain = filled({job.language.run, job.language.environment}, job.placeholders(*folder));
     program.traced_name = job.file(*folder).filename();
+    program.reads_source = job.copy_name.empty();
     program.folders = {folder};
     job.language.family->finish(job, program);
     if (!job.language.warm) program.warm = {};
@@ -115,17 +119,16 @@ Program program_in(const BuildFolder& folder, const Job& job) {
 
 std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor) {
     if (interrupted()) throw Interrupted();
-    const std::string bytes = read_bytes(source.file, most_source_bytes);
+    const std::string bytes = source.snapshot ? *source.snapshot : read_bytes(source.file, most_source_bytes);
     const Job job = job_for(source, bytes, flavor);
-    const std::optional<Words> included = job.language.family->other_files(job);
     std::optional<std::string> error;
-    const BuildFolder folder =
-        Cache().find_or_make(key_for(job, included.value_or(Words{})), [&](const fs::path& empty) {
-            error = error_in(compile(job, empty), job, empty);
-            // If a file was saved meanwhile, what was compiled is not what the key stands for.
-            return !error && included && included == job.language.family->other_files(job) &&
-                   bytes == read_bytes(source.file, most_source_bytes);
-        });
+    const BuildFolder folder = find_current_or_make(key_for(job), [&](const fs::path& empty) -> Dependencies {
+        error = error_in(compile(job, empty), job, empty);
+        // If the file was saved meanwhile, what was compiled is not what the key stands for.
+        if (error || (job.copy_name.empty() && bytes != read_bytes(source.file, most_source_bytes)))
+            return std::nullopt;
+        return job.language.family->dependencies(job, empty);
+    });
     if (error) return CompileError{*error, job.text};
     return program_in(folder, job);
 }
@@ -145,6 +148,11 @@ std::optional<Program> build_sanitized(const Source& source) {
     } catch (const Error&) {
         return std::nullopt;
     }
+}
+
+Source with_snapshot(Source source) {
+    source.snapshot = std::make_shared<std::string>(read_bytes(source.file, most_source_bytes));
+    return source;
 }
 
 bool can_build(const Source& source) {

@@ -21,6 +21,9 @@ std::variant<Program, CompileError> build(const Source& source);
 /// The same with ASan, UBSan and the library's assertions. Nothing for a language without them, or on any failure.
 std::optional<Program> build_sanitized(const Source& source);
 
+/// `source` with a snapshot of its file.
+Source with_snapshot(Source source);
+
 /// Whether the table has a language for `source`, and its tools are installed. The file is not opened.
 bool can_build(const Source& source);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "run/build/build.hpp"
-#include "run/build/cache.hpp"
+#include "run/build/dependencies.hpp"
 #include "run/build/tool.hpp"
 #include "run/languages/family.hpp"
 
@@ -16,6 +16,7 @@ struct Job {
     Flavor flavor = Flavor::normal;
     std::string text;      ///< The source, as its tools can read it.
     std::string copy_name; ///< Empty if they are given the user's own file, and else the name of a copy of `text`.
+    bool stays_in_place = false; ///< It needs the files beside it, so a snapshot is no reason for a copy.
     std::string main_class;
 
     /// Replaces the bytes of `text` that are not UTF-8.

@@ -12,11 +12,6 @@
 namespace puri::run {
 namespace {
 
-std::string variable_or_empty(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
 bool is_program(const fs::path& file) {
     std::error_code absent;
     return fs::is_regular_file(file, absent) && access(file.c_str(), X_OK) == 0;
@@ -39,6 +34,11 @@ Command filled(Command command, const Replacements& replacements) {
     for (std::string& word : command.words) word = filled(word, replacements);
     for (std::string& setting : command.environment) setting = filled(setting, replacements);
     return command;
+}
+
+std::string variable_or_empty(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
 }
 
 fs::path user_folder(const char* variable, const fs::path& in_home) {

@@ -9,12 +9,12 @@
 
 namespace puri::run {
 
-/// Pairs of a piece of text, such as "{source}", and what takes its place.
-using Replacements = std::vector<std::pair<std::string, std::string>>;
-
 /// `text` with its replacements filled, in one pass: what is filled in is not searched again.
 std::string filled(std::string_view text, const Replacements& replacements);
 Command filled(Command command, const Replacements& replacements);
+
+/// The value of an environment variable.
+std::string variable_or_empty(const char* name);
 
 /// puri's folder under the one that `variable` names, or else under `in_home`.
 fs::path user_folder(const char* variable, const fs::path& in_home);

@@ -6,68 +6,40 @@
 #include "run/languages/trace.hpp"
 #include "text/words.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <set>
+#include <sstream>
 
 namespace puri::run {
 namespace {
 
-/// Follows #include lines through the folders where the user's headers may be.
-class HeaderSearch {
-public:
-    HeaderSearch(const Source& source, const Language& language) : folders_(source.include_paths) {
-        for (const Words& words : {language.compile, language.flags, source.flags})
-            for (auto word = words.begin(); word != words.end(); ++word) {
-                const bool apart = *word == "-I" || *word == "-iquote" || *word == "-isystem";
-                if (apart && word + 1 != words.end()) folders_.emplace_back(word[1]);
-                if (!apart && word->starts_with("-I")) folders_.emplace_back(word->substr(2));
-                if (*word == "-include") certain_ = false;
-            }
-        folders_.push_back(fs::absolute(source.file).parent_path());
-    }
+/// Where the compiler lists every header that it has read.
+constexpr std::string_view rule_name = "headers.d";
 
-    std::optional<Words> from(const fs::path& file, std::string_view text) {
-        follow(fs::absolute(file), text);
-        return certain_ ? std::optional(found_) : std::nullopt;
+/// The folders that are searched for headers before the system's.
+std::vector<fs::path> include_folders(const Job& job) {
+    std::vector<fs::path> folders = job.source.include_paths;
+    const Words words = job.language.compile + job.flags();
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        const bool apart = *word == "-I" || *word == "-iquote" || *word == "-isystem";
+        if (apart && word + 1 != words.end()) folders.emplace_back(word[1]);
+        if (!apart && word->starts_with("-I")) folders.emplace_back(word->substr(2));
     }
-
-private:
-    void follow(const fs::path& file, std::string_view text) {
-        for (const std::string_view line : split_lines(text)) {
-            const auto hash = line.find('#');
-            const auto word = line.find_first_not_of(" \t", hash + 1);
-            if (hash == nowhere || word == nowhere || !line.substr(word).starts_with("include")) continue;
-            const auto open = line.find_first_of("\"<", word);
-            if (open == nowhere) {
-                certain_ = false;
-                continue;
-            }
-            const std::string_view name = line.substr(open + 1, line.find_first_of("\">", open + 1) - open - 1);
-            take(file.parent_path(), name);
-            for (const fs::path& folder : folders_) take(folder, name);
-        }
+    for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
+        std::istringstream list(variable_or_empty(variable));
+        for (std::string folder; std::getline(list, folder, ':');) folders.emplace_back(folder);
     }
-
-    void take(const fs::path& folder, std::string_view name) {
-        std::error_code absent;
-        const fs::path header = fs::canonical(folder / name, absent);
-        if (!fs::is_regular_file(header, absent) || !seen_.insert(header).second) return;
-        const std::string text = read_bytes(header, most_source_bytes);
-        found_.insert(found_.end(), {std::string(name), text});
-        follow(folder / name, text);
-    }
-
-    std::vector<fs::path> folders_;
-    std::set<fs::path> seen_;
-    Words found_;
-    bool certain_ = true;
-};
+    return folders;
+}
 
 /// The compiler's command as far as it bears on a precompiled header.
 Words command_under(const Job& job, const std::string& standard) {
     Words words = job.language.compile;
     if (!standard.empty()) words.push_back(standard);
     words = words + job.flags();
+    for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
     if (job.flavor == Flavor::normal) return words;
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
     return words + Words{"-O0",
@@ -85,9 +57,10 @@ Words standards_for(const Job& job) {
     return chosen || job.language.standards.empty() ? Words{""} : job.language.standards;
 }
 
-Words path_flags(const Job& job) {
-    // The executable names its source without the folder, so the same text anywhere shares one build.
-    Words flags{"-iquote", job.users_folder(), "-fmacro-prefix-map=" + (job.users_folder() / "").native() + "="};
+Words path_flags(const Job& job, const fs::path& build) {
+    Words flags{
+        "-iquote", job.users_folder(), "-MD",
+        "-MF",     build / rule_name,  "-fmacro-prefix-map=" + (job.file(build).parent_path() / "").native() + "="};
     for (const fs::path& folder : job.source.include_paths) flags.push_back("-I" + fs::absolute(folder).native());
     return flags;
 }
@@ -96,8 +69,12 @@ Words path_flags(const Job& job) {
 std::optional<Header> heavy_header(const Job& job, const Words& command) {
     const std::string compiler = fs::path(job.language.compile[0]).filename();
     if (!contains(compiler, "g++") || contains(compiler, "clang")) return std::nullopt;
-    for (const char* name : {"bits/stdc++.h", "iostream"})
+    for (const char* name : {"bits/stdc++.h", "iostream"}) {
+        // One of the user's own may change at any time.
+        const auto has_own = [&](const fs::path& folder) { return access((folder / name).c_str(), F_OK) == 0; };
+        if (std::ranges::any_of(include_folders(job), has_own)) break;
         if (contains(job.text, name)) return Header{name, command};
+    }
     return std::nullopt;
 }
 
@@ -109,14 +86,25 @@ Result compile_and_link(const Job& job, const Command& command, const fs::path& 
     return link_fork_server(command, linking, folder);
 }
 
+/// From version 14, GCC refuses what the judges' compilers only warned of.
+bool is_old_c(const Result& result) {
+    return std::ranges::any_of(split_lines(result.errors), [](std::string_view line) {
+        const std::string_view flag = from(line, line.rfind("[-W"));
+        return contains(line, " error: ") &&
+               (flag.starts_with("[-Wimplicit-") || flag == "[-Wint-conversion]" || flag == "[-Wreturn-mismatch]" ||
+                flag == "[-Wincompatible-pointer-types]" || flag == "[-Wdeclaration-missing-parameter-type]");
+    });
+}
+
 Result compile_under(const Job& job, const std::string& standard, const fs::path& folder) {
     const Words words = command_under(job, standard);
     Command command = job.command(words, folder);
-    command.words = command.words + path_flags(job);
+    command.words = command.words + path_flags(job, folder);
     const std::optional<Header> header = heavy_header(job, words);
     const BuildFolder precompiled = header ? find_precompiled(*header) : nullptr;
     if (precompiled) command.words.push_back("-I" + precompiled->native());
     Result result = compile_and_link(job, command, folder);
+    if (is_old_c(result)) result = compile_and_link(job, {command.words + Words{"-fpermissive"}, {}}, folder);
     if (result.ok() && header && !precompiled) precompile_later(*header);
     return result;
 }
@@ -127,17 +115,29 @@ std::size_t count_errors(const Result& result) {
     return count;
 }
 
-/// Names and headers that only Windows has.
-void add_windows_habits(const Code& code, std::string_view log, Notes& notes) {
-    const Replacements foreign{{"scanf_s", "scanf"},    {"gets_s", "fgets"},    {"printf_s", "printf"},
-                               {"strcpy_s", "strcpy"},  {"strcat_s", "strcat"}, {"sprintf_s", "snprintf"},
-                               {"__int64", "long long"}};
+/// Calls that only Visual Studio has, unless the program has a macro or a function of that name.
+void add_windows_calls(const Code& code, Notes& notes) {
+    const Replacements foreign{
+        {"scanf_s", "scanf"},       {"sscanf_s", "sscanf"},     {"gets_s", "fgets"},         {"printf_s", "printf"},
+        {"sprintf_s", "snprintf"},  {"strcpy_s", "strcpy"},     {"strncpy_s", "strncpy"},    {"strcat_s", "strcat"},
+        {"strtok_s", "strtok"},     {"fopen_s", "fopen"},       {"freopen_s", "freopen"},    {"__int64", "long long"},
+        {"itoa", "snprintf"},       {"_itoa", "snprintf"},      {"_itoa_s", "snprintf"},     {"ltoa", "snprintf"},
+        {"_atoi64", "atoll"},       {"strrev", "std::reverse"}, {"_strrev", "std::reverse"}, {"strupr", "toupper"},
+        {"_strupr", "toupper"},     {"strlwr", "tolower"},      {"_strlwr", "tolower"},      {"stricmp", "strcasecmp"},
+        {"_stricmp", "strcasecmp"}, {"getch", "getchar"},       {"_getch", "getchar"},       {"__max", "std::max"},
+        {"__min", "std::min"}};
     for (const auto& [theirs, ours] : foreign)
-        if (const auto at = code.find(theirs); at && !code.find("define " + theirs))
-            add(notes, Note("not-portable", theirs, ours).at(code.line_at(*at)));
+        if (const auto line = code.line_of(
+                theirs, {"define " + theirs, "void " + theirs, "int " + theirs, "* " + theirs, "string " + theirs}))
+            add(notes, Note("not-portable", theirs, ours).at(line));
+}
+
+/// A missing header ends the compiler at once.
+std::optional<Note> missing_header(const Code& code, std::string_view log, std::string_view file) {
     for (const std::string_view header : {"conio.h", "windows.h", "Windows.h", "stdafx.h", "pch.h"})
         if (const auto at = code.text().find(header); at != nowhere && contains(log, header))
-            add(notes, Note("windows-header", header).at(code.line_at(at)));
+            return Note("windows-header", header).at(code.line_at(at));
+    return missing_library(log, file, {": No such file or directory", "' file not found"});
 }
 
 /// The first line that holds `phrase`, unless an #if before it may have left it out.
@@ -147,13 +147,49 @@ std::optional<std::size_t> compiled_line_with(std::string_view phrase, const Cod
     return code.line_at(*at);
 }
 
+std::optional<Note> file_use(const Code& code) {
+    for (const char* call : {"freopen(\"", "fopen(\"", "ifstream", "ofstream"})
+        if (const auto line = compiled_line_with(call, code); line && !contains(code.text(), "/dev/std"))
+            return Note("uses-files").at(line);
+    return std::nullopt;
+}
+
+/// Out of step, each library reads ahead, and holds output back, in a buffer of its own.
+std::optional<Note> mixed_streams(const Code& code) {
+    if (!code.find("sync_with_stdio(false") && !code.find("sync_with_stdio(0")) return std::nullopt;
+    const bool reads = code.find("cin >>") || code.find("getline(cin") || code.find("getline(std::cin");
+    const bool writes = code.find("cout <<").has_value();
+    for (const std::string call : {"scanf", "getchar", "fgets", "printf", "puts", "putchar"}) {
+        const bool is_reader = call == "scanf" || contains(call, "get");
+        if (const auto line = compiled_line_with(call + "(", code); line && (is_reader ? reads : writes))
+            return Note("mixed-streams", call, is_reader ? "cin" : "cout").at(line);
+    }
+    return std::nullopt;
+}
+
 class C final : public Family {
 public:
     C(std::string_view name, int preference)
         : Family({.name = name, .preference = preference, .has_sanitizers = true}) {}
 
-    std::optional<Words> other_files(const Job& job) const override {
-        return HeaderSearch(job.source, job.language).from(job.source.file, job.text);
+    Words surroundings(const Job& job) const override {
+        const auto folders = include_folders(job);
+        return Words(folders.begin(), folders.end()) + job.source.macros;
+    }
+
+    /// Each header that the compiler has read, and each place where a new one would hide it.
+    Dependencies dependencies(const Job& job, const fs::path& folder) const override {
+        if (!fs::exists(folder / rule_name)) return std::nullopt;
+        std::vector<fs::path> headers = prerequisites_in(read_bytes(folder / rule_name));
+        if (std::erase(headers, job.file(folder)) == 0) return std::nullopt;
+        std::vector<fs::path> folders = include_folders(job);
+        folders.push_back(job.users_folder());
+        std::set<fs::path> files(headers.begin(), headers.end());
+        for (const fs::path& header : headers)
+            for (const fs::path& earlier : folders)
+                files.insert(
+                    {earlier / header.filename(), earlier / header.parent_path().filename() / header.filename()});
+        return std::vector(files.begin(), files.end());
     }
 
     /// Tries each of the language's standards until one fits.
@@ -171,11 +207,12 @@ public:
 
     void finish(const Job& /*job*/, Program& program) const override { start_by_fork_server(program); }
 
-    Notes build_mistakes(const Code& code, std::string_view log) const override {
+    Notes build_mistakes(const Code& code, std::string_view log, std::string_view file) const override {
         Notes notes;
         if (const auto at = code.find("void main(")) add(notes, Note("void-main").at(code.line_at(*at)));
         if (const auto at = code.find("gets(")) add(notes, Note("gets").at(code.line_at(*at)));
-        add_windows_habits(code, log, notes);
+        add_windows_calls(code, notes);
+        add(notes, missing_header(code, log, file));
         const auto lines = split_lines(code.bare());
         const auto empty = std::ranges::find(lines, std::vector<std::string_view>{"#include"}, split_words);
         if (empty != lines.end()) add(notes, Note("empty-include").at(empty - lines.begin() + 1));
@@ -186,6 +223,10 @@ public:
     }
 
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
+        if (const auto at = errors.find(": Assertion '"); at != nowhere) // As the standard library words its own.
+            return meaning_of(line_around(errors, at), {{"empty()", Note("empty-container")},
+                                                        {"operator[]", Note("index-out-of-range")},
+                                                        {"", Note("bad-argument")}});
         if (const auto condition = between(errors, "Assertion `", "' failed"); !condition.empty())
             return explained(condition, {{"", Note("assertion-failed")}}).at(last_line_in(errors, file));
         const std::string_view type = between(errors, "terminate called after throwing an instance of '", "'");
@@ -204,7 +245,11 @@ public:
         const bool bad_status = result.ending == Ending::exited && !result.ok();
         if (const auto line = compiled_line_with("void main(", code); line && bad_status)
             add(notes, Note("void-main").at(line));
-        if (const auto line = compiled_line_with("freopen(\"", code)) add(notes, Note("uses-files").at(line));
+        add(notes, file_use(code));
+        add(notes, mixed_streams(code));
+        const auto line = code.line_of("fgets(", {"strcspn", "strtok", "sscanf", "atoi", "atoll", "strtol", "strlen"});
+        if (line && !contains(code.text(), "'\\n'"))
+            add(notes, Note("kept-newline", R"(s[strcspn(s, "\n")] = 0)").at(line));
         return notes;
     }
 };

@@ -29,7 +29,8 @@ std::size_t literal_length(std::string_view rest, const Quoting& quoting) {
     return 0;
 }
 
-std::string without_comments_and_text(std::string_view text, const Quoting& quoting) {
+std::string without_comments_and_text(std::string_view text, const Quoting& quoting,
+                                      std::vector<std::string_view>& literals) {
     std::string code(text);
     const auto blank = [&](std::size_t from, std::size_t to) {
         std::replace_if(&code[from], &code[to], [](char sign) { return sign != '\n'; }, ' ');
@@ -39,6 +40,7 @@ std::string without_comments_and_text(std::string_view text, const Quoting& quot
         const std::size_t literal = literal_length(text.substr(at), quoting);
         if (comment > 0) blank(at, at + comment);
         if (literal > 0) blank(at + 1, at + literal - 1);
+        if (literal > 0) literals.push_back(text.substr(at + 1, literal - 2));
         at += std::max({comment, literal, std::size_t{1}});
     }
     return code;
@@ -66,11 +68,33 @@ bool is_word(std::string_view token) {
 }
 
 Code::Code(std::string text, const Quoting& quoting)
-    : text_(std::move(text)), bare_(without_comments_and_text(text_, quoting)), tokens_(tokens_of(bare_)) {}
+    : text_(std::move(text)), bare_(without_comments_and_text(text_, quoting, literals_)), tokens_(tokens_of(bare_)) {}
 
 std::optional<std::size_t> Code::find(std::string_view phrase) const {
     const auto found = std::ranges::search(tokens_, tokens_of(phrase));
     return found.empty() ? std::nullopt : std::optional(offset_of(found[0]));
+}
+
+std::optional<std::size_t> Code::line_of(std::string_view phrase,
+                                         std::initializer_list<std::string_view> unless) const {
+    const auto at = find(phrase);
+    if (!at || std::ranges::any_of(unless, [&](std::string_view other) { return find(other).has_value(); }))
+        return std::nullopt;
+    return line_at(*at);
+}
+
+std::string_view Code::before(std::string_view literal) const {
+    const std::string_view code = std::string_view(bare_).substr(0, literal.data() - text_.data() - 1);
+    return code.substr(0, code.find_last_not_of(" \t\r\n") + 1);
+}
+
+std::optional<Note> file_opened_by(const Code& code, std::initializer_list<std::string_view> openers) {
+    for (const std::string_view name : code.literals()) {
+        const std::string_view before = code.before(name);
+        const bool opened = std::ranges::any_of(openers, [&](std::string_view call) { return before.ends_with(call); });
+        if (opened && !name.starts_with("/dev/")) return Note("uses-files").at(code.line_at(before.size()));
+    }
+    return std::nullopt;
 }
 
 std::size_t Code::line_at(std::size_t offset) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/note.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,14 +39,28 @@ public:
     /// The offset at which the words and signs of `phrase` first stand in a row.
     std::optional<std::size_t> find(std::string_view phrase) const;
 
+    /// The line of that place, unless one of the phrases `unless` stands anywhere.
+    std::optional<std::size_t> line_of(std::string_view phrase,
+                                       std::initializer_list<std::string_view> unless = {}) const;
+
+    /// What stands between each pair of quotes, as parts of the text.
+    const std::vector<std::string_view>& literals() const { return literals_; }
+
+    /// The code before one of those, without its quote and with no white space at the end.
+    std::string_view before(std::string_view literal) const;
+
     std::size_t offset_of(std::string_view part_of_bare) const { return part_of_bare.data() - bare_.data(); }
     std::size_t line_at(std::size_t offset) const;
 
 private:
     std::string text_;
+    std::vector<std::string_view> literals_;
     std::string bare_;
     std::vector<std::string_view> tokens_;
 };
+
+/// A note on the first file that the code names to one of `openers`, such as "fopen(". A stream's name is no file.
+std::optional<Note> file_opened_by(const Code& code, std::initializer_list<std::string_view> openers);
 
 /// Whether a token is a name, a keyword or a number.
 bool is_word(std::string_view token);

@@ -28,6 +28,21 @@ public:
         return "a program starts with `package main`";
     }
 
+    Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
+        Notes notes;
+        add(notes, missing_library(log, file, {"cannot find package", "no required module", " is not in "}));
+        return notes;
+    }
+
+    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+        Notes notes;
+        add(notes, file_opened_by(code, {"os.Open(", "os.Create(", "ReadFile("}));
+        if (const auto line =
+                code.line_of("ReadString(", {"TrimSpace", "TrimRight", "TrimSuffix", "Trim", "Fields", "Sscan"}))
+            add(notes, Note("kept-newline", "strings.TrimSpace(s)").at(line));
+        return notes;
+    }
+
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
         if (errors.find("\ngoroutine ") == nowhere) return std::nullopt;
         const std::string_view trace = from(errors, std::min(errors.find("panic: "), errors.find("fatal error: ")));

@@ -1,6 +1,8 @@
 #include "run/build/job.hpp"
 #include "run/languages/trace.hpp"
+#include "text/words.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace puri::run {
@@ -36,7 +38,9 @@ Classes classes_in(const Code& code) {
             blocks.push_back(std::exchange(declared, {}));
         } else if (*token == "}" && !blocks.empty()) {
             blocks.pop_back();
-        } else if (*token == "void" && token[1] == "main" && token[2] == "(" && !blocks.empty()) {
+        } else if (*token == "void" && token[1] == "main" && token[2] == "(" && blocks.empty()) {
+            return {.main_class = "Main"}; // From Java 25, a file need not declare its class.
+        } else if (*token == "void" && token[1] == "main" && token[2] == "(") {
             std::string owner(blocks[0]);
             for (std::size_t depth = 1; depth < blocks.size(); ++depth) owner.append("$").append(blocks[depth]);
             if (found.main_class.empty() || owner == found.public_class ||
@@ -47,9 +51,26 @@ Classes classes_in(const Code& code) {
     return found;
 }
 
+constexpr const char* no_main = "no class has `public static void main(String[] args)`";
+
+/// Beside the classes of a program that has more than one file.
+constexpr std::string_view neighbours_mark = "has-neighbours";
+
+/// The user's folder, and for a class in a package also the folder in which that package starts.
+std::string source_path(const Job& job) {
+    fs::path root = job.users_folder();
+    for (auto dots = std::ranges::count(job.main_class, '.'); dots > 0; --dots) root = root.parent_path();
+    return job.users_folder().native() + ':' + root.native();
+}
+
 class Java final : public Family {
 public:
-    Java() : Family({.name = "java", .quoting = {.triple_quotes = true}, .preference = 4, .needs_utf8 = true}) {}
+    Java()
+        : Family({.name = "java",
+                  .quoting = {.triple_quotes = true},
+                  .preference = 4,
+                  .needs_utf8 = true,
+                  .dead_thread = "Exception in thread \""}) {}
 
     void prepare(Job& job) const override {
         const Classes classes = classes_in(Code(job.text, traits.quoting));
@@ -57,9 +78,31 @@ public:
         if (!classes.main_class.empty()) job.main_class = classes.package + classes.main_class;
     }
 
+    /// Alone first: an older solution beside it, named Stack.java say, would hide the library's class.
+    Result compile(const Job& job, const fs::path& folder) const override {
+        Result alone = Family::compile(job, folder);
+        if (alone.ok() || fs::path(job.language.compile[0]).filename() != "javac" ||
+            (!contains(alone.errors, "cannot find symbol") && !contains(alone.errors, "does not exist")))
+            return alone;
+        write_new_file(folder / neighbours_mark, "");
+        return run_tool({job.compile_command(folder).words + Words{"-sourcepath", source_path(job)}, {}});
+    }
+
+    Dependencies dependencies(const Job& job, const fs::path& folder) const override {
+        return fs::exists(folder / neighbours_mark) ? std::nullopt : Family::dependencies(job, folder);
+    }
+
+    Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
+        Notes notes;
+        if (contains(log, no_main)) add(notes, Note("no-main"));
+        // The compiler also takes a misspelt class, as in `system.out`, for a package.
+        if (contains(log, "does not exist\nimport ")) add(notes, missing_library(log, file, {"does not exist"}));
+        return notes;
+    }
+
     std::optional<std::string> missing_entry(const Job& job, const fs::path& /*folder*/) const override {
         if (!job.main_class.empty()) return std::nullopt;
-        return "no class has `public static void main(String[] args)`";
+        return no_main;
     }
 
     void finish(const Job& job, Program& program) const override {
@@ -77,13 +120,20 @@ public:
         program.shares_process = true;
     }
 
+    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+        Notes notes;
+        add(notes,
+            file_opened_by(code, {"new File(", "FileWriter(", "PrintWriter(", "FileOutputStream(", "FileReader("}));
+        return notes;
+    }
+
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
         std::string_view trace = from(errors, errors.find("Exception in thread \""));
         if (trace.empty()) return std::nullopt;
         trace = from(trace, trace.find("\" ") + 2);
         // The deepest cause is the one to correct.
         if (const auto cause = trace.rfind("\nCaused by: "); cause != nowhere) trace = from(trace, cause + 12);
-        for (const std::string_view package : {"java.lang.", "java.util.", "java.io."})
+        for (const std::string_view package : {"java.lang.", "java.util.", "java.io.", "java.nio.file."})
             if (trace.starts_with(package)) trace.remove_prefix(package.size());
         return explained(line_around(trace, 0), {{"StackOverflowError", Note("deep-recursion")},
                                                  {"IndexOutOfBounds", Note("index-out-of-range")},
@@ -93,6 +143,7 @@ public:
                                                  {"InputMismatch", Note("input-format")},
                                                  {"by zero", Note("division-by-zero")},
                                                  {"FileNotFound", Note("uses-files")},
+                                                 {"NoSuchFile", Note("uses-files")},
                                                  {"NullPointer", Note("missing-value")}})
             .at(first_line_in(trace, file));
     }

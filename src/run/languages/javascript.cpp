@@ -1,13 +1,50 @@
 #include "run/build/job.hpp"
 #include "run/languages/trace.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace puri::run {
 namespace {
+
+/// Whether it loads a module that is not Node's own, or looks for its own folder.
+bool needs_its_folder(const Code& code) {
+    constexpr std::array own{"assert", "buffer", "events", "fs", "os", "path", "process", "readline", "stream", "util"};
+    return code.find("__dirname") || code.find("import.meta") ||
+           std::ranges::any_of(code.literals(), [&](std::string_view name) {
+               const std::string_view before = code.before(name);
+               const bool loaded = before.ends_with("require(") || before.ends_with("from") ||
+                                   before.ends_with("import(") || before.ends_with("import");
+               return loaded && !name.starts_with("node:") && std::ranges::count(own, name) == 0;
+           });
+}
+
+bool is_module(const Code& code) {
+    return code.find("export") || (code.find("import") && !code.find("import(")) ||
+           (code.find("await") && !code.find("require") && !code.find("async"));
+}
 
 class JavaScript final : public Family {
 public:
     JavaScript()
-        : Family({.name = "javascript", .quoting = {.long_quotes = "`"}, .preference = 6, .any_space = true}) {}
+        : Family({.name = "javascript",
+                  .quoting = {.long_quotes = "`"},
+                  .preference = 6,
+                  .calls_main = false,
+                  .any_space = true}) {}
+
+    /// A package.json in any folder above decides what a .js file is. A judge has none, so the code itself must tell.
+    void prepare(Job& job) const override {
+        const Code code(job.text, traits.quoting);
+        job.stays_in_place = needs_its_folder(code);
+        if (!job.stays_in_place && job.source.file.extension() == ".js")
+            job.copy_name = job.source.file.stem().native() + (is_module(code) ? ".mjs" : ".cjs");
+    }
+
+    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+        const auto line = code.line_of("readFileSync(", {"trim", "trimEnd", "split", "Number", "parseInt", "BigInt"});
+        return line ? Notes{Note("kept-newline", "s.trim()").at(line)} : Notes{};
+    }
 
     void finish(const Job& /*job*/, Program& program) const override {
         serve_script_with(*program.folders.emplace_back(installed({{"run/host.cjs", "host.cjs"}})) / "host.cjs",
@@ -19,10 +56,13 @@ public:
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
         const auto frames = errors.find("\n    at ");
         if (frames == nowhere) return std::nullopt;
-        const auto name = errors.rfind("Error: ", frames);
+        const auto name = errors.rfind("\nError", frames) != nowhere ? errors.rfind("\nError", frames) + 1
+                                                                     : errors.rfind("Error: ", frames);
         return explained(line_around(errors, name == nowhere ? frames : name),
                          {{"call stack size", Note("deep-recursion")},
                           {"by zero", Note("division-by-zero")},
+                          {"Cannot find module", Note("missing-library")},
+                          {"Cannot find package", Note("missing-library")},
                           {"ENOENT", Note("uses-files")},
                           {"of undefined", Note("missing-value")}})
             .at(first_line_in(errors.substr(frames), file));

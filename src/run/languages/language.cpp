@@ -7,7 +7,7 @@
 #include "text/words.hpp"
 #include "text/yaml.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -147,6 +147,8 @@ const Table& languages() {
 }
 
 const Language* find_language(const Source& source) {
+    if (source.language == scripts_language_name) return &scripts_language();
+    if (!source.language.empty()) return named(languages(), source.language);
     const std::string extension = source.file.extension();
     const Language* exact = with_extension(languages(), extension);
     return exact != nullptr ? exact : with_extension(languages(), lower_case(extension));
@@ -163,7 +165,9 @@ const Language& language_of(const Source& source) {
     const std::string file = visible(source.file.native());
     const std::string settings = visible(settings_file().native());
     Words extensions;
-    for (const Language& language : languages()) extensions.push_back(language.extensions.front());
+    for (const Language& language : languages())
+        if (std::ranges::count(extensions, language.extensions.front()) == 0)
+            extensions.push_back(language.extensions.front());
     throw Error(say("{}: its extension names no language that puri knows", "{}: 확장자로 언어를 알 수 없습니다", file),
                 say("use one of {}, or add a language to {}", "{} 중 하나를 쓰거나 {}에 언어를 추가하세요",
                     fmt::to_string(fmt::join(extensions, " ")), settings));

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <map>
 #include <mutex>
 
@@ -30,13 +29,45 @@ fs::path behind_shim(const fs::path& shim) {
     return known[shim];
 }
 
+/// The name to which a line of code assigns, if it does.
+std::string_view assigned_in(std::string_view line) {
+    const auto names = split_words(line.substr(0, line.find('=')));
+    return contains(line, '=') && names.size() == 1 ? names[0] : "";
+}
+
+/// Whether the text that this line reads loses its line break, here or later.
+bool drops_line_break(const Code& code, std::string_view line) {
+    const Code here(std::string(line), {});
+    for (const char* sign : {"strip", "rstrip", "split", "int(", "float(", "eval(", ":-1]"})
+        if (here.find(sign)) return true;
+    const std::string name(assigned_in(line));
+    if (name.empty()) return std::ranges::count(line, '(') == 1; // It is read only to be skipped.
+    return code.find(name + ".strip") || code.find(name + ".rstrip") || code.find(name + ".split") ||
+           code.find("int(" + name + ")") || code.find(name + "[:-1]");
+}
+
+/// The first line that calls readline, under whatever name, and uses its text as it is.
+std::optional<std::size_t> line_read_whole(const Code& code) {
+    std::string other_name = "readline";
+    for (std::size_t number = 1; const std::string_view line : split_lines(code.bare())) {
+        const bool calls = contains(line, "readline()") || contains(line, other_name + "()");
+        if (calls && !contains(line, "lambda") && !contains(line, "return") && !drops_line_break(code, line))
+            return number;
+        if (!calls && contains(line, "readline") && !assigned_in(line).empty()) other_name = assigned_in(line);
+        ++number;
+    }
+    return std::nullopt;
+}
+
 class Python final : public Family {
 public:
     Python()
         : Family({.name = "python",
                   .quoting = {.line_comment = "#", .block_comments = false, .triple_quotes = true},
                   .preference = 5,
-                  .long_integers = true}) {}
+                  .long_integers = true,
+                  .calls_main = false,
+                  .dead_thread = "Exception in thread "}) {}
 
     void prepare(Job& job) const override {
         std::string& interpreter = job.language.run[0];
@@ -53,14 +84,14 @@ public:
 
     void finish(const Job& job, Program& program) const override {
         const fs::path& scripts = *program.folders.emplace_back(support());
-        const char* users_path = std::getenv("PYTHONPATH");
+        const std::string users_path = variable_or_empty("PYTHONPATH");
         Words& environment = program.plain.environment;
-        environment.push_back("PYTHONPATH=" + scripts.native() + (users_path ? std::string(":") + users_path : ""));
+        environment.push_back("PYTHONPATH=" + scripts.native() + (users_path.empty() ? "" : ":" + users_path));
         environment.push_back("PURI_SOURCE_FOLDER=" + job.users_folder().native());
         serve_script_with(scripts / "fork-server.py", program);
     }
 
-    Notes build_mistakes(const Code& code, std::string_view log) const override {
+    Notes build_mistakes(const Code& code, std::string_view log, std::string_view /*file*/) const override {
         Notes notes;
         if (const auto at = code.find(">>>")) add(notes, Note("pasted-prompt").at(code.line_at(*at)));
         add(notes, meaning_of(log, {{"SyntaxError: f-string", Note("f-string")},
@@ -88,9 +119,27 @@ public:
             .at(last_line_in(trace, file, "\", line "));
     }
 
+    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+        Notes notes;
+        add(notes, file_opened_by(code, {"open("}));
+        if (const auto line = line_read_whole(code)) add(notes, Note("kept-newline", ".rstrip()").at(line));
+        return notes;
+    }
+
+    /// The order of a set of strings follows the hash seed.
+    bool varies_between_starts(const Code& code) const override {
+        const auto& tokens = code.tokens();
+        const auto opens_set = [](std::string_view first, std::string_view second) {
+            return first == "{" && second != "}";
+        };
+        return code.find("set") || code.find("frozenset") || code.find("hash") ||
+               std::ranges::adjacent_find(tokens, opens_set) != tokens.end();
+    }
+
     bool is_broken_code(std::string_view last_line) const override {
-        constexpr std::array faults{"NameError", "SyntaxError", "ImportError", "ModuleNotFoundError",
-                                    "AttributeError: module"};
+        constexpr std::array faults{
+            "NameError",      "SyntaxError", "ImportError", "ModuleNotFoundError", "AttributeError: module",
+            "RecursionError", "MemoryError"};
         return std::ranges::any_of(faults, [&](const char* fault) { return last_line.starts_with(fault); });
     }
 };

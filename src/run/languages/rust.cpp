@@ -7,16 +7,23 @@ namespace {
 
 class Rust final : public Family {
 public:
-    Rust() : Family({.name = "rust", .quoting = {.long_quotes = "\""}, .preference = 2, .needs_utf8 = true}) {}
+    Rust()
+        : Family({.name = "rust",
+                  .quoting = {.long_quotes = "\""},
+                  .preference = 2,
+                  .needs_utf8 = true,
+                  .dead_thread = " panicked at "}) {}
 
-    std::optional<Words> other_files(const Job& job) const override {
+    void prepare(Job& job) const override {
         const Code code(job.text, traits.quoting);
         const auto& tokens = code.tokens();
         for (std::size_t at = 0; at + 2 < tokens.size(); ++at)
-            if ((tokens[at] == "mod" && tokens[at + 2] == ";") ||
-                (tokens[at].starts_with("include") && tokens[at + 1] == "!"))
-                return std::nullopt;
-        return Words{};
+            job.stays_in_place |= (tokens[at] == "mod" && tokens[at + 2] == ";") ||
+                                  (tokens[at].starts_with("include") && tokens[at + 1] == "!");
+    }
+
+    Dependencies dependencies(const Job& job, const fs::path& folder) const override {
+        return job.stays_in_place ? std::nullopt : Family::dependencies(job, folder);
     }
 
     Result compile(const Job& job, const fs::path& folder) const override {
@@ -31,6 +38,19 @@ public:
 
     void finish(const Job& /*job*/, Program& program) const override { start_by_fork_server(program); }
 
+    Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
+        Notes notes;
+        add(notes, missing_library(log, file,
+                                   {"unresolved import", "can't find crate", "undeclared crate", "unlinked crate"}));
+        return notes;
+    }
+
+    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+        const auto line =
+            code.line_of("read_line(", {"trim", "trim_end", "split_whitespace", "split_ascii_whitespace"});
+        return line ? Notes{Note("kept-newline", "s.trim()").at(line)} : Notes{};
+    }
+
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
         if (errors.find("has overflowed its stack") != nowhere) return Note("deep-recursion");
         const std::string_view trace = from(errors, errors.rfind("panicked at "));
@@ -40,6 +60,7 @@ public:
             trace.starts_with("panicked at '") ? between(trace, "'", "', ") : between(trace, "\n");
         return explained(headline, {{"index out of", Note("index-out-of-range")},
                                     {"ParseIntError", Note("input-format")},
+                                    {"No such file", Note("uses-files")},
                                     {"by zero", Note("division-by-zero")}})
             .at(first_line_in(trace, file));
     }

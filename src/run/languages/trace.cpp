@@ -47,18 +47,13 @@ std::optional<std::size_t> last_line_in(std::string_view trace, std::string_view
     return lines.empty() ? std::nullopt : std::optional(lines.back());
 }
 
-std::string_view from(std::string_view text, std::size_t offset) {
-    return text.substr(std::min(offset, text.size()));
-}
-
-std::string_view line_around(std::string_view text, std::size_t offset) {
-    text.remove_prefix(text.substr(0, offset).rfind('\n') + 1);
-    return text.substr(0, text.find('\n'));
-}
-
-std::string_view between(std::string_view text, std::string_view opening, std::string_view closing) {
-    text = from(from(text, text.find(opening)), opening.size());
-    return text.substr(0, std::min(text.find(closing), text.find('\n')));
+std::optional<Note> missing_library(std::string_view log, std::string_view file,
+                                    std::initializer_list<std::string_view> signs) {
+    for (const std::string_view line : split_lines(log))
+        if (std::ranges::any_of(signs, [&](std::string_view sign) { return contains(line, sign); }))
+            return explained(from(line, line.find(": ") + 2), {{"", Note("missing-library")}})
+                .at(first_line_in(log.substr(line.data() - log.data()), file));
+    return std::nullopt;
 }
 
 } // namespace puri::run

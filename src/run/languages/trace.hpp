@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/note.hpp"
+#include "text/parts.hpp"
 
 #include <initializer_list>
 
@@ -26,13 +27,8 @@ Note explained(std::string_view headline, std::initializer_list<Sign> signs);
 std::optional<std::size_t> first_line_in(std::string_view trace, std::string_view file, std::string_view joint = ":");
 std::optional<std::size_t> last_line_in(std::string_view trace, std::string_view file, std::string_view joint = ":");
 
-/// `text` from `offset` on; empty for `nowhere`.
-std::string_view from(std::string_view text, std::size_t offset);
-
-/// The line of `text` around `offset`.
-std::string_view line_around(std::string_view text, std::size_t offset);
-
-/// What follows the first `opening` in `text`, up to `closing` or the end of its line. Empty if there is none.
-std::string_view between(std::string_view text, std::string_view opening, std::string_view closing = "\n");
+/// The first line of a compiler's `log` that holds one of `signs`, as a missing library, with its line in `file`.
+std::optional<Note> missing_library(std::string_view log, std::string_view file,
+                                    std::initializer_list<std::string_view> signs);
 
 } // namespace puri::run

@@ -25,13 +25,17 @@ struct Interrupted : std::exception {
     const char* what() const noexcept override { return "interrupted"; }
 };
 
-/// Does `work` as far as it comes, for a caller that returns its partial result.
+/// Thrown by a run at the deadline of its limits.
+struct OutOfTime : Interrupted {};
+
+/// Does `work` as far as it comes, for a caller that returns its partial result. False if it was stopped.
 template <class Work>
-void until_interrupted(Work work) {
+bool until_interrupted(Work work) {
     try {
         work();
+        return true;
     } catch (const Interrupted&) {
-        return;
+        return false;
     }
 }
 

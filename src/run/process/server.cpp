@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <chrono>
 #include <ctime>
 
 namespace puri::run {
@@ -25,12 +24,12 @@ class WakingTime {
 public:
     double lap() {
         constexpr double longest_lap = 0.5;
-        const auto before = std::exchange(last_, std::chrono::steady_clock::now());
-        return seconds_ += std::min(std::chrono::duration<double>(last_ - before).count(), longest_lap);
+        const double before = std::exchange(last_, now());
+        return seconds_ += std::min(last_ - before, longest_lap);
     }
 
 private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+    double last_ = now();
     double seconds_ = 0;
 };
 
@@ -61,6 +60,7 @@ Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes)
 std::optional<Result> Server::run(std::string_view input, const Limits& limits,
                                   std::span<const std::string> arguments) {
     if (interrupted()) throw Interrupted();
+    if (now() > limits.deadline) throw OutOfTime();
     if (!alive()) return std::nullopt;
     input_.reset(input);
     output_.reset();
@@ -127,6 +127,10 @@ bool Server::wait_within(const Limits& limits, Result& result) {
         const bool replied = reply_arrives_soon();
         result.wall_seconds = waking.lap();
         if (replied) return true;
+        if (now() > limits.deadline) {
+            warden_.reset();
+            throw OutOfTime();
+        }
         const std::vector<pid_t> processes = running();
         result.cpu_seconds = cpu_seconds(processes) - cpu_seconds_before_;
         result.peak_bytes = std::max(result.peak_bytes, resident_bytes(processes));

@@ -1,7 +1,7 @@
 #include "spec/infer/column.hpp"
 #include "text/words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bitset>

@@ -2,7 +2,7 @@
 #include "spec/parse/scope.hpp"
 #include "text/words.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <span>
