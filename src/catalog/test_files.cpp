@@ -43,18 +43,23 @@ std::vector<std::string> answer_names(const std::string& input) {
     const auto is_plain = [](const std::string& word) {
         return word == "txt" || is_among(word, input_words) || is_among(word, test_words);
     };
-    if (!has_digit(input) || !std::ranges::all_of(words_in(input), is_plain)) return {};
-    std::vector<std::string> names{input + ".a"};
-    for (const std::string_view answer : split_words(answer_words)) {
-        std::string name = input;
-        for (std::size_t at = 0; const std::string& word : words_in(input)) {
-            const std::string_view other = is_among(word, input_words) ? answer : word;
-            at = name.find(word, at);
-            name.replace(at, word.size(), other);
-            at += other.size();
-        }
-        if (name != input) names.push_back(name);
+    constexpr std::size_t most_words = 5; // Each may multiply the names by seven.
+    if (!has_digit(input) || words_in(input).size() > most_words || !std::ranges::all_of(words_in(input), is_plain))
+        return {};
+    std::vector<std::string> names{""};
+    std::size_t done = 0;
+    for (const std::string& word : words_in(input)) {
+        const std::size_t at = input.find(word, done);
+        std::vector<std::string> longer;
+        for (const std::string& name : names)
+            for (const std::string_view other : split_words(is_among(word, input_words) ? answer_words : word))
+                longer.push_back((name + input.substr(done, at - done)).append(other));
+        names = std::move(longer);
+        done = at + word.size();
     }
+    for (std::string& name : names) name += input.substr(done);
+    std::erase(names, input);
+    names.push_back(input + ".a");
     return names;
 }
 

@@ -45,12 +45,11 @@ std::optional<Note> about_tolerance(const judge::Problem& problem) {
     return std::nullopt;
 }
 
-Notes about_pass(const Setup& setup, const hunt::Effort& effort, const Outcome& outcome) {
+Notes about_pass(const Setup& setup, const Outcome& outcome) {
     constexpr std::size_t telling_inputs = 30;
     const Tally& tally = outcome.tally;
     Notes notes;
-    if (tally.generated > 0 && tally.generated < telling_inputs && !tally.exhausted && !effort.inputs)
-        add(notes, Note("short-hunt"));
+    if (tally.generated > 0 && tally.generated < telling_inputs && !tally.exhausted) add(notes, Note("short-hunt"));
     if (outcome.terms.start == run::Start::fresh) add(notes, Note("failed-once"));
     if (tally.cut_short && !run::interrupted())
         add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,
@@ -98,7 +97,7 @@ void expect_enough(const Setup& setup, const Outcome& outcome) {
                 "정답 코드가 풀 수 있도록 명세의 범위를 좁히세요"));
 }
 
-Notes caveats(const Setup& setup, const hunt::Effort& effort, const Outcome& outcome) {
+Notes caveats(const Setup& setup, const Outcome& outcome) {
     const auto& found = outcome.counterexample;
     Notes notes = about_dropped(outcome.tally);
     if (outcome.tally.cut_to_fit) add(notes, Note("inputs-cut"));
@@ -108,7 +107,7 @@ Notes caveats(const Setup& setup, const hunt::Effort& effort, const Outcome& out
     add(notes, about_tolerance(setup.problem));
     const bool said = std::ranges::count(outcome.warnings, "largest-not-compared", &Note::code) > 0;
     if (!said && (!found || !found->trial.expected)) add(notes, about_comparison(setup, outcome.tally));
-    if (!found) add(notes, about_pass(setup, effort, outcome));
+    if (!found) add(notes, about_pass(setup, outcome));
     return notes;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "check/outcome.hpp"
-#include "hunt/search/search.hpp"
 
 namespace puri::check {
 
@@ -9,6 +8,6 @@ namespace puri::check {
 void expect_enough(const hunt::Setup& setup, const Outcome& outcome);
 
 /// What the verdict rests on.
-Notes caveats(const hunt::Setup& setup, const hunt::Effort& effort, const Outcome& outcome);
+Notes caveats(const hunt::Setup& setup, const Outcome& outcome);
 
 } // namespace puri::check

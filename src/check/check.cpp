@@ -86,8 +86,7 @@ Outcome of_pass(hunt::Worker& worker, const Solution& solution, const hunt::Find
     setup.progress({hunt::Progress::Stage::diagnosing});
     if (const auto answer = found.usual_answer()) add(outcome.hints, diagnose::same_answer(*answer));
     run::until_interrupted([&] {
-        if (setup.has_generator() && !setup.spec_generates())
-            add(outcome.warnings, hunt::sizes_of_given_inputs(worker, found));
+        add(outcome.warnings, hunt::about_sizes(worker, found));
         if (!found.tally.cut_short) add(outcome.warnings, hidden_faults(solution, found));
     });
     return outcome;
@@ -130,7 +129,7 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     add(outcome.warnings, found.warnings);
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
                                    : of_pass(workers.first(), solution, found, std::move(outcome));
-    add(outcome.warnings, caveats(setup, request.effort, outcome));
+    add(outcome.warnings, caveats(setup, outcome));
     expect_unchanged(solution.program);
     return outcome;
 }

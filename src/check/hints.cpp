@@ -24,7 +24,7 @@ Notes hints_for(hunt::Worker& worker, const hunt::Terms& terms, const Solution& 
     run::until_interrupted([&] {
         if (!trial.run.broke_a_limit()) add(hints, sanitize(solution, {&trial.input, 1}, terms).fault);
     });
-    add(hints, diagnose::failure(solution.program, trial, failure.counterexample.unsteady));
+    add(hints, diagnose::failure(solution.program, trial, failure.counterexample.unsteady, terms.limits()));
     run::until_interrupted([&] {
         if (problem.has_built_in_answers() && problem.spec->text == problem.built_in->file("input.spec"))
             add(hints, diagnose::known_mistake(*problem.built_in, trial,

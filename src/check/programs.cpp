@@ -22,9 +22,7 @@ run::Result built_in_answer(const judge::BuiltIn& problem, std::string_view inpu
 /// A reference that runs out of stack on a long input has not refused it, but is too weak for it.
 bool went_too_deep(const run::Program& reference, std::string_view input, const run::Result& result) {
     constexpr std::size_t long_input = 200;
-    if (result.ok() || input.size() <= long_input) return false;
-    const auto error = reference.language.family->uncaught(result.errors, "");
-    return error && (error->code == "recursion-limit" || error->code == "deep-recursion");
+    return input.size() > long_input && judge::ran_out_of_stack(reference, result);
 }
 
 class RealPrograms final : public hunt::Programs {

@@ -1,7 +1,9 @@
 // Why a run failed, from its language's stack trace, its signal or its exit status.
 
 #include "diagnose/diagnose.hpp"
+#include "run/build/tool.hpp"
 #include "run/languages/family.hpp"
+#include "run/process/interrupt.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -22,6 +24,25 @@ Note meaning_of_signal(int number) {
     }
 }
 
+/// Whether the program behaves differently without the last line break, or with a space before each. A grid that is
+/// read with its line breaks, and only indexed, does not.
+bool minds_line_ends(const run::Program& program, const judge::Trial& trial, run::Limits limits) {
+    constexpr double patience = 1;
+    if (trial.run.broke_a_limit()) return false;
+    limits.deadline = run::now() + patience;
+    run::Runner runner(program, run::Start::fresh);
+    const auto differs_on = [&](const std::string& input) {
+        const run::Result result = runner.run(input, limits);
+        return result.output != trial.run.output || result.ok() != trial.run.ok();
+    };
+    bool minds = false;
+    run::until_interrupted([&] {
+        minds = differs_on(trial.input.substr(0, trial.input.size() - 1)) ||
+                differs_on(run::filled(trial.input, {{"\n", " \n"}}));
+    });
+    return minds;
+}
+
 } // namespace
 
 Notes ending(const run::Program& program, const run::Result& result) {
@@ -37,18 +58,18 @@ Notes ending(const run::Program& program, const run::Result& result) {
         add(notes, Note("waiting"));
     else if (result.ending == run::Ending::exited && !result.ok() && !void_main)
         add(notes, Note("exit-status", result.code));
-    // A line break too many may give a wrong answer or a crash, but hardly takes time or memory.
-    std::ranges::copy_if(mistakes, std::back_inserter(notes), [&](const Note& mistake) {
-        return !result.broke_a_limit() || mistake.code != "kept-newline";
-    });
+    add(notes, mistakes);
     return notes;
 }
 
-Notes failure(const run::Program& program, const judge::Trial& trial, bool unsteady) {
+Notes failure(const run::Program& program, const judge::Trial& trial, bool unsteady, const run::Limits& limits) {
     Notes hints = unsteady ? Notes{Note("unsteady")} : Notes{};
     add(hints, ending(program, trial.run));
     if (trial.verdict == judge::Verdict::output_limit) add(hints, Note("endless-output"));
     if (trial.verdict == judge::Verdict::wrong_answer) add(hints, wrong_answer(program, trial));
+    std::erase_if(hints, [&](const Note& hint) {
+        return hint.code == "kept-newline" && !minds_line_ends(program, trial, limits);
+    });
     return hints;
 }
 

@@ -15,8 +15,8 @@ Notes compile_error(const run::Source& source, const run::CompileError& error);
 /// Why a run ended as it did, with the line where a trace gives it, and what in the source may have upset it.
 Notes ending(const run::Program& program, const run::Result& result);
 
-/// All that the trial alone tells: its ending, and its output.
-Notes failure(const run::Program& program, const judge::Trial& trial, bool unsteady);
+/// All that the trial tells, by its ending and its output. It may run the program again, under `limits`.
+Notes failure(const run::Program& program, const judge::Trial& trial, bool unsteady, const run::Limits& limits);
 
 /// For a pass on which nearly every input had this answer.
 Note same_answer(std::string_view answer);

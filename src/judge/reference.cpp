@@ -16,12 +16,14 @@ namespace {
 /// Gives the number that it answered.
 std::size_t verify(const run::Program& reference, const Problem& problem) {
     constexpr std::size_t most_tests = 8;
+    constexpr double most_seconds = 3;
     run::Runner runner(reference, run::Start::fresh);
+    const double deadline = run::now() + most_seconds;
     std::size_t tried = 0;
     std::size_t answered = 0;
     for (const Test& test : problem.tests) {
         if (!test.answer || !std::holds_alternative<Content>(test.input)) continue;
-        if (++tried > most_tests) break;
+        if (++tried > most_tests || run::now() > deadline) break;
         const std::string input = input_of(test);
         if (input.size() > 1 << 16) continue;
         const run::Result result = runner.run(input, reference_limits(problem, reference.language));

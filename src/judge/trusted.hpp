@@ -29,6 +29,8 @@ Message ending_of(const run::Result& result);
 /// Whether it ended in an uncaught exception, to which most languages give the exit status of a rejection.
 bool threw(const run::Program& program, const run::Result& result);
 
+bool ran_out_of_stack(const run::Program& program, const run::Result& result);
+
 /// The last lines that a program printed, made visible and cut to fit a message.
 std::string last_words(std::string_view text, std::size_t most_lines);
 

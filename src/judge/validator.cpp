@@ -3,11 +3,26 @@
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
 #include "run/languages/family.hpp"
+#include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <csignal>
 
 namespace puri::judge {
+
+namespace {
+
+/// One that is merely slow is kept.
+Validity on_sample(Validator& validator, const Test& sample) {
+    constexpr double patience = 3;
+    try {
+        return validator.check(input_of(sample), &sample, run::now() + patience);
+    } catch (const run::OutOfTime&) {
+        return {};
+    }
+}
+
+} // namespace
 
 Validator::Validator(JudgeProgram program)
     : program_(std::move(program)), runner_(build_trusted(program_.source, say("validator", "입력 검증기"))) {}
@@ -23,7 +38,8 @@ Validity Validator::check(std::string_view input, const Test* test, double deadl
         result.broke_a_limit() ? "" : last_words(result.errors.empty() ? result.output : result.errors, 1);
     // Validators reject by any means, failed assertions and conversions among them.
     const bool crashed = result.ending == run::Ending::signalled && result.code != SIGABRT;
-    const bool at_fault = crashed || result.broke_a_limit() || runner_.program().language.family->is_broken_code(words);
+    const bool at_fault = crashed || ran_out_of_stack(runner_.program(), result) || result.broke_a_limit() ||
+                          runner_.program().language.family->is_broken_code(words);
     return {at_fault ? Validity::Kind::cannot_run : Validity::Kind::invalid,
             say("{}: {}", "{}: {}", visible(program_.source.file.filename().native()),
                 words.empty() ? ending_of(result) : verbatim(words))};
@@ -44,9 +60,7 @@ Validators build_validators(const Problem& problem) {
         const bool dispensable = program.convention == Convention::kattis;
         try {
             Validator validator(program);
-            const auto [kind, why] = has_sample && dispensable
-                                         ? validator.check(input_of(problem.tests[0]), problem.tests.data())
-                                         : Validity();
+            const auto [kind, why] = has_sample && dispensable ? on_sample(validator, problem.tests[0]) : Validity();
             if (kind == Validity::Kind::valid)
                 validators.working.push_back(std::move(validator));
             else

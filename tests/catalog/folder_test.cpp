@@ -75,12 +75,12 @@ TEST_F(Folder, OwnLayout) {
 TEST_F(Folder, OtherPairsOfNamesAreTests) {
     touch({"in_1.txt", "out_1.txt", "Input2.TXT", "Output2.TXT", "expected2.txt", "input/input03.txt",
            "output/output03.txt", "samples/sample-4.in.txt", "samples/sample-4.ans.txt", "Tests/05", "Tests/05.a",
-           "in/6.in", "out/6.out"});
+           "input/6.in", "output/6.out"});
     const auto problem = read_folder(root);
     EXPECT_THAT(tests_of(problem), testing::UnorderedElementsAre("in_1.txt out_1.txt", "Input2.TXT expected2.txt",
                                                                  "input/input03.txt output03.txt",
                                                                  "*samples/sample-4.in.txt sample-4.ans.txt",
-                                                                 "Tests/05 05.a", "in/6.in 6.out"));
+                                                                 "Tests/05 05.a", "input/6.in 6.out"));
     EXPECT_THAT(problem.ignored, ElementsAre(root / "Output2.TXT"));
 }
 

@@ -31,7 +31,8 @@ class NotesTest(unittest.TestCase):
         for code, rest in found_in(r'Note\(\s*"([^"]*)"(?=([\s\S]{0,600}))', ROOT.glob("src/**/*.cpp")):
             # The characters of a compile error get their two arguments once they are found.
             given.setdefault(code, set()).add(2 if rest.startswith('), {{"\\u') else count_arguments(rest))
-        for code, *wordings in found_in(r'^    \{"([^"]+)", "(.*)",\n +"(.*)"\},$', ROOT.glob("src/report/*_words.cpp")):
+        row = r'^    \{"([^"]+)", "(.*)",\n +"(.*)"\},$'
+        for code, *wordings in found_in(row, ROOT.glob("src/report/*_words.cpp")):
             for words in wordings:
                 self.assertEqual({len(set(re.findall(r"\{(\d)\}", words)))}, given[code], code)
 

@@ -48,9 +48,11 @@ class PassTest(TrustTest):
 
     def test_a_generator_far_below_the_validators_bound(self):
         self.write("gen.py", "import sys\nprint(2)\nprint(sys.argv[1], 1)")
-        self.write("v.py", "n = int(input())\nif n < 1: exit(f'[name=N] equals to {n}, violates the range [1, 3*10^5]')")
+        self.write("v.py", "n = int(input())\n"
+                           "if n < 1: exit(f'[name=N] equals to {n}, violates the range [1, 3*10^5]')")
         words = [self.write("a.py", TOTAL), "--ref", "total.py", "--gen", "gen.py", *FEW]
-        self.assertIn("N reached 2, and may be 300000", self.check(*words, "--validator", "v.py", status=0)["warnings"][0])
+        self.assertIn("N reached 2, and may be 300000",
+                      self.check(*words, "--validator", "v.py", status=0)["warnings"][0])
         self.assertEqual(codes(self.check(*words, status=0)), ["bounds-unknown"])
         self.assertEqual(codes(self.check(*words, *LIST, status=0)), ["largest-not-run"])
 
@@ -60,6 +62,21 @@ class PassTest(TrustTest):
         report = self.check("total.py", "--ref", "deep.py", *LIST, *FEW, status=0)
         self.assertIn("largest-not-compared", codes(report))
         self.assertGreater(report["largest_bytes"], 10000)
+
+    def test_large_values_that_never_ran(self):
+        self.write("count.py", "def f(n): return n and 1 + f(n - 1)\nprint(f(int(input())))")
+        words = [self.write("a.py", "print(input())"), "--ref", "count.py", "--spec", "n:1..1e6", *FEW]
+        self.assertIn("largest-not-run", codes(self.check(*words, status=0)))
+        self.write("gen.py", "import sys\nprint(sys.argv[1])")
+        self.assertEqual(codes(self.check(*words, "--gen", "gen.py", status=0)), ["largest-not-run"])
+
+    def test_few_inputs_are_few_however_they_were_asked_for(self):
+        self.assertEqual(self.first_line(self.write("a.py", ADD), *PAIR, "--tests", 9), "weak pass few inputs ran")
+
+    def test_a_test_that_a_broken_validator_could_not_refuse_is_not_run(self):
+        for name, text in {"1.in": "0", "1.out": "1", "validator.py": "if int(input()) < 1: (1).exit()"}.items():
+            self.write(f"p/{name}", text)
+        self.assertIn("the validator crashed", self.puri("check", "add.py", "--problem", "p", status=2).stderr)
 
     def test_a_validator_that_crashes_gives_no_verdict(self):
         self.write("v.py", "import os\nif int(input()) > 99: os.kill(os.getpid(), 11)")
@@ -111,12 +128,18 @@ class BlameTest(TrustTest):
         self.assertEqual(report["reference"], {"source": "p/correct_a.py", "saved_answers": 0, "sanitized": False,
                                                "agreeing": ["correct_b.py"]})
 
+    def test_python_that_finds_its_library_by_its_own_path(self):
+        self.write("lib/adding.py", ADD)
+        self.write("a.py", "import os, sys\nsys.path.append(os.path.dirname(__file__) + '/lib')\nimport adding")
+        self.check("a.py", *PAIR, "--tests", 3, status=0)
+
     def test_a_failure_names_what_it_trusted(self):
         self.assertIn("answer    from add.py, which nothing else confirms\n",
                       self.puri("check", self.write("a.py", "print(0)"), *PAIR, status=1).stdout)
 
     def test_outputs_that_may_be_right_too(self):
-        for expected, printed, said in [("32.604 1.5", "32.605 1.5", ["last-digit"]), ("1 2 3", "3 1 2", ["several-answers"]),
+        for expected, printed, said in [("32.604 1.5", "32.605 1.5", ["last-digit"]),
+                                        ("1 2 3", "3 1 2", ["several-answers"]),
                                         ("32.604 1", "32.605 2", ["close-numbers"]), ("1 2 2", "2 1 1", [])]:
             self.write("p/1.in", "1")
             self.write("p/1.out", expected)
@@ -126,8 +149,8 @@ class BlameTest(TrustTest):
     def test_java_in_two_files_beside_an_old_stack(self):
         self.write("Stack.java", "class Stack { not even Java }")
         main = "import java.util.*;\nclass Main { public static void main(String[] w) { var s = new Scanner(System.in);"
-        self.check(self.write("A.java", main + "System.out.println(new Stack<Integer>().push(s.nextInt() + s.nextInt()));"
-                                               "} }"), *PAIR, *FEW, status=0)
+        self.check(self.write("A.java", main + "System.out.println(new Stack<Integer>().push("
+                                               "s.nextInt() + s.nextInt())); } }"), *PAIR, *FEW, status=0)
         self.write("Main.java", main + "System.out.println(Adder.add(s.nextInt(), s.nextInt())); } }")
         for sign, status in ("+", 0), ("-", 1):
             self.write("Adder.java", f"class Adder {{ static int add(int a, int b) {{ return a {sign} b; }} }}")
@@ -138,7 +161,7 @@ class BlameTest(TrustTest):
         self.write("package.json", '{"type": "module"}')
         self.write("near.js", "export const add = (a, b) => a + b;")
         read = "const [a, b] = fs.readFileSync(0, 'utf8').split(' ').map(Number);\n"
-        for text in [f"const fs = require('fs');\n{read}console.log(a + b);",
+        for text in [f"const fs = require('fs'), home = __dirname + '/in.txt';\n{read}console.log(a + b);",
                      f"import fs from 'fs';\n{read}console.log(a + b);",
                      f"import fs from 'fs';\nimport {{add}} from './near.js';\n{read}console.log(add(a, b));"]:
             self.check(self.write("a.js", text), *PAIR, "--tests", 3, status=0)
@@ -179,8 +202,8 @@ class CauseTest(TrustTest):
         stdio = "#include <stdio.h>\n"
         for code, line, name, text in [
                 ("prompt", 2, "a.py", "import sys\nprint(sum(map(int, input('두 수').split())))"),
-                ("prompt", 3, "a.c", stdio + 'int main() { int a, b;\nprintf("Two numbers: "); scanf("%d %d", &a, &b);\n'
-                                             'printf("%d", a + b); }'),
+                ("prompt", 3, "a.c", stdio + 'int main() { int a, b;\nprintf("Two numbers: "); \n'
+                                             'scanf("%d %d", &a, &b); printf("%d", a + b); }'),
                 ("mixed-streams", 4, "a.cpp", stdio + "#include <iostream>\nint main() { int a, b = 0;\n"
                  'std::ios::sync_with_stdio(0); std::cin >> a; scanf("%d", &b); printf("%d", a + b); }'),
                 ("uses-files", 1, "a.py", "print(1, file=open('out.txt', 'w'))"),
@@ -199,9 +222,15 @@ class CauseTest(TrustTest):
         self.assertEqual(self.causes("a.py", fast + "s = input()\nprint(len(s))", *words), [("kept-newline", 3)])
         self.assertEqual(self.causes("a.py", fast + "s = input()\nprint(len(s.strip()) + 1)", *words), [])
 
+    def test_habits_that_do_no_harm_get_no_hint(self):
+        words = ["--ref", self.write("first.py", "print(input()[0])"), "--spec", "s:[a-z]{2}"]
+        self.assertEqual(self.causes("a.py", "import os, sys\nif os.path.exists('in'): sys.stdin = open('in')\n"
+                                             "row = sys.stdin.readline()\nprint(row[1])", *words), [])
+
     def test_negative_zero(self):
         words = ["--ref", self.write("zero.py", "print('0.00')"), "--spec", "n:-4..4"]
-        self.assertEqual(self.causes("a.py", "print('%.2f' % (int(input()) / 1000))", *words), [("negative-zero", None)])
+        self.assertEqual(self.causes("a.py", "print('%.2f' % (int(input()) / 1000))", *words),
+                         [("negative-zero", None)])
 
     def test_a_header_on_the_include_path_is_seen_to_change(self):
         self.env["CPATH"] = os.fspath(self.folder / "my lib")

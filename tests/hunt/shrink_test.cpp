@@ -31,14 +31,14 @@ TEST_F(Shrinks, ItKeepsToTheValidatorAndToTheKindOfFailure) {
 TEST_F(Shrinks, ItEndsWithItsTime) {
     solution = [](const Numbers& a, Start) { return Act{a[0] >= 40 ? 0 : sum_of(a), 0.4}; };
     EXPECT_LT(shrunk(list_of(100, 999)).input.size(), 400);
-    EXPECT_NEAR(seconds, tuning.shrink_seconds, 1.5);
+    EXPECT_NEAR(seconds, 2 + tuning.shrink_seconds, 1.5) << "the search for a short input comes first";
 }
 
 TEST_F(Shrinks, ALargeInputThatDoesNotHalveIsSoonLeft) {
     problem.spec->text = "n:1..9000; a[n]:1000..1000";
     solution = [](const Numbers& a, Start) { return Act{a[0] == 9000 ? 0 : sum_of(a), 0.45}; };
     EXPECT_EQ(shrunk(list_of(9000, 1000)).input, list_of(9000, 1000));
-    EXPECT_LT(seconds, 6);
+    EXPECT_LT(seconds, 2 + 6);
 }
 
 TEST_F(Shrinks, ASlowInputStaysPastTwiceTheLimit) {

@@ -1,11 +1,21 @@
 #include "hunt/search/findings.hpp"
 
 #include "spec/number.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 
 namespace puri::hunt {
+
+void FirstNumbers::add(std::string_view input) {
+    const std::string_view start = input.substr(0, 80);
+    for (std::size_t index = 0; const std::string_view word : split_words(start.substr(0, start.find('\n')))) {
+        if (const auto value = spec::parse_integer(word); value && index < 4)
+            greatest[index] = std::max(greatest[index], *value);
+        ++index;
+    }
+}
 
 void Findings::record(const Trial& trial) {
     constexpr std::size_t short_text = 1 << 16;
@@ -18,12 +28,7 @@ void Findings::record(const Trial& trial) {
     tally.peak_bytes = std::max(tally.peak_bytes, trial.run.peak_bytes);
     if (bytes > tally.largest_bytes) largest = trial.input;
     tally.largest_bytes = largest.size();
-    const std::string_view start = std::string_view(trial.input).substr(0, 80);
-    for (std::size_t index = 0; const std::string_view word : split_words(start.substr(0, start.find('\n')))) {
-        if (const auto value = spec::parse_integer(word); value && index < 4)
-            first_line_maxima[index] = std::max(first_line_maxima[index], *value);
-        ++index;
-    }
+    reached.add(trial.input);
     // The first few, and then ever more sparsely.
     const std::size_t gap =
         examples.size() < most_examples / 2 ? 0 : std::size_t{1} << (examples.size() - most_examples / 2);
@@ -34,6 +39,17 @@ void Findings::record(const Trial& trial) {
     tally.largest_compared_bytes = std::max(tally.largest_compared_bytes, bytes);
     if (trial.expected->size() <= short_answer && (answers.size() < most_answers || answers.contains(*trial.expected)))
         ++answers[*trial.expected];
+}
+
+void Findings::drop(const Trial& trial, const Dismissal& dismissal) {
+    using enum Dismissal::Kind;
+    Dropped& like = dismissal.kind == invalid           ? tally.invalid
+                    : dismissal.kind == validator_crash ? tally.unvalidated
+                                                        : tally.crashes;
+    if (like.count == 0) like = {0, visible_head(trial.input, 60), dismissal.why};
+    ++like.count;
+    // What a generator gets wrong says nothing of the bounds.
+    if (trial.recipe || dismissal.kind != invalid) dropped.add(trial.input);
 }
 
 void Findings::take_failure(Worker& worker, Trial& failure, const Message& origin) {

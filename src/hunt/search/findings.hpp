@@ -6,6 +6,13 @@
 
 namespace puri::hunt {
 
+/// The greatest value of each of the first few words on the first line, where an input's counts stand.
+struct FirstNumbers {
+    std::map<std::size_t, std::int64_t> greatest; ///< By the word's index, where it is an integer.
+
+    void add(std::string_view input);
+};
+
 /// What the search for a failure has found. Its size is bounded.
 struct Findings {
     Terms terms; ///< As the confirmations so far have left them.
@@ -15,11 +22,15 @@ struct Findings {
     SeenInputs seen;                   ///< Those that have run, or were dropped.
     std::vector<std::string> examples; ///< Short and varied valid inputs.
     std::string largest;
-    std::map<std::size_t, std::int64_t> first_line_maxima; ///< Of the first few words, where they are integers.
-    std::map<std::string, std::size_t> answers;            ///< How often each short one came.
+    FirstNumbers reached; ///< By the inputs that have run.
+    FirstNumbers dropped;
+    std::map<std::string, std::size_t> answers; ///< How often each short one came.
 
     /// Counts an input that has run.
     void record(const Trial& trial);
+
+    /// Counts an input that was no test of the solution.
+    void drop(const Trial& trial, const Dismissal& dismissal);
 
     /// Confirms a trial that has failed, and is yet to be recorded. A marginal counterexample is kept until a clearer
     /// one comes. A trial whose expected output is in doubt loses that, and so does not count as compared.

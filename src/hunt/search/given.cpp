@@ -44,6 +44,7 @@ void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
 struct Admission {
     bool admitted = true;
     std::optional<Note> doubt;
+    std::optional<Dismissal> validator_crash;
 };
 
 /// A test that the spec rejects casts doubt on one or the other; a sample is never the one.
@@ -57,8 +58,7 @@ Admission admit(Worker& worker, const Trial& trial) {
     }
     const auto refusal = trial.test->sample ? std::nullopt : worker.validate(trial);
     if (!refusal) return {};
-    // A test that comes with the problem is not given up for a validator that has nothing to say.
-    if (refusal->kind == Dismissal::Kind::validator_crash) return {true, Note("validator-failed", name, refusal->why)};
+    if (refusal->kind == Dismissal::Kind::validator_crash) return {false, std::nullopt, refusal};
     return {false, Note("invalid-test", name, refusal->why)};
 }
 
@@ -70,7 +70,8 @@ void run_tests(Worker& worker, Findings& found) {
         if (found.settled()) return;
         Score& score = test.sample ? found.tally.samples : found.tally.saved;
         Trial trial{judge::input_of(test, worker.programs.deadline), judge::answer_of(test), &test};
-        const auto [admitted, doubt] = admit(worker, trial);
+        const auto [admitted, doubt, validator_crash] = admit(worker, trial);
+        if (validator_crash) found.drop(trial, *validator_crash);
         if (doubt && !std::exchange(warned, true)) found.warnings.push_back(*doubt);
         const auto crash = admitted && !trial.expected ? worker.answer(trial) : std::nullopt;
         if (crash) add(found.warnings, Note("test-skipped", visible(test.name), crash->why));

@@ -2,9 +2,9 @@
 
 #include "hunt/search/lane.hpp"
 #include "run/process/interrupt.hpp"
-#include "text/unicode.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 namespace puri::hunt {
 namespace {
@@ -113,6 +113,7 @@ private:
     void turn(Lane& lane, std::size_t quota, double until, Start start = Start::warm) {
         constexpr std::size_t largest_batch = 256;
         if (quota == 0 || !goes_on() || lane.idle()) return;
+        workers_.first().expect_time();
         const double began = elapsed();
         // Batches grow, since one that is never run was made for nothing.
         if (lane.ready.empty())
@@ -122,7 +123,6 @@ private:
         // A started turn runs something, even if making its inputs took all its time.
         for (bool begun = false; !found_.settled() && (!begun || elapsed() < until); begun = true) {
             const std::size_t count = std::min({quota, left(), lane.ready.size()});
-            workers_.first().expect_time();
             if (count == 0) break;
             quota -= run_some(lane, count, std::min(until, elapsed() + turn_seconds), start);
             setup_.progress({Progress::Stage::hunting, tally_.tests});
@@ -132,18 +132,22 @@ private:
 
     std::size_t run_some(Lane& lane, std::size_t count, double until, Start start) {
         const Terms terms = found_.terms;
+        std::vector<std::atomic<bool>> finished(count);
         const std::size_t done = workers_.share_out(count, [&](Worker& worker, std::size_t i) {
             Candidate& next = lane.ready[i];
             const bool timed = lane.source->kind != InputKind::rising && next.trial.input.size() >= timed_bytes;
-            if (!next.dismissal)
-                next.dismissal = worker.attempt(next.trial, timed || start == Start::fresh ? Start::fresh : terms.start,
-                                                terms.limits());
-            return !next.trial.failed() && elapsed() < until;
+            const Start own = timed || start == Start::fresh ? Start::fresh : terms.start;
+            // What the other workers have found by the deadline must not be lost with this input.
+            finished[i] = run::until_interrupted([&] {
+                if (!next.dismissal) next.dismissal = worker.attempt(next.trial, own, terms.limits());
+            });
+            return finished[i] && !next.trial.failed() && elapsed() < until;
         });
         for (std::size_t i = 0; i < done && !found_.settled(); ++i) {
-            account(lane, lane.ready.front());
+            if (finished[i]) account(lane, lane.ready.front());
             lane.ready.pop_front();
         }
+        if (!found_.settled()) workers_.first().expect_time();
         return done;
     }
 
@@ -154,11 +158,7 @@ private:
         lane.source->done_with(done);
         if (!by_time_) lane.spent += 1 + static_cast<double>(trial.input.size()) / bytes_like_a_start;
         if (done.dismissal) {
-            Dropped& dropped = done.dismissal->kind == Dismissal::Kind::invalid           ? tally_.invalid
-                               : done.dismissal->kind == Dismissal::Kind::validator_crash ? tally_.unvalidated
-                                                                                          : tally_.crashes;
-            if (dropped.count == 0) dropped = {0, visible_head(trial.input, 60), done.dismissal->why};
-            ++dropped.count;
+            found_.drop(trial, *done.dismissal);
             return;
         }
         // Past the budget, a marginal failure is not worth a second long confirmation.

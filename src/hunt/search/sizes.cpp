@@ -4,6 +4,8 @@
 #include "text/amounts.hpp"
 #include "text/words.hpp"
 
+#include <algorithm>
+
 namespace puri::hunt {
 namespace {
 
@@ -12,16 +14,42 @@ constexpr std::int64_t far = 10; ///< Times below a bound.
 /// Shorter inputs show neither slowness nor short arrays in most problems.
 constexpr std::size_t large_bytes = 1 << 15;
 
-std::optional<Note> by_spec(Worker& worker, const Tally& tally) {
-    const spec::Recipe recipe{.seed = worker.setup.seed, .size = spec::Size::max, .fit_bytes = largest_input_bytes};
+Note far_below(const Findings& found, const Message& name, std::int64_t reached, std::int64_t most) {
+    return Note(
+        "largest-not-run", size_text(found.tally.largest_bytes),
+        say("{} reached {}, and may be {}", "{} 값은 {}까지만 나왔는데 {}까지 가능합니다", name, reached, most));
+}
+
+Message name_at(std::size_t index) {
+    return say("number {} of the first line", "첫 줄의 {}번째", index + 1);
+}
+
+std::optional<Note> by_numbers(const Findings& found, const FirstNumbers& possible) {
+    for (const auto& [index, reached] : found.reached.greatest)
+        if (const auto most = possible.greatest.find(index);
+            most != possible.greatest.end() && reached < most->second / far)
+            return far_below(found, name_at(index), reached, most->second);
+    return std::nullopt;
+}
+
+std::optional<Note> by_spec(Worker& worker, const Findings& found) {
+    constexpr std::uint64_t most_inputs = 64; // Values that are no counts come near their bounds only now and then.
+    const std::string size = size_text(found.tally.largest_bytes);
+    spec::Recipe recipe{.seed = worker.setup.seed, .size = spec::Size::max, .fit_bytes = largest_input_bytes};
+    FirstNumbers possible;
     try {
-        const std::size_t bytes = worker.from_spec(recipe).text.size();
-        if (tally.largest_bytes * far >= bytes) return std::nullopt;
-        return Note("largest-not-run", size_text(tally.largest_bytes),
-                    say("the spec allows {}", "명세로는 {}까지 가능합니다", size_text(bytes)));
+        for (std::size_t bytes = 0; recipe.index < most_inputs && bytes < large_bytes; ++recipe.index) {
+            const std::string input = worker.from_spec(recipe).text;
+            if (found.tally.largest_bytes * far < input.size())
+                return Note("largest-not-run", size,
+                            say("the spec allows {}", "명세로는 {}까지 가능합니다", size_text(input.size())));
+            possible.add(input);
+            bytes += input.size();
+        }
     } catch (const spec::Unmet&) {
-        return Note("bounds-unknown", size_text(tally.largest_bytes));
+        return Note("bounds-unknown", size);
     }
+    return by_numbers(found, possible);
 }
 
 /// The counts of an input stand on its first line. Each in turn is set far out of range, for the validator to name it.
@@ -29,9 +57,8 @@ std::optional<Note> by_validator(Worker& worker, const Findings& found) {
     const std::string& input = found.examples.empty() ? found.largest : found.examples.back();
     const std::string_view first_line = std::string_view(input).substr(0, input.find('\n'));
     const auto words = split_words(first_line);
-    const std::string size = size_text(found.tally.largest_bytes);
     std::size_t known = 0;
-    for (const auto& [index, reached] : found.first_line_maxima) {
+    for (const auto& [index, reached] : found.reached.greatest) {
         if (index >= words.size() || !worker.setup.has_validator) break;
         Trial probe{input};
         probe.input.replace(words[index].data() - input.data(), words[index].size(), "-2147483647");
@@ -39,20 +66,21 @@ std::optional<Note> by_validator(Worker& worker, const Findings& found) {
         const auto bound = refusal ? judge::bound_in(refusal->why.en) : std::nullopt;
         known += bound ? 1 : 0;
         if (bound && reached < bound->most / far)
-            return Note("largest-not-run", size,
-                        say("{} reached {}, and may be {}", "{} 값은 {}까지만 나왔는데 {}까지 가능합니다",
-                            bound->name.empty() ? say("number {}", "{}번째", index + 1) : verbatim(bound->name),
-                            reached, bound->most));
+            return far_below(found, bound->name.empty() ? name_at(index) : verbatim(bound->name), reached, bound->most);
     }
     const bool all_known = known == words.size() && first_line.size() + 1 >= input.size();
     if (all_known || found.tally.largest_bytes >= large_bytes) return std::nullopt;
-    return Note("bounds-unknown", size);
+    return Note("bounds-unknown", size_text(found.tally.largest_bytes));
 }
 
 } // namespace
 
-std::optional<Note> sizes_of_given_inputs(Worker& worker, const Findings& found) {
-    return worker.setup.spec ? by_spec(worker, found.tally) : by_validator(worker, found);
+std::optional<Note> about_sizes(Worker& worker, const Findings& found) {
+    const Setup& setup = worker.setup;
+    if (std::ranges::count(found.warnings, "largest-not-run", &Note::code) > 0) return std::nullopt;
+    if (auto lost = by_numbers(found, found.dropped)) return lost;
+    if (setup.spec_generates() || !setup.has_generator()) return std::nullopt;
+    return setup.spec ? by_spec(worker, found) : by_validator(worker, found);
 }
 
 } // namespace puri::hunt

@@ -4,8 +4,8 @@
 
 namespace puri::hunt {
 
-/// How the inputs that have run compare with what the format allows, where the spec has made none of them.
-/// A warning unless they are known to come near, or are large in any case.
-std::optional<Note> sizes_of_given_inputs(Worker& worker, const Findings& found);
+/// A warning if the inputs that have run stay far below those that were dropped or, where the spec made none, below
+/// what the format allows. Also if they are short, and nothing tells what it allows.
+std::optional<Note> about_sizes(Worker& worker, const Findings& found);
 
 } // namespace puri::hunt

@@ -148,6 +148,7 @@ std::optional<std::size_t> compiled_line_with(std::string_view phrase, const Cod
 }
 
 std::optional<Note> file_use(const Code& code) {
+    if (code.find("if (fopen(") || code.find("if (FILE") || code.find("getenv(")) return std::nullopt; // Only at home.
     for (const char* call : {"freopen(\"", "fopen(\"", "ifstream", "ofstream"})
         if (const auto line = compiled_line_with(call, code); line && !contains(code.text(), "/dev/std"))
             return Note("uses-files").at(line);

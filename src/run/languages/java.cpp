@@ -120,10 +120,10 @@ public:
         program.shares_process = true;
     }
 
-    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+    Notes run_mistakes(const Code& code, const Result& result) const override {
         Notes notes;
-        add(notes,
-            file_opened_by(code, {"new File(", "FileWriter(", "PrintWriter(", "FileOutputStream(", "FileReader("}));
+        if (result.ok() && result.output.empty())
+            add(notes, file_opened_by(code, {"new File(", "FileWriter(", "PrintWriter(", "FileOutputStream("}));
         return notes;
     }
 

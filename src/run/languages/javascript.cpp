@@ -7,15 +7,18 @@
 namespace puri::run {
 namespace {
 
-/// Whether it loads a module that is not Node's own, or looks for its own folder.
-bool needs_its_folder(const Code& code) {
-    constexpr std::array own{"assert", "buffer", "events", "fs", "os", "path", "process", "readline", "stream", "util"};
-    return code.find("__dirname") || code.find("import.meta") ||
+/// Whether it loads a module that is not Node's own.
+bool loads_other_files(const Code& code) {
+    constexpr std::array own{"assert", "buffer", "child_process", "console", "crypto",   "events", "fs",
+                             "os",     "path",   "perf_hooks",    "process", "readline", "stream", "string_decoder",
+                             "timers", "url",    "util",          "v8",      "vm"};
+    return code.find("require(path") || code.find("require(__dirname") ||
            std::ranges::any_of(code.literals(), [&](std::string_view name) {
                const std::string_view before = code.before(name);
                const bool loaded = before.ends_with("require(") || before.ends_with("from") ||
                                    before.ends_with("import(") || before.ends_with("import");
-               return loaded && !name.starts_with("node:") && std::ranges::count(own, name) == 0;
+               return loaded && !name.starts_with("node:") &&
+                      std::ranges::count(own, name.substr(0, name.find('/'))) == 0;
            });
 }
 
@@ -36,7 +39,9 @@ public:
     /// A package.json in any folder above decides what a .js file is. A judge has none, so the code itself must tell.
     void prepare(Job& job) const override {
         const Code code(job.text, traits.quoting);
-        job.stays_in_place = needs_its_folder(code);
+        // A problem's program may keep data beside itself. A solution has none on a judge.
+        const bool reads_beside = !job.source.snapshot && (code.find("__dirname") || code.find("import.meta"));
+        job.stays_in_place = reads_beside || loads_other_files(code);
         if (!job.stays_in_place && job.source.file.extension() == ".js")
             job.copy_name = job.source.file.stem().native() + (is_module(code) ? ".mjs" : ".cjs");
     }

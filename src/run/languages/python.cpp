@@ -50,7 +50,8 @@ bool drops_line_break(const Code& code, std::string_view line) {
 std::optional<std::size_t> line_read_whole(const Code& code) {
     std::string other_name = "readline";
     for (std::size_t number = 1; const std::string_view line : split_lines(code.bare())) {
-        const bool calls = contains(line, "readline()") || contains(line, other_name + "()");
+        const bool calls = contains(line, "readline()") ||
+                           (contains(line, other_name + "()") && Code(std::string(line), {}).find(other_name + "()"));
         if (calls && !contains(line, "lambda") && !contains(line, "return") && !drops_line_break(code, line))
             return number;
         if (!calls && contains(line, "readline") && !assigned_in(line).empty()) other_name = assigned_in(line);
@@ -72,6 +73,7 @@ public:
     void prepare(Job& job) const override {
         std::string& interpreter = job.language.run[0];
         if (fs::path(interpreter).parent_path().filename() == "shims") interpreter = behind_shim(interpreter);
+        job.stays_in_place = Code(job.text, traits.quoting).find("__file__").has_value();
         const std::string two_lines = job.text.substr(0, job.text.find('\n', job.text.find('\n') + 1));
         if (!contains(two_lines, "coding:") && !contains(two_lines, "coding=")) job.force_utf8();
     }
@@ -119,9 +121,10 @@ public:
             .at(last_line_in(trace, file, "\", line "));
     }
 
-    Notes run_mistakes(const Code& code, const Result& /*result*/) const override {
+    Notes run_mistakes(const Code& code, const Result& result) const override {
         Notes notes;
-        add(notes, file_opened_by(code, {"open("}));
+        // A missing input file shows as an exception, unless the code has looked for it first.
+        if (result.ok() && result.output.empty()) add(notes, file_opened_by(code, {"open("}));
         if (const auto line = line_read_whole(code)) add(notes, Note("kept-newline", ".rstrip()").at(line));
         return notes;
     }
@@ -137,9 +140,9 @@ public:
     }
 
     bool is_broken_code(std::string_view last_line) const override {
-        constexpr std::array faults{
-            "NameError",      "SyntaxError", "ImportError", "ModuleNotFoundError", "AttributeError: module",
-            "RecursionError", "MemoryError"};
+        constexpr std::array faults{"NameError",           "UnboundLocalError", "SyntaxError", "ImportError",
+                                    "ModuleNotFoundError", "AttributeError",    "TypeError",   "MemoryError"};
+        if (contains(last_line, "NoneType")) return false; // As from a pattern that did not match.
         return std::ranges::any_of(faults, [&](const char* fault) { return last_line.starts_with(fault); });
     }
 };
