@@ -61,6 +61,18 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
     return setup;
 }
 
+/// Sets the deadline: `extra` seconds after the budget. Slow saved tests leave time for a hunt, if there is one.
+hunt::Findings find_failure(hunt::Workers& workers, const Request& request, const hunt::Terms& terms, double extra) {
+    const hunt::Setup& setup = workers.first().setup;
+    const double start = setup.clock.now();
+    const double deadline = start + request.effort.seconds.value_or(run::never) + extra;
+    const bool hunts = request.effort.seconds && (setup.spec || setup.has_generator());
+    workers.set_deadline(hunts ? start + std::max(extra, *request.effort.seconds) : deadline);
+    hunt::Findings given = hunt::run_given(workers.first(), terms, request.given);
+    workers.set_deadline(deadline);
+    return hunt::search(workers, request.effort, std::move(given));
+}
+
 Outcome of_failure(hunt::Worker& worker, const Solution& solution, const hunt::Findings& found, Outcome outcome) {
     const hunt::Shrunk shrunk = hunt::shrink(worker, found.terms, *found.counterexample, found.examples);
     const judge::Trial& trial = shrunk.counterexample.trial;
@@ -115,13 +127,10 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     std::vector<std::unique_ptr<hunt::Programs>> programs;
     while (programs.size() < request.workers) programs.push_back(real_programs(problem, built, solution.program));
     hunt::Workers workers(setup, programs);
-    const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;
-    workers.set_deadline(clock.now() + request.effort.seconds.value_or(run::never) + extra);
-
     const hunt::Terms terms{problem.limits, judge::allowance_for(problem, solution.program.language),
                             problem.time_multiplier.has_value()};
-    const hunt::Findings found =
-        hunt::search(workers, request.effort, hunt::run_given(workers.first(), terms, request.given));
+    const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;
+    const hunt::Findings found = find_failure(workers, request, terms, extra);
     outcome.terms = found.terms;
     outcome.tally = found.tally;
     if (built.reference) outcome.reference = built.reference->program.source.file;

@@ -1,6 +1,6 @@
 #include "text/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>

@@ -162,7 +162,8 @@ private:
             return;
         }
         // Past the budget, a marginal failure is not worth a second long confirmation.
-        if (trial.failed() && !(trial.slow_or_hungry() && found_.counterexample && elapsed() > budget_))
+        const bool no_news = trial.slow_or_hungry() && found_.counterexample && elapsed() > budget_;
+        if (trial.failed() && !no_news)
             found_.take_failure(workers_.first(), trial, say("input {}", "{}번째 입력", tally_.tests + 1));
         ++tally_.generated;
         ++tally_.by_kind[lane.source->kind];
@@ -197,7 +198,7 @@ private:
 } // namespace
 
 Findings search(Workers& workers, const Effort& effort, Findings earlier) {
-    if (!earlier.settled() && !earlier.tally.cut_short) Turns(workers, effort, earlier).run();
+    if (!earlier.settled()) Turns(workers, effort, earlier).run();
     return earlier;
 }
 

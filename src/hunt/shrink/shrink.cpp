@@ -80,8 +80,9 @@ private:
             halved_to_ = best_.input.size();
             halved_at_ = now;
         }
+        // A run that mostly fits is still worth starting: a slow failure needs no time for a diagnosis after it.
         cut_short_ =
-            now + longest_run_ >= worker_.setup.tuning.shrink_seconds || longest_run_ >= worker_.seconds_left();
+            now + longest_run_ >= worker_.setup.tuning.shrink_seconds || longest_run_ * 2 / 3 >= worker_.seconds_left();
         return !cut_short_ && (now < halved_at_ + most_seconds_while_large || best_.input.size() < large_bytes);
     }
 

@@ -1,6 +1,6 @@
 #include "problems/messi/abbreviation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace puri::messi {
 
