@@ -48,7 +48,8 @@ class VerdictTest(CheckTest):
         for verdict, fault in faults.items():
             with self.subTest(verdict):
                 source = self.write(f"{verdict}.c", in_c(f'if (n > 1) {{ {fault} }} printf("%lld", s);'))
-                report = self.check(source, "--ref", "sum.py", "--spec", "n:1..9; a[n]:1..2", "--memory-limit", 32,
+                # Under the sanitizers, the part of puri that starts a program counts for some 40 MB of its peak.
+                report = self.check(source, "--ref", "sum.py", "--spec", "n:1..9; a[n]:1..2", "--memory-limit", 64,
                                     "--time-limit", 0.1 if verdict == "TLE" else 20)
                 self.assertEqual((report["verdict"], report["input"]), (verdict, "2\n1 1\n"))
                 self.assertLessEqual(len(report["actual"]), 1 << 20)
