@@ -1,0 +1,1 @@
+print(min(2, int(input()) // (7 * 7) + 1))

@@ -1,0 +1,10 @@
+/* The m values are dealt out to n piles in turn. The sum of the first pile, and of a. */
+#include <stdio.h>
+
+int main(void) {
+    int n, m, x, sum = 0;
+    scanf("%d %d", &n, &m);
+    for (int i = 0; i < n; i++) scanf("%d", &x), sum += x;
+    for (int i = 0; i < m; i++) scanf("%d", &x), sum += i % n == 0 ? x : 0;
+    printf("%d\n", sum);
+}

@@ -1,0 +1,1 @@
+print("Yes" if int(input()) > 604800 else "No")
