@@ -35,7 +35,7 @@ constexpr auto words = std::to_array<NoteWords>({
      "검증기 자체가 {0} 입력에서 실패했습니다. 입력이 잘못되었다는 뜻은 아닙니다: {1}"},
     {"reference-suspect", "Your output differs on the input \"{2}\", but there is no verdict on such inputs: the reference {0} overflows or is otherwise undefined there, at its line {1}.",
      "입력 \"{2}\"에서 답이 달랐지만 이런 입력은 판정하지 않았습니다. 정답 코드 {0}의 {1}번째 줄에서 오버플로 등 정의되지 않은 동작이 일어납니다."},
-    {"references-disagree", "There is no verdict on inputs on which the references disagree. On \"{2}\", {0} prints \"{3}\" and {1} prints \"{4}\".",
+    {"references-disagree", R"(There is no verdict on inputs on which the references disagree. On "{2}", {0} prints "{3}" and {1} prints "{4}".)",
      "정답 코드끼리 답이 다른 입력은 판정하지 않았습니다. 입력 \"{2}\"에서 {0}의 답은 \"{3}\", {1}의 답은 \"{4}\"입니다."},
     {"last-digit", "Only the last digit of a real number differs, so the reference may be the wrong one. Work this input out by hand; then give another reference with --ref, or the problem's tolerance with --tolerance.",
      "실수의 마지막 자리만 다릅니다. 정답 코드 쪽이 틀렸을 수도 있습니다. 이 입력을 직접 계산해 보고, --ref로 다른 정답 코드를 주거나 --tolerance로 허용 오차를 지정하세요."},
