@@ -34,12 +34,20 @@ std::vector<fs::path> include_folders(const Job& job) {
     return folders;
 }
 
+bool is_gnu_cpp(const Job& job) {
+    const std::string compiler = fs::path(job.language.compile[0]).filename();
+    return contains(compiler, "g++") && !contains(compiler, "clang");
+}
+
 /// The compiler's command as far as it bears on a precompiled header.
 Words command_under(const Job& job, const std::string& standard) {
     Words words = job.language.compile;
     if (!standard.empty()) words.push_back(standard);
     words = words + job.flags();
     for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
+    // Most of testlib is never called. This lets the compiler drop that before it optimises, in under half the time.
+    if (is_gnu_cpp(job) && contains(job.text, "testlib.h") && job.language.flags.empty())
+        words.emplace_back("-fwhole-program");
     if (job.flavor == Flavor::normal) return words;
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
     return words + Words{"-O0",
@@ -67,8 +75,7 @@ Words path_flags(const Job& job, const fs::path& build) {
 
 /// The one that takes most of this build's time, if GCC could have it precompiled.
 std::optional<Header> heavy_header(const Job& job, const Words& command) {
-    const std::string compiler = fs::path(job.language.compile[0]).filename();
-    if (!contains(compiler, "g++") || contains(compiler, "clang")) return std::nullopt;
+    if (!is_gnu_cpp(job)) return std::nullopt;
     for (const char* name : {"bits/stdc++.h", "iostream"}) {
         // One of the user's own may change at any time.
         const auto has_own = [&](const fs::path& folder) { return access((folder / name).c_str(), F_OK) == 0; };
@@ -82,8 +89,14 @@ Result compile_and_link(const Job& job, const Command& command, const fs::path& 
     if (job.flavor == Flavor::sanitized || !job.language.warm) return run_tool(command);
     const BuildFolder server = fork_server(command.words[0]);
     Words linking{"-static", *server / "fork_server.o", "-Wl,--wrap=main"};
-    if (find_tool("ld.gold")) linking.emplace_back("-fuse-ld=gold"); // It takes less than half the time.
+    // It takes less than half the time. That of another toolchain may not know this compiler's flags.
+    if (find_tool(fs::path(command.words[0]).replace_filename("ld.gold"))) linking.emplace_back("-fuse-ld=gold");
     return link_fork_server(command, linking, folder);
+}
+
+/// From version 16, GCC's bits/stdc++.h no longer declares `assert`, as the judges' did.
+bool lacks_assert(const Job& job, const Result& result) {
+    return !result.ok() && contains(job.text, "bits/stdc++.h") && contains(result.errors, "#include <cassert>");
 }
 
 /// From version 14, GCC refuses what the judges' compilers only warned of.
@@ -105,6 +118,10 @@ Result compile_under(const Job& job, const std::string& standard, const fs::path
     if (precompiled) command.words.push_back("-I" + precompiled->native());
     Result result = compile_and_link(job, command, folder);
     if (is_old_c(result)) result = compile_and_link(job, {command.words + Words{"-fpermissive"}, {}}, folder);
+    if (lacks_assert(job, result)) {
+        const Words declaring{"-include", "cassert", contains(job.text, "#define NDEBUG") ? "-DNDEBUG=" : "-UNDEBUG"};
+        result = compile_and_link(job, {command.words + declaring, {}}, folder);
+    }
     if (result.ok() && header && !precompiled) precompile_later(*header);
     return result;
 }
