@@ -1,6 +1,8 @@
 #include "catalog/catalog.hpp"
 
+#include "catalog/archive.hpp"
 #include "catalog/folder.hpp"
+#include "catalog/listing.hpp"
 #include "problems/problems.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -25,7 +27,8 @@ judge::Problem problem_of(const judge::BuiltIn& built_in) {
 Error unknown_problem(const std::string& typed) {
     std::vector<std::string> names;
     for (const judge::BuiltIn& built_in : built_ins()) names.insert(names.end(), {built_in.name, built_in.alias});
-    const auto nearest = nearest_name(typed, names);
+    const bool is_number = typed.size() <= 5 && typed.find_first_not_of("0123456789") == std::string::npos;
+    const auto nearest = is_number ? "boj:" + typed : nearest_name(typed, names);
     return Error(say("'{}' is neither a built-in problem nor a folder", "'{}': 내장 문제도 아니고 폴더도 아닙니다",
                      visible_head(typed, 200)),
                  nearest ? say("did you mean {}?", "비슷한 이름: {}", *nearest)
@@ -48,8 +51,10 @@ const judge::BuiltIn* find_built_in(const std::string& name) {
 
 judge::Problem find(const std::string& name_or_folder) {
     if (const judge::BuiltIn* built_in = find_built_in(name_or_folder)) return problem_of(*built_in);
-    if (std::error_code ignored; !fs::is_directory(name_or_folder, ignored)) throw unknown_problem(name_or_folder);
-    return read_folder(name_or_folder);
+    if (has_folder(name_or_folder)) return read_folder(name_or_folder);
+    if (!is_archive_name(name_or_folder)) throw unknown_problem(name_or_folder);
+    if (const auto folder = find_in_archive(name_or_folder)) return read_folder(*folder);
+    throw not_in_archive(name_or_folder);
 }
 
 } // namespace puri::catalog

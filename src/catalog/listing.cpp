@@ -1,5 +1,6 @@
 #include "catalog/listing.hpp"
 
+#include "catalog/archive.hpp"
 #include "run/languages/family.hpp"
 
 #include <algorithm>
@@ -42,13 +43,16 @@ bool is_source(const fs::path& file) {
 }
 
 run::Source source_at(const fs::path& file) {
+    run::Source source{.file = file, .confined = is_in_archive(file)};
     std::error_code ignored;
     for (fs::path above = fs::weakly_canonical(fs::absolute(file), ignored); above.has_relative_path();) {
         above = above.parent_path();
-        if (const fs::path testlib = above / "third_party/testlib"; has_file(testlib / "testlib.h"))
-            return {.file = file, .include_paths = {testlib}};
+        if (const fs::path testlib = above / "third_party/testlib"; has_file(testlib / "testlib.h")) {
+            source.include_paths = {testlib};
+            break;
+        }
     }
-    return {.file = file};
+    return source;
 }
 
 void sort_by_dependability(std::vector<run::Source>& sources) {

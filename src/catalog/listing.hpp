@@ -18,6 +18,7 @@ bool has_folder(const fs::path& path);
 bool is_source(const fs::path& file);
 
 /// `file` as a program that finds testlib.h, if `third_party/testlib` of a folder above it holds one.
+/// It is confined if it lies in the archive.
 run::Source source_at(const fs::path& file);
 
 /// Puts first the programs most likely to build anywhere and to run fast.

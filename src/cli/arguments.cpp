@@ -114,6 +114,14 @@ void check_flags(const Options& options, const Line& line) {
 void store_operands(Options& options, const Command& command, std::span<const std::string> given) {
     const auto names = split_words(command.operands);
     const Message shape = say("usage: {}", "사용법: {}", usage(command));
+    if (command.operands == "[WORDS...]") {
+        options.search.assign(given.begin(), given.end());
+        return;
+    }
+    if (command.operands == "update") {
+        if (given.size() == 1 && given.front() == "update") return;
+        throw Error(say("archive has one action, update", "archive 명령의 동작은 update 하나입니다"), shape);
+    }
     if (given.size() > names.size())
         throw Error(
             say("'{}' is one argument too many", "인자가 너무 많습니다: '{}'", visible_head(given[names.size()], 40)),
@@ -132,6 +140,10 @@ void store_operands(Options& options, const Command& command, std::span<const st
 void check_combinations(const Options& options) {
     if (options.spec && options.spec_file)
         throw Error(say("give --spec or --spec-file, not both", "--spec과 --spec-file 중 하나만 쓰세요"));
+    if (options.sandbox && options.no_sandbox)
+        throw Error(say("give --sandbox or --no-sandbox, not both", "--sandbox와 --no-sandbox 중 하나만 쓰세요"));
+    if (options.code && options.spec_only)
+        throw Error(say("give --code or --spec-only, not both", "--code와 --spec-only 중 하나만 쓰세요"));
     if (options.count && !options.out)
         throw Error(say("--count needs --out DIR, the folder for the inputs",
                         "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));

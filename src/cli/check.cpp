@@ -4,6 +4,7 @@
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/problem_choice.hpp"
 #include "cli/seed.hpp"
 #include "cli/status_line.hpp"
 #include "report/check.hpp"
@@ -52,8 +53,9 @@ fs::path save(const fs::path& folder, const fs::path& source, const judge::Trial
     }
 }
 
-void publish(const Options& options, const check::Outcome& outcome, const check::LastFailure& last) {
-    report::Epilogue epilogue{command_again(options, outcome.seed)};
+void publish(const Options& options, const Message& problem, const check::Outcome& outcome,
+             const check::LastFailure& last) {
+    report::Epilogue epilogue{.command = command_again(options, outcome.seed), .problem = problem};
     if (outcome.counterexample) epilogue.kept = last.keep(outcome.counterexample->trial.input);
     const auto print_report = [&] {
         print(options.json ? report::check_json(outcome, options.lang)
@@ -79,9 +81,10 @@ int check_solution(const Options& options) {
         throw cannot_read(*options.file, fs::is_directory(*options.file) ? EISDIR : ENOENT);
     if (options.html && fs::exists(*options.html)) throw cannot_write(*options.html, EEXIST);
     StatusLine status(options.lang);
+    ProblemChoice choice = choose_problem(options);
     check::Request request{
-        .solution = catalog::source_at(*options.file),
-        .problem = chosen_problem(options),
+        .solution = as_confined(options, catalog::source_at(*options.file)),
+        .problem = with_flags(options, std::move(choice.problem)),
         .given = {options.input},
         .effort = {options.tests ? options.budget : options.budget.value_or(usual_budget), options.tests},
         .seed = seed_of(options),
@@ -90,9 +93,10 @@ int check_solution(const Options& options) {
     const check::LastFailure last(request);
     request.given.last_failure = last.recall();
     const run::InterruptCatcher catcher;
-    const check::Outcome outcome = check::check(request);
+    check::Outcome outcome = check::check(request);
+    if (choice.archive_name) outcome.problem = *choice.archive_name;
     status.clear();
-    publish(options, outcome, last);
+    publish(options, choice.account, outcome, last);
     if (outcome.interrupted) throw run::Interrupted();
     run::tidy_cache([&] {
         status.show(say("precompiling headers, once, for faster builds",

@@ -1,26 +1,15 @@
 #include "cli/chosen_problem.hpp"
 
-#include "catalog/catalog.hpp"
 #include "catalog/folder.hpp"
 #include "catalog/listing.hpp"
 #include "check/outcome.hpp"
+#include "cli/problem_choice.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
 
 namespace puri::cli {
 namespace {
-
-bool takes_folder_of_source(const Options& options) {
-    return !options.problem && !options.spec && !options.spec_file && !options.ref && options.file;
-}
-
-judge::Problem named_problem(const Options& options) {
-    if (options.problem) return catalog::find(*options.problem);
-    if (!takes_folder_of_source(options)) return {};
-    if (!fs::exists(*options.file)) throw cannot_read(*options.file, ENOENT);
-    return catalog::read_folder(options.file->has_parent_path() ? options.file->parent_path() : ".");
-}
 
 /// A program follows Kattis's convention if it is filed where a Kattis package keeps one.
 judge::JudgeProgram judge_program_at(const fs::path& file) {
@@ -49,6 +38,21 @@ void override_limits(const Options& options, judge::Problem& problem) {
     if (!options.time_limit) return;
     problem.limits.cpu_seconds = *options.time_limit;
     problem.time_multiplier.reset();
+}
+
+void override_confinement(const Options& options, judge::Problem& problem) {
+    const auto apply = [&](run::Source& source) { source = as_confined(options, source); };
+    const auto apply_to_checker = [&](judge::Checking& checking) {
+        if (auto* checker = std::get_if<judge::JudgeProgram>(&checking)) apply(checker->source);
+    };
+    std::ranges::for_each(problem.references, apply);
+    std::ranges::for_each(problem.generators, apply);
+    std::ranges::for_each(problem.validators, apply, &judge::JudgeProgram::source);
+    apply_to_checker(problem.checking);
+    for (judge::Test& test : problem.tests) {
+        if (auto* printer = std::get_if<run::Source>(&test.input)) apply(*printer);
+        if (test.checking) apply_to_checker(*test.checking);
+    }
 }
 
 /// The files that the command line names are used, whatever they look like.
@@ -87,8 +91,12 @@ Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
 
 } // namespace
 
-judge::Problem chosen_problem(const Options& options) {
-    judge::Problem problem = named_problem(options);
+run::Source as_confined(const Options& options, run::Source source) {
+    source.confined = options.sandbox || (source.confined && !options.no_sandbox);
+    return source;
+}
+
+judge::Problem with_flags(const Options& options, judge::Problem problem) {
     if (options.spec) problem.spec = {"--spec", *options.spec};
     if (options.spec_file) problem.spec = catalog::read_spec_file(*options.spec_file);
     if (options.ref) problem.references = {catalog::source_at(*options.ref)};
@@ -96,11 +104,15 @@ judge::Problem chosen_problem(const Options& options) {
     if (options.validator) problem.validators = {judge_program_at(*options.validator)};
     override_checking(options, problem);
     override_limits(options, problem);
-    const bool has_inputs = problem.spec || !problem.tests.empty() || !problem.generators.empty() || options.input;
+    override_confinement(options, problem);
     warn_of_ignored(options, problem);
-    if (options.command == "check" && !has_inputs)
+    if (options.command == "check" && !has_inputs(problem) && !options.input)
         throw check::NoVerdict(nothing_to_go_by(options, problem), problem.warnings);
     return problem;
+}
+
+judge::Problem chosen_problem(const Options& options) {
+    return with_flags(options, choose_problem(options).problem);
 }
 
 } // namespace puri::cli

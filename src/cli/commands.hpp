@@ -7,6 +7,7 @@ namespace puri::cli {
 // Each command returns its exit status, 0 or 1, or throws an Error, which is status 2.
 
 int list(const Options& options);
+int archive(const Options& options);
 int show(const Options& options);
 int solve(const Options& options);
 int explain(const Options& options);

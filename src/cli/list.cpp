@@ -1,12 +1,47 @@
+#include "catalog/archive.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/titles.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "report/problem.hpp"
 
+#include <algorithm>
+
 namespace puri::cli {
+namespace {
+
+std::string built_in_lines(const Options& options) {
+    std::string lines;
+    for (const judge::BuiltIn& problem : catalog::built_ins())
+        if (catalog::matches({problem.alias, fmt::format("{}/{}/{}", problem.name, problem.title.en, problem.title.ko)},
+                             options.search))
+            lines += report::problem_list({&problem, 1}, style_of(options));
+    return lines;
+}
+
+std::string archive_lines(const Options& options) {
+    std::vector<catalog::Titled> found = catalog::read_titles();
+    std::erase_if(found, [&](const catalog::Titled& problem) { return !catalog::matches(problem, options.search); });
+    std::size_t width = 0;
+    for (const catalog::Titled& problem : found) width = std::max(width, problem.name.size() + 2);
+    std::string lines;
+    for (const auto& [name, title] : found) lines += report::padded(name, width) + title + '\n';
+    return lines;
+}
+
+} // namespace
 
 int list(const Options& options) {
-    print(report::problem_list(catalog::built_ins(), style_of(options)));
+    const std::string lines = built_in_lines(options) + (options.search.empty() ? "" : archive_lines(options));
+    print(lines);
+    if (options.search.empty()) return 0;
+    if (!catalog::has_archive()) {
+        if (lines.empty()) throw catalog::no_archive("`puri list WORDS`");
+        note(options, say("these are only the built-in problems; `puri archive update` fetches thousands more",
+                          "내장 문제에서만 찾았습니다. `puri archive update`로 수천 문제를 더 받을 수 있습니다"));
+    } else if (lines.empty()) {
+        note(options, say("no problem has such a number or title", "번호나 제목이 맞는 문제가 없습니다"));
+    }
     return 0;
 }
 

@@ -28,7 +28,7 @@ int run_command(const Options& options) {
     }
     const std::map<std::string_view, int (*)(const Options&)> commands{
         {"list", list},         {"show", show}, {"solve", solve},     {"explain", explain}, {"check", check_solution},
-        {"validate", validate}, {"gen", gen},   {"new", new_problem}, {"listen", listen}};
+        {"validate", validate}, {"gen", gen},   {"new", new_problem}, {"listen", listen},   {"archive", archive}};
     return commands.at(options.command)(options);
 }
 

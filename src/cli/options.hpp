@@ -23,9 +23,13 @@ struct Options {
     std::optional<std::string> problem;
     std::optional<std::string> spec;
     std::optional<fs::path> spec_file;
-    std::optional<fs::path> file; ///< The command's FILE, SOURCE or DIR.
+    std::optional<fs::path> file;    ///< The command's FILE, SOURCE or DIR.
+    std::vector<std::string> search; ///< The WORDS of `list`.
+    bool sandbox = false;
+    bool no_sandbox = false;
 
     bool code = false;
+    bool spec_only = false;
     std::optional<fs::path> html;
     std::optional<fs::path> markdown;
 

@@ -1,6 +1,7 @@
-#include "catalog/catalog.hpp"
+#include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "judge/built_in.hpp"
 #include "judge/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
@@ -32,7 +33,7 @@ std::string reference_answer(const judge::Problem& problem, const Options& optio
 } // namespace
 
 int solve(const Options& options) {
-    const judge::Problem problem = catalog::find(*options.problem);
+    const judge::Problem problem = chosen_problem(options);
     if (problem.built_in == nullptr) {
         print(reference_answer(problem, options));
         return 0;

@@ -91,7 +91,10 @@ void keep_sample(Options& options, const Flag&, const std::string& text) {
 
 // clang-format off
 constexpr auto commands = std::to_array<Command>({
-    {"list", "", {"List the built-in problems", "내장 문제의 목록을 보여 줍니다"}, "puri list"},
+    {"archive", "update", {"Fetch or refresh the archive of Baekjoon and KOI problems", "백준과 KOI 문제 아카이브를 받거나 갱신합니다"},
+     "puri archive update"},
+    {"list", "[WORDS...]", {"List the built-in problems, or find any by number or title", "내장 문제를 나열하거나, 번호나 제목으로 문제를 찾습니다"},
+     "puri list 최단경로"},
     {"show", "PROBLEM", {"Show the statement, limits, samples and method", "문제, 제한, 예제, 풀이 방법을 보여 줍니다"},
      "puri show wheel --code > wheel.cpp"},
     {"solve", "PROBLEM [FILE]", {"Print the accepted output for an input", "입력에 대한 정답을 출력합니다"},
@@ -114,7 +117,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--color", "auto|always|never", "", {"When to use colour; auto honours NO_COLOR", "색을 쓸지 여부. auto는 NO_COLOR를 따릅니다"}, keep_color},
     {"--help", "", "", {"Show the help", "도움말을 보여 줍니다"}, turn_on<&Options::help>},
     {"--version", "", "", {"Show the version", "버전을 보여 줍니다"}, turn_on<&Options::version>},
-    {"--problem", "PROBLEM", "check validate gen", {"A built-in problem or a problem folder", "내장 문제 또는 문제 폴더"}, keep<&Options::problem>},
+    {"--problem", "PROBLEM", "check validate gen", {"A built-in problem, a problem folder, or boj:1753", "내장 문제, 문제 폴더 또는 boj:1753"}, keep<&Options::problem>},
     {"--spec", "TEXT", "check validate gen", {"The input's format, in the spec language", "명세 언어로 쓴 입력 형식"}, keep<&Options::spec>},
     {"--spec-file", "FILE", "check validate gen", {"A file that holds the spec", "명세가 든 파일"}, keep<&Options::spec_file>},
     {"--ref", "SOURCE", "check", {"A right solution to compare with; it may be slow", "비교할 정답 코드. 느려도 됩니다"}, keep<&Options::ref>},
@@ -131,9 +134,12 @@ constexpr auto flags = std::to_array<Flag>({
     {"-j", "N", "check", {"Runs at once (default: all cores)", "동시에 실행할 수 (기본: 모든 코어)"}, keep_jobs},
     {"--save", "DIR", "check", {"Save the counterexample in this folder", "반례를 이 폴더에 저장합니다"}, keep<&Options::save>},
     {"--json", "", "check", {"Print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"}, turn_on<&Options::json>},
+    {"--sandbox", "", "check validate gen solve show", {"Confine your own programs too, like the archive's", "아카이브의 프로그램처럼 내 프로그램도 격리해서 실행합니다"}, turn_on<&Options::sandbox>},
+    {"--no-sandbox", "", "check validate gen solve show", {"Run the archive's programs with your own rights", "아카이브의 프로그램을 격리하지 않고 내 권한으로 실행합니다"}, turn_on<&Options::no_sandbox>},
     {"--html", "OUT", "check explain", {"Write a web page to this new file", "웹 페이지를 새 파일로 저장합니다"}, keep<&Options::html>},
     {"--markdown", "OUT", "explain", {"Write a blog post to this new file", "블로그용 풀이 글을 새 파일로 저장합니다"}, keep<&Options::markdown>},
     {"--code", "", "show", {"Print only a solution that is ready to submit", "바로 제출할 수 있는 정답 코드만 출력합니다"}, turn_on<&Options::code>},
+    {"--spec-only", "", "show", {"Print only the input format, as a spec to save and edit", "입력 형식만, 저장해서 고칠 수 있는 명세로 출력합니다"}, turn_on<&Options::spec_only>},
     {"--strict", "", "validate", {"Require exact spaces and line breaks too", "공백과 줄바꿈까지 정확해야 통과합니다"}, turn_on<&Options::strict>},
     {"--size", "tiny|small|large|max", "gen", {"How high the counts go", "입력의 크기"}, keep_size},
     {"--count", "N", "gen", {"How many inputs to write; needs --out", "만들 입력의 수. --out과 함께 씁니다"}, keep_count<&Options::count, 1, 1'000'000>},
@@ -148,10 +154,12 @@ const Phrase purpose_help{
     "puri는 온라인 저지 문제를 풀어서 설명하고, 내 코드가 틀리는 가장 작은 반례를 찾아 줍니다."};
 
 const Phrase operands_help{
-    "PROBLEM is a built-in name or alias, or a problem folder. FILE defaults to standard input. "
-    "With no --problem, --spec, --spec-file or --ref, check takes the folder of SOURCE as the problem.",
-    "PROBLEM은 내장 문제의 이름이나 번호, 또는 문제 폴더입니다. FILE을 생략하면 표준 입력을 읽습니다. "
-    "check에 --problem, --spec, --spec-file, --ref가 모두 없으면 SOURCE가 있는 폴더를 문제로 봅니다."};
+    "PROBLEM is a built-in name or alias, a problem folder, or one of the archive's: boj:1753, koi:2023/1/elem/1. "
+    "FILE defaults to standard input. With no --problem, --spec or --spec-file, check takes the folder of SOURCE if it "
+    "has tests, and else the Baekjoon number in SOURCE's name or folder.",
+    "PROBLEM은 내장 문제의 이름이나 번호, 문제 폴더, 또는 아카이브의 문제(boj:1753, koi:2023/1/elem/1)입니다. "
+    "FILE을 생략하면 표준 입력을 읽습니다. check에 --problem, --spec, --spec-file이 모두 없으면, SOURCE가 있는 폴더에 "
+    "테스트가 있을 때는 그 폴더를, 없을 때는 파일이나 폴더 이름의 백준 번호를 문제로 봅니다."};
 
 const Phrase statuses_help{
     "0 done, or nothing found; 1 the solution fails, or the input is invalid; 2 puri could not do the job; 130 interrupted.",

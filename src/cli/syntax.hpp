@@ -33,7 +33,7 @@ struct Flag {
 
 struct Command {
     std::string_view name;
-    std::string_view operands; ///< Those in brackets may be left out.
+    std::string_view operands; ///< Those in brackets may be left out. One in lower case is typed as it stands.
     Phrase help;
     std::string_view example;
 };

@@ -19,7 +19,7 @@ Offer offer_for(std::string_view value) {
     const auto is = [&](std::string_view name) { return contains(value, name); };
     Offer offer{.folders = is("DIR") || is("PROBLEM"),
                 .files = is("FILE") || is("SOURCE") || is("OUT") || is("SAMPLE")};
-    if (is("|")) offer.words = value;
+    if (is("|") || value == lower_case(value)) offer.words = value;
     std::ranges::replace(offer.words, '|', ' ');
     if (is("PROBLEM"))
         for (const judge::BuiltIn& problem : catalog::built_ins()) offer.words += problem.name + " ";
@@ -52,7 +52,8 @@ std::string zsh_arguments(const cli::Command& command) {
         text += " \\\n            " + single_quoted(fmt::format("{}[{}]{}", flag.name, flag.help.en, value));
     }
     for (const std::string_view operand : split_words(command.operands))
-        text += " \\\n            " + single_quoted(fmt::format(":{}:{}", operand, zsh_action(operand)));
+        text += " \\\n            " + single_quoted(fmt::format("{}:{}:{}", contains(operand, "...") ? "*" : "",
+                                                                operand, zsh_action(operand)));
     return text;
 }
 

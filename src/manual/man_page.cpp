@@ -51,8 +51,12 @@ void add_environment(Page& page) {
                                                 "처음으로 설정된 값이 ko로 시작하면 한국어로 표시합니다."));
     page.entry("NO_COLOR", say("Turns colour off.", "색을 끕니다."));
     page.entry("COLUMNS", say("The width of the text.", "출력의 너비입니다."));
-    page.entry("XDG_CACHE_HOME", say("BuildFolder programs are kept in its folder puri (default: ~/.cache).",
+    page.entry("XDG_CACHE_HOME", say("Built programs are kept in its folder puri (default: ~/.cache).",
                                      "이 폴더 아래의 puri 폴더에 컴파일 결과를 보관합니다 (기본: ~/.cache)."));
+    page.entry("XDG_DATA_HOME", say("The archive is kept in its folder puri (default: ~/.local/share).",
+                                    "이 폴더 아래의 puri 폴더에 아카이브를 보관합니다 (기본: ~/.local/share)."));
+    page.entry("PURI_ARCHIVE", say("Another git URL, or a local repository, to fetch the archive from.",
+                                   "아카이브를 받아 올 다른 git 주소나 로컬 저장소입니다."));
 }
 
 } // namespace
@@ -68,8 +72,9 @@ std::string man_page(Lang lang) {
     page.section(say("DESCRIPTION", "설명"));
     page.paragraph(cli::purpose_help.message());
     page.paragraph(cli::operands_help.message());
-    page.paragraph(say("Programs run with your own rights: the limits are not a sandbox.",
-                       "프로그램은 사용자의 권한 그대로 실행됩니다. 시간과 메모리 제한은 샌드박스가 아닙니다."));
+    page.paragraph(say(
+        "The archive's programs run in a sandbox. Others run with your own rights, unless you give --sandbox.",
+        "아카이브의 프로그램은 샌드박스에서 실행됩니다. 그 밖의 프로그램은 --sandbox가 없으면 사용자의 권한 그대로 실행됩니다."));
     add_commands(page);
     page.section(say("BUILT-IN PROBLEMS", "내장 문제"));
     for (const judge::BuiltIn& problem : catalog::built_ins())

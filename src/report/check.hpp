@@ -8,6 +8,7 @@ namespace puri::report {
 /// What the command adds to an outcome.
 struct Epilogue {
     std::vector<std::string> command; ///< The words that run this check again.
+    Message problem;                  ///< Which was taken and why, if that needs saying.
     std::optional<fs::path> saved;    ///< The input, where --save put it.
     std::optional<fs::path> kept;     ///< The input, in the cache.
 };

@@ -22,9 +22,9 @@ std::string block(const Excerpt& excerpt, Lang lang) {
     return fmt::format("<div><h2>{}</h2><pre>\n{}</pre></div>\n", escape_html(excerpt.title.in(lang)), lines);
 }
 
-std::string summary(const check::Outcome& outcome, Lang lang) {
+std::string summary(const std::vector<SummaryLine>& lines, Lang lang) {
     std::string rows;
-    for (const auto& [label, text, tone] : summary_of(outcome))
+    for (const auto& [label, text, tone] : lines)
         rows += fmt::format("<tr><th>{}</th><td class=\"{}\">{}</td></tr>\n", escape_html(label.in(lang)),
                             tone == SummaryLine::Tone::good    ? "good"
                             : tone != SummaryLine::Tone::plain ? "bad"
@@ -45,7 +45,7 @@ std::string list(const Message& title, const Notes& notes, Lang lang) {
 std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang) {
     std::string body = fmt::format("<header><h1>{}</h1><p class=\"muted\">{}</p></header>\n", escape_html(title),
                                    outcome.interrupted ? "" : judge::code_of(outcome.verdict)) +
-                       summary(outcome, lang);
+                       summary(summary_of(outcome, epilogue.problem), lang);
     std::string texts;
     if (const auto& found = outcome.counterexample) {
         for (const Excerpt& excerpt : excerpts_of(found->trial, height, width, lang)) texts += block(excerpt, lang);

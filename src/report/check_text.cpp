@@ -62,9 +62,9 @@ std::string comparison(const std::vector<Excerpt>& excerpts, const Style& style)
     return text;
 }
 
-std::string summary(const check::Outcome& outcome, const Style& style) {
+std::string summary(const std::vector<SummaryLine>& lines, const Style& style) {
     std::string text;
-    for (const auto& [label, words, tone] : summary_of(outcome)) {
+    for (const auto& [label, words, tone] : lines) {
         const std::string lead = padded(label.in(style.lang), label_width);
         std::string line = wrapped(words.in(style.lang), style.width, lead).substr(lead.size());
         line.pop_back();
@@ -116,7 +116,7 @@ std::string command_line(const std::vector<std::string>& words) {
 
 std::string check_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
     const std::size_t width = std::max<std::size_t>(style.width, 24) - 4;
-    std::string text = summary(outcome, style);
+    std::string text = summary(summary_of(outcome, epilogue.problem), style);
     std::string closing = notes(outcome, style);
     if (const auto& found = outcome.counterexample) {
         const auto excerpts = excerpts_of(found->trial, height, width, style.lang);

@@ -147,11 +147,14 @@ Line line_of(std::string_view line, std::optional<std::size_t> mark, std::size_t
 
 } // namespace
 
-std::vector<SummaryLine> summary_of(const check::Outcome& outcome) {
-    if (outcome.verdict == Verdict::compile_error)
-        return {{say("build", "빌드"), judge::name_of(outcome.verdict), Tone::bad}};
-    const auto& found = outcome.counterexample;
+std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem) {
     std::vector<SummaryLine> lines;
+    if (!problem.empty()) lines.push_back({say("problem", "문제"), problem});
+    if (outcome.verdict == Verdict::compile_error) {
+        lines.push_back({say("build", "빌드"), judge::name_of(outcome.verdict), Tone::bad});
+        return lines;
+    }
+    const auto& found = outcome.counterexample;
     const Message weaknesses = found ? Message() : weaknesses_of(outcome);
     if (!weaknesses.empty()) lines.push_back({say("weak pass", "약한 통과"), weaknesses, Tone::weak});
     add_score(lines, say("samples", "예제"), outcome.tally.samples, found || outcome.interrupted);

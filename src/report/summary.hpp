@@ -14,7 +14,8 @@ struct SummaryLine {
     Tone tone = Tone::plain;
 };
 
-std::vector<SummaryLine> summary_of(const check::Outcome& outcome);
+/// It starts with `problem`, unless that is empty.
+std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem);
 
 /// One line of a program's text, made visible. Where it is `marked`, the first difference starts at `after`.
 struct Line {

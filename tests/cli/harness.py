@@ -28,6 +28,7 @@ class PuriTest(unittest.TestCase):
             "LC_ALL": "C",
             "XDG_CACHE_HOME": self.enterContext(tempfile.TemporaryDirectory()),
             "XDG_CONFIG_HOME": str(self.folder / ".config"),
+            "XDG_DATA_HOME": str(self.folder / ".data"),
         }
 
     def write(self, name, content):

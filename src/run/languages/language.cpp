@@ -2,6 +2,7 @@
 
 #include "run/build/tool.hpp"
 #include "run/languages/family.hpp"
+#include "run/settings.hpp"
 #include "text/asset.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -16,8 +17,6 @@ namespace puri::run {
 namespace {
 
 using Table = std::vector<Language>;
-
-constexpr std::int64_t format_version = 1;
 
 Words names_in(const Table& table) {
     Words names;
@@ -121,14 +120,7 @@ void add_row(Table& table, const Yaml& row) {
 }
 
 void add_rows(Table& table, const Yaml& file) {
-    if (const Yaml& version = file["version"]; version && version.integer(1, 1'000'000) > format_version)
-        throw version.error(say("these settings are for a newer puri", "더 새로운 puri를 위한 설정 파일입니다"));
-    file.allow_keys({"version", "languages"});
     for (const Yaml& row : file["languages"].entries()) add_row(table, row);
-}
-
-fs::path settings_file() {
-    return user_folder("XDG_CONFIG_HOME", ".config") / "settings.yaml";
 }
 
 } // namespace
@@ -137,7 +129,7 @@ Table read_languages(const fs::path& settings) {
     Table table;
     add_rows(table, Yaml::parse("languages.yaml", std::string(asset("run/languages.yaml"))));
     std::ranges::reverse(table);
-    if (std::error_code absent; fs::exists(settings, absent)) add_rows(table, Yaml::read(settings));
+    add_rows(table, read_settings(settings));
     return table;
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "catalog/titles.hpp"
+
+namespace puri::catalog {
+
+/// What the path of a learner's source says about its problem.
+struct NameReading {
+    enum class Clue { doubtful, file, folder, title };
+    std::vector<std::string> problems; ///< Such as boj:1753. One, unless the clue is doubtful.
+    Clue clue = Clue::doubtful;        ///< What settles it.
+    std::string other_judge;           ///< The word by which the path names a judge that is not Baekjoon.
+};
+
+/// Reads the numbers of Baekjoon problems in the name of `source` and of its folder. It looks at no file.
+/// A title from `titles` that stands beside its number settles a doubt.
+NameReading read_name(const fs::path& source, const std::vector<Titled>& titles);
+
+} // namespace puri::catalog

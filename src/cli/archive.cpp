@@ -1,0 +1,32 @@
+#include "catalog/archive.hpp"
+#include "catalog/archive_update.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "text/amounts.hpp"
+#include "text/unicode.hpp"
+
+namespace puri::cli {
+
+int archive(const Options& options) {
+    const std::string origin = catalog::archive_origin();
+    note(options, say("fetching the archive from {}", "아카이브를 받는 중: {}", visible(origin)));
+    const catalog::Update update = catalog::update_archive(origin, [&] {
+        note(options, say("waiting for another update to end", "다른 업데이트가 끝나기를 기다립니다"));
+    });
+    Message report = say("{} in {}\n", "문제 {}, 위치: {}\n", count_text(update.problems, "problem", "개"),
+                         visible(catalog::archive_folder().native()));
+    if (!update.kept.empty()) {
+        constexpr std::size_t most_named = 10;
+        std::string names;
+        for (const fs::path& file : update.kept) names += visible(file.native()) + '\n';
+        report +=
+            say("What you added or changed there is kept:\n{}", "직접 추가하거나 고친 파일은 그대로 두었습니다:\n{}",
+                report::indented(report::text_head(names, most_named, 200, options.lang)));
+    }
+    report += say("Next: `puri list WORDS` finds a problem, and `puri check 1753.cpp` judges your code.\n",
+                  "문제 찾기는 `puri list 검색어`, 채점은 `puri check 1753.cpp`처럼 하세요.\n");
+    print(report.in(options.lang));
+    return 0;
+}
+
+} // namespace puri::cli
