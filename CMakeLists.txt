@@ -21,6 +21,7 @@ find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(yaml-cpp REQUIRED)
 find_package(GMP REQUIRED)
+find_package(Seccomp REQUIRED)
 
 option(PURI_QUICK_START "Link libraries into the program where their archives are installed" ON)
 if(PURI_QUICK_START)

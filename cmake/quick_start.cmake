@@ -21,6 +21,7 @@ endfunction()
 
 puri_use_archives(GMP::gmpxx gmpxx gmp)
 puri_use_archives(ICU::uc icuuc)
+puri_use_archives(Seccomp::seccomp seccomp)
 if(TARGET yaml-cpp::yaml-cpp)
     puri_use_archives(yaml-cpp::yaml-cpp yaml-cpp)
 else()

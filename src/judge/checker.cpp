@@ -17,6 +17,19 @@ std::string cleaned(std::string_view output) {
     return text;
 }
 
+fs::path feedback_in(const run::ScratchFolder& folder) {
+    return folder.path() / "feedback/";
+}
+
+/// A confined checker reads the files that it is handed, and writes only its feedback.
+run::Program with_access_to(const run::ScratchFolder& folder, run::Program checker) {
+    for (run::Command* command : {&checker.plain, &checker.warm}) {
+        command->allow_reading(folder.path());
+        command->allow_writing(feedback_in(folder));
+    }
+    return checker;
+}
+
 } // namespace
 
 Checker::Checker(Checking checking) : checking_(std::move(checking)) {
@@ -29,7 +42,11 @@ Decision Checker::check(std::string_view input, std::string_view expected, std::
         const auto difference = first_difference(expected, actual, *comparison);
         return {!difference, difference};
     }
-    if (!folder_) folder_.emplace();
+    if (!folder_) {
+        folder_.emplace();
+        make_folders(feedback_in(*folder_));
+        runner_.emplace(with_access_to(*folder_, runner_->program()));
+    }
     if (std::get<JudgeProgram>(checking_).cleans_outputs) return ask_testlib(input, cleaned(expected), cleaned(actual));
     return std::get<JudgeProgram>(checking_).convention == Convention::testlib ? ask_testlib(input, expected, actual)
                                                                                : ask_kattis(input, expected, actual);
@@ -49,9 +66,8 @@ Decision Checker::ask_testlib(std::string_view input, std::string_view expected,
 }
 
 Decision Checker::ask_kattis(std::string_view input, std::string_view expected, std::string_view actual) {
-    const fs::path feedback = folder_->path() / "feedback/";
-    fs::remove_all(feedback);
-    make_folders(feedback);
+    const fs::path feedback = feedback_in(*folder_);
+    run::empty_folder(feedback);
     const run::Result result =
         run_program({handed_over("input", input), handed_over("answer", expected), feedback}, actual);
     const bool exited = result.ending == run::Ending::exited;

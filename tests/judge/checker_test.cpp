@@ -52,6 +52,18 @@ TEST_F(Programs, AKattisValidatorGetsTheOutputOnStandardInput) {
     for (int round = 0; round < 2; ++round) EXPECT_EQ(checker.check("in", "hi", "hi").words, "no");
 }
 
+TEST_F(Programs, AConfinedCheckerReadsItsFilesAndWritesOnlyFeedback) {
+    JudgeProgram program = python("try: open(sys.argv[1], 'w'); sys.exit(42)\nexcept OSError: pass\n"
+                                  "with open(sys.argv[3] + 'judgemessage.txt', 'a') as out:\n"
+                                  "    out.write(open(sys.argv[1]).read() + open(sys.argv[2]).read())\nsys.exit(43)",
+                                  Convention::kattis);
+    EXPECT_TRUE(Checker(program).check("in", "hi", "").accepted);
+    program.source.confined = true;
+    Checker checker(program);
+    for (int round = 0; round < 3; ++round) EXPECT_EQ(checker.check("in", "hi", "").words, "inhi");
+    EXPECT_EQ(Checker(checker).check("a", "b", "").words, "ab");
+}
+
 TEST_F(Programs, ACheckersOwnFailureIsNoVerdict) {
     EXPECT_EQ(failure_of(python("sys.exit(3)")), " failed: it exited with status 3");
     EXPECT_EQ(failure_of(python("1 / 0")), " failed: it exited with status 1");

@@ -2,6 +2,7 @@
 #include "run/build/precompiled.hpp"
 #include "run/process/interrupt.hpp"
 #include "run/process/scratch.hpp"
+#include "run/sandbox/toolchains.hpp"
 #include "text/asset.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -39,6 +40,14 @@ void locate_tool(Words& command, const Job& job) {
     command[0] = *tool;
 }
 
+Sandbox sandbox_of(const Job& job) {
+    Sandbox sandbox = sandbox_for(job.language);
+    // The file is named too, as its folder stays closed if that is the home folder.
+    sandbox.readable.insert(sandbox.readable.end(), {fs::absolute(job.source.file), job.users_folder()});
+    for (const fs::path& folder : job.source.include_paths) sandbox.readable.push_back(fs::absolute(folder));
+    return sandbox;
+}
+
 Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     Job job{source, language_of(source), flavor, decode(bytes)};
     if (!source.replacements.empty()) job.text = filled(job.text, source.replacements);
@@ -47,6 +56,7 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     locate_tool(job.language.run, job);
     if (family.traits.needs_utf8) job.force_utf8();
     family.prepare(job);
+    if (source.confined) job.sandbox = sandbox_of(job);
 
     // A compiler may go by the extension, so it gets one that is spelled as in the table.
     const Words& extensions = job.language.extensions;
@@ -66,6 +76,7 @@ Key key_for(const Job& job) {
             job.text,
             job.copy_name,
             job.flavor == Flavor::normal ? "normal" : "sanitized",
+            job.sandbox ? "confined" : "free",
             language.warm ? "warm" : "plain"};
     for (const Words& words : {language.compile, job.flags(), language.standards, language.family->surroundings(job)}) {
         key.push_back(std::to_string(words.size()));
@@ -79,12 +90,30 @@ Key key_for(const Job& job) {
     return key;
 }
 
+/// In the sandbox a linker cannot change the mode of what it has made.
+void make_executable(const fs::path& folder) {
+    std::error_code gone;
+    for (fs::recursive_directory_iterator at(folder, gone), end; at != end; at.increment(gone))
+        fs::permissions(*at, fs::perms::owner_all, fs::perm_options::add, gone);
+}
+
 Result compile(const Job& job, const fs::path& folder) {
     if (!job.copy_name.empty()) {
         make_folders(job.file(folder).parent_path());
         write_new_file(job.file(folder), job.text);
     }
-    return job.language.family->compile(job, folder);
+    Result result = job.language.family->compile(job, folder);
+    if (job.sandbox) make_executable(folder);
+    return result;
+}
+
+Error broken_tool(const Job& job, const Result& result) {
+    Error error = does_not_work(job.language.compile.empty() ? job.language.run[0] : job.language.compile[0], result);
+    if (job.sandbox && contains(result.errors, "Permission denied"))
+        error.advice =
+            say("the sandbox may hide a part of it; if you trust the programs, add --no-sandbox",
+                "샌드박스가 그 일부를 가렸을 수 있습니다. 믿을 수 있는 프로그램이라면 --no-sandbox를 붙이세요");
+    return error;
 }
 
 /// The log of a failed build. Throws an Error where the fault is the machine's or the toolchain's rather than the
@@ -101,7 +130,7 @@ std::optional<std::string> error_in(const Result& result, const Job& job, const 
     const std::string log = result.output.substr(0, 1 << 16) + result.errors;
     const fs::path file = job.file(folder);
     if (family.traits.log_names_file && !contains(log, file.filename().native()) && !is_link_failure(result))
-        expect_success(job.language.compile.empty() ? job.language.run[0] : job.language.compile[0], result);
+        throw broken_tool(job, result);
     const std::string from_beside = "../" + file.lexically_relative(temporary_folder()).native(); // As Go prints it.
     return filled(log, {{from_beside, path}, {file, path}, {folder.native() + "/", ""}});
 }
@@ -114,6 +143,10 @@ Program program_in(const BuildFolder& folder, const Job& job) {
     program.folders = {folder};
     job.language.family->finish(job, program);
     if (!job.language.warm) program.warm = {};
+    for (Command* command : {&program.plain, &program.warm}) {
+        command->sandbox = job.sandbox;
+        for (const BuildFolder& built : program.folders) command->allow_reading(*built);
+    }
     return program;
 }
 

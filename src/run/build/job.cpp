@@ -24,6 +24,12 @@ Command Job::compile_command(const fs::path& folder) const {
     return command(words, folder);
 }
 
+Command Job::command(Words words, const fs::path& folder) const {
+    Command step = filled({.words = std::move(words), .sandbox = sandbox}, placeholders(folder));
+    step.allow_writing(folder);
+    return step;
+}
+
 Replacements Job::placeholders(const fs::path& folder) const {
     return {{"{source}", file(folder)}, {"{build}", folder}, {"{class}", main_class}};
 }
@@ -34,9 +40,7 @@ void expect_free_space(const Result& result, const fs::path& folder) {
     if (said_so || fs::space(folder, unknown).available < megabyte) throw cannot_write(temporary_folder(), ENOSPC);
 }
 
-void expect_success(const std::string& tool, const Result& result) {
-    if (result.ok()) return;
-    expect_free_space(result, temporary_folder());
+Error does_not_work(const std::string& tool, const Result& result) {
     const std::string log = result.errors + result.output;
     constexpr std::size_t most_lines = 5;
     constexpr std::size_t most_columns = 200;
@@ -44,9 +48,15 @@ void expect_success(const std::string& tool, const Result& result) {
     auto lines = split_lines(log);
     lines.resize(std::min(lines.size(), most_lines));
     for (const std::string_view line : lines) quoted += "\n    " + visible_head(line, most_columns);
-    throw Error(say("{} does not work:{}", "{} 명령이 제대로 동작하지 않습니다:{}", visible(tool), quoted),
-                say("check its installation, and any flags in puri's settings.yaml",
-                    "설치 상태와 puri의 settings.yaml에 적은 옵션을 확인하세요"));
+    return Error(say("{} does not work:{}", "{} 명령이 제대로 동작하지 않습니다:{}", visible(tool), quoted),
+                 say("check its installation, and any flags in puri's settings.yaml",
+                     "설치 상태와 puri의 settings.yaml에 적은 옵션을 확인하세요"));
+}
+
+void expect_success(const std::string& tool, const Result& result) {
+    if (result.ok()) return;
+    expect_free_space(result, temporary_folder());
+    throw does_not_work(tool, result);
 }
 
 bool is_link_failure(const Result& result) {

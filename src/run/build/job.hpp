@@ -18,6 +18,7 @@ struct Job {
     std::string copy_name; ///< Empty if they are given the user's own file, and else the name of a copy of `text`.
     bool stays_in_place = false; ///< It needs the files beside it, so a snapshot is no reason for a copy.
     std::string main_class;
+    std::optional<Sandbox> sandbox; ///< Of a confined source: its toolchain and its own files.
 
     /// Replaces the bytes of `text` that are not UTF-8.
     void force_utf8();
@@ -37,15 +38,17 @@ struct Job {
     /// What the placeholders stand for, for a build in `folder`.
     Replacements placeholders(const fs::path& folder) const;
 
-    Command command(Words words, const fs::path& folder) const {
-        return filled({std::move(words), {}}, placeholders(folder));
-    }
+    /// A step of a build in `folder`. Whatever reads the source must be started by one, or it escapes the sandbox.
+    Command command(Words words, const fs::path& folder) const;
 };
 
 /// Throws an Error if a tool that failed in `folder` did so on a full disk.
 void expect_free_space(const Result& result, const fs::path& folder);
 
-/// Throws an Error that quotes `tool` unless it has succeeded.
+/// An Error that quotes what `tool` said as it failed.
+Error does_not_work(const std::string& tool, const Result& result);
+
+/// Throws that Error unless `tool` has succeeded.
 void expect_success(const std::string& tool, const Result& result);
 
 /// Whether a compiler took the source, and its linker then failed.

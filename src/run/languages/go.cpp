@@ -18,8 +18,13 @@ public:
 
     Result compile(const Job& job, const fs::path& folder) const override {
         Command command = job.compile_command(folder);
-        // Go has a cache beside puri's, and will not work without one.
-        if (!Cache().writable()) command.environment.push_back("GOCACHE=" + (folder.parent_path() / "go").native());
+        // Go will not work without a cache. Confined builds share one of their own, and never touch the user's.
+        if (const bool lasts = Cache().writable(); !lasts || job.sandbox) {
+            const fs::path cache = (lasts ? Cache::usual_folder() : folder).parent_path() / "go";
+            make_folders(cache);
+            command.environment.push_back("GOCACHE=" + cache.native());
+            command.allow_writing(cache);
+        }
         return job.language.compile.empty() ? Result{} : run_tool(command);
     }
 

@@ -56,11 +56,11 @@ constexpr const char* no_main = "no class has `public static void main(String[] 
 /// Beside the classes of a program that has more than one file.
 constexpr std::string_view neighbours_mark = "has-neighbours";
 
-/// The user's folder, and for a class in a package also the folder in which that package starts.
-std::string source_path(const Job& job) {
+/// The folder in which the package of the main class starts.
+fs::path package_root(const Job& job) {
     fs::path root = job.users_folder();
     for (auto dots = std::ranges::count(job.main_class, '.'); dots > 0; --dots) root = root.parent_path();
-    return job.users_folder().native() + ':' + root.native();
+    return root;
 }
 
 class Java final : public Family {
@@ -85,7 +85,10 @@ public:
             (!contains(alone.errors, "cannot find symbol") && !contains(alone.errors, "does not exist")))
             return alone;
         write_new_file(folder / neighbours_mark, "");
-        return run_tool({job.compile_command(folder).words + Words{"-sourcepath", source_path(job)}, {}});
+        const fs::path root = package_root(job);
+        Command command = job.compile_command(folder);
+        command.allow_reading(root);
+        return run_tool(command + Words{"-sourcepath", job.users_folder().native() + ':' + root.native()});
     }
 
     Dependencies dependencies(const Job& job, const fs::path& folder) const override {

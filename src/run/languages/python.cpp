@@ -81,7 +81,9 @@ public:
     Result compile(const Job& job, const fs::path& folder) const override {
         if (!job.language.compile.empty()) return Family::compile(job, folder);
         const BuildFolder scripts = support();
-        return run_tool({{job.language.run[0], "-ES", *scripts / "check-syntax.py", job.file(folder)}, {}});
+        Command check = job.command({job.language.run[0], "-ES", *scripts / "check-syntax.py", "{source}"}, folder);
+        check.allow_reading(*scripts);
+        return run_tool(check);
     }
 
     void finish(const Job& job, Program& program) const override {

@@ -81,6 +81,14 @@ std::vector<pid_t> descendants(pid_t parent) {
     return found;
 }
 
+bool descends_from(pid_t process, pid_t ancestor) {
+    while (process > 0) {
+        process = static_cast<pid_t>(number_at(columns_of(process), parent_id));
+        if (process == ancestor) return true;
+    }
+    return false;
+}
+
 double cpu_seconds(std::span<const pid_t> processes) {
     std::uint64_t ticks = 0;
     for (const pid_t process : processes) {

@@ -14,6 +14,9 @@ std::vector<pid_t> descendants(pid_t parent);
 /// The same from the parent of every process on the machine, for a kernel that keeps no lists of children.
 std::vector<pid_t> descendants_by_scan(pid_t parent);
 
+/// Whether a process, or the process of a thread, is among the descendants of `ancestor`.
+bool descends_from(pid_t process, pid_t ancestor);
+
 /// The CPU time of `processes` and of the children that they have waited for, to a hundredth of a second.
 double cpu_seconds(std::span<const pid_t> processes);
 

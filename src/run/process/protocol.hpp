@@ -19,6 +19,7 @@ enum class Outcome : std::int64_t {
     done,
     left_processes, ///< Done, but processes remain below the server.
     not_started,    ///< `status` is an errno value.
+    not_confined,   ///< Likewise.
 };
 
 struct Reply {

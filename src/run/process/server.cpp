@@ -3,6 +3,7 @@
 #include "run/process/interrupt.hpp"
 #include "run/process/processes.hpp"
 #include "run/process/scratch.hpp"
+#include "run/sandbox/files.hpp"
 #include "text/unicode.hpp"
 
 #include <poll.h>
@@ -106,6 +107,9 @@ std::optional<protocol::Reply> Server::take_reply() {
     if (reply.outcome == protocol::Outcome::not_started)
         throw Error(say("cannot start {}: {}", "{} 실행 실패: {}", visible(name_),
                         std::generic_category().message(static_cast<int>(reply.status))));
+    if (reply.outcome == protocol::Outcome::not_confined)
+        throw cannot_confine(say("the kernel refused its rules: {}", "커널이 규칙을 거부했습니다: {}",
+                                 std::generic_category().message(static_cast<int>(reply.status))));
     return reply;
 }
 

@@ -1,5 +1,7 @@
 #include "run/process/warden.hpp"
 
+#include "run/sandbox/files.hpp"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -23,10 +25,14 @@ fs::path make_private_folder(const fs::path& parent) {
     return name;
 }
 
-/// puri's own environment under `changes`, of which the last for each name counts.
-Words environment_with(const Words& changes) {
+Words own_environment() {
     Words all;
     for (char** setting = environ; *setting != nullptr; ++setting) all.emplace_back(*setting);
+    return all;
+}
+
+/// `all` under `changes`, of which the last for each name counts.
+Words environment_with(Words all, const Words& changes) {
     for (const std::string& change : changes) {
         const std::string name = change.substr(0, change.find('=') + 1);
         std::erase_if(all, [&](const std::string& setting) { return setting.starts_with(name); });
@@ -78,15 +84,20 @@ pid_t start_warden(const fs::path& folder, const Launch* launch, int lifeline) {
     Words changes{"LC_ALL=C.UTF-8", "TMPDIR=" + folder.native(), "PWD=" + folder.native()};
     const Descriptor nothing = opened(open("/dev/null", O_RDWR | O_CLOEXEC));
     std::vector<int> descriptors(Warden::lifeline, nothing.number());
+    const Sandbox* sandbox = launch != nullptr && launch->command.sandbox ? &*launch->command.sandbox : nullptr;
     if (launch != nullptr) {
         words.emplace_back(launch->serves_itself ? "warm" : "plain");
         words.push_back(std::to_string(launch->stack_bytes));
+        words.push_back(std::to_string(sandbox != nullptr ? sandbox->landlock_version : 0));
         std::ranges::copy(launch->command.words, std::back_inserter(words));
         std::ranges::copy(launch->command.environment, std::back_inserter(changes));
         std::ranges::copy(launch->descriptors, descriptors.begin());
     }
     descriptors.push_back(lifeline);
-    return start_self(std::move(words), environment_with(changes), descriptors);
+    if (sandbox == nullptr) return start_self(words, environment_with(own_environment(), changes), descriptors);
+    const Descriptor rules = file_rules(*sandbox, folder);
+    descriptors.push_back(rules.number());
+    return start_self(words, environment_with(sandbox->environment, changes), descriptors);
 }
 
 } // namespace

@@ -33,10 +33,13 @@ public:
     const fs::path& folder() const { return folder_; }
     pid_t id() const { return id_; }
 
-    /// Its command line is: name, folder, and for a launch: "plain" or "warm", stack bytes, the command.
+    /// Its command line is: name, folder, and for a launch: "plain" or "warm", stack bytes, the sandbox's
+    /// version of Landlock or 0, and the command.
     static constexpr std::string_view name = "puri-warden";
     /// Its descriptor for a pipe that nobody writes to, and whose end means that puri has let go.
     static constexpr int lifeline = protocol::replies + 1;
+    /// Its descriptor for the sandbox's rules on files, if there is a sandbox.
+    static constexpr int rules = lifeline + 1;
 
 private:
     fs::path folder_;

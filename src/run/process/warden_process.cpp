@@ -3,6 +3,9 @@
 #include "run/process/processes.hpp"
 #include "run/process/scratch.hpp"
 #include "run/process/warden.hpp"
+#include "run/sandbox/files.hpp"
+#include "run/sandbox/signal_guard.hpp"
+#include "run/sandbox/system_calls.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -15,6 +18,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <tuple>
 
 namespace puri::run {
 namespace {
@@ -67,8 +71,21 @@ void set_limit(int resource, rlim_t wanted) {
     setrlimit(resource, &limit);
 }
 
+void report_not_confined(int failure) {
+    const Reply reply{Outcome::not_confined, failure};
+    std::ignore = write(protocol::replies, &reply, sizeof reply);
+}
+
+/// The server is confined once and its runs inherit that, so that a run costs no more than without a sandbox.
+bool enter_sandbox() {
+    int failure = obey_file_rules(Warden::rules);
+    if (failure == 0) failure = limit_system_calls();
+    if (failure != 0) report_not_confined(failure);
+    return failure == 0;
+}
+
 void become_server(const char* folder, std::string_view kind, const char* stack_bytes, std::span<char*> command) {
-    close(Warden::lifeline);
+    closefrom(Warden::lifeline);
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -82,6 +99,22 @@ void become_server(const char* folder, std::string_view kind, const char* stack_
         execv(command[0], command.data());
     else
         serve_plainly(command);
+}
+
+/// Takes the warden's command line.
+void start_server(std::span<char*> words) {
+    const long landlock = std::strtol(words[4], nullptr, 10);
+    const bool needs_guard = landlock > 0 && landlock < landlock_with_signals;
+    const int questions = needs_guard ? hold_signals() : 0;
+    if (questions < 0) {
+        report_not_confined(-questions);
+        return;
+    }
+    if (fork() == 0) {
+        if (landlock == 0 || enter_sandbox()) become_server(words[1], words[2], words[3], words.subspan(5));
+        _exit(EXIT_FAILURE);
+    }
+    if (needs_guard) guard_signals(questions);
 }
 
 void signal_descendants(int number) {
@@ -115,10 +148,7 @@ void kill_descendants() {
 void become_warden_if_asked(std::span<char*> words) {
     if (words.size() < 2 || words[0] != Warden::name || fcntl(Warden::lifeline, F_GETFD) < 0) return;
     prctl(PR_SET_CHILD_SUBREAPER, 1);
-    if (words.size() > 4 && fork() == 0) {
-        become_server(words[1], words[2], words[3], words.subspan(4));
-        _exit(EXIT_FAILURE);
-    }
+    if (words.size() > 5) start_server(words);
     close(protocol::replies);
     wait_for_release();
     kill_descendants();
