@@ -94,6 +94,14 @@ except (OSError, KeyError): print("refused"))");
         EXPECT_EQ(run_warm(inside, diary()).output, "");
     }
 
+    /// The free build comes first, so that the cache holds it.
+    static void expect_built_only_if_free(const Source& source) {
+        EXPECT_EQ(run(program(source)).output, "1234");
+        const auto built = build(confined(source));
+        ASSERT_TRUE(std::holds_alternative<CompileError>(built));
+        EXPECT_THAT(std::get<CompileError>(built).log, HasSubstr("Permission denied"));
+    }
+
 private:
     Setting rustup_{"RUSTUP_HOME", std::getenv("RUSTUP_HOME") != nullptr ? variable_or_empty("RUSTUP_HOME")
                                                                          : variable_or_empty("HOME") + "/.rustup"};
@@ -164,11 +172,31 @@ TEST_F(Sandboxed, SanitizersStillNameTheLine) {
     EXPECT_THAT(run(*sanitized, "", limits).errors, testing::AllOf(HasSubstr("use-after-free"), HasSubstr("a.c:3")));
 }
 
+TEST_F(Sandboxed, ACompilerCannotIncludeTheDiary) {
+    const Source source =
+        write("work/a.c", "#include <stdio.h>\nint main() { printf(\"%d\",\n#include \"" + diary() + "\"\n); }");
+    expect_built_only_if_free(source);
+    EXPECT_TRUE(build_sanitized(source));
+    EXPECT_FALSE(build_sanitized(confined(source)));
+}
+
+TEST_F(Sandboxed, RustCannotIncludeTheDiary) {
+    NEED_TOOLS_FOR("a.rs");
+    expect_built_only_if_free(write("work/a.rs", R"(fn main() { print!("{}", include_str!(")" + diary() + "\")); }"));
+}
+
 TEST_F(Sandboxed, HeadersBesideItAndOnItsPathAreItsOwn) {
     write("work/near.h", "#define NEAR 1");
     Source source = write("work/a.c", "#include \"near.h\"\n#include <far.h>\nint main() { return NEAR + FAR; }");
     source.include_paths = {write("home/library/far.h", "#define FAR 2").file.parent_path()};
     EXPECT_EQ(run(program(confined(source))).code, 3);
+}
+
+TEST_F(Sandboxed, APrecompiledHeaderIsWithinReach) {
+    program(confined(write("work/a.cpp", "#include <iostream>\nint main() {}")));
+    tidy_cache();
+    const Program second = program(confined(write("work/b.cpp", "#include <iostream>\nint main() {}")));
+    EXPECT_THAT(read_bytes(*second.folders[0] / "headers.d"), testing::Not(HasSubstr("/ostream")));
 }
 
 TEST_F(Sandboxed, ASourceInTheHomeFolderDoesNotOpenIt) {

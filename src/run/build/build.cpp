@@ -76,7 +76,7 @@ Key key_for(const Job& job) {
             job.text,
             job.copy_name,
             job.flavor == Flavor::normal ? "normal" : "sanitized",
-            job.sandbox ? "confined" : "free",
+            job.sandbox ? "in the sandbox" : "free",
             language.warm ? "warm" : "plain"};
     for (const Words& words : {language.compile, job.flags(), language.standards, language.family->surroundings(job)}) {
         key.push_back(std::to_string(words.size()));

@@ -18,7 +18,7 @@ BuildFolder fork_server(const std::string& compiler) {
 }
 
 Result link_fork_server(const Command& command, const Words& linking, const fs::path& folder) {
-    const Result result = run_tool({command.words + linking, {}});
+    const Result result = run_tool(command + linking);
     if (result.ok()) write_new_file(folder / server_mark, "");
     const bool refuses_static = !result.ok() && contains(result.errors, "-static");
     return is_link_failure(result) || refuses_static ? run_tool(command) : result;

@@ -85,9 +85,10 @@ std::optional<Header> heavy_header(const Job& job, const Words& command) {
     return std::nullopt;
 }
 
-Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
+Result compile_and_link(const Job& job, Command command, const fs::path& folder) {
     if (job.flavor == Flavor::sanitized || !job.language.warm) return run_tool(command);
     const BuildFolder server = fork_server(command.words[0]);
+    command.allow_reading(*server);
     Words linking{"-static", *server / "fork_server.o", "-Wl,--wrap=main"};
     // It takes less than half the time. That of another toolchain may not know this compiler's flags.
     if (find_tool(fs::path(command.words[0]).replace_filename("ld.gold"))) linking.emplace_back("-fuse-ld=gold");
@@ -111,16 +112,18 @@ bool is_old_c(const Result& result) {
 
 Result compile_under(const Job& job, const std::string& standard, const fs::path& folder) {
     const Words words = command_under(job, standard);
-    Command command = job.command(words, folder);
-    command.words = command.words + path_flags(job, folder);
+    Command command = job.command(words, folder) + path_flags(job, folder);
     const std::optional<Header> header = heavy_header(job, words);
     const BuildFolder precompiled = header ? find_precompiled(*header) : nullptr;
-    if (precompiled) command.words.push_back("-I" + precompiled->native());
+    if (precompiled) {
+        command.words.push_back("-I" + precompiled->native());
+        command.allow_reading(*precompiled);
+    }
     Result result = compile_and_link(job, command, folder);
-    if (is_old_c(result)) result = compile_and_link(job, {command.words + Words{"-fpermissive"}, {}}, folder);
+    if (is_old_c(result)) result = compile_and_link(job, command + Words{"-fpermissive"}, folder);
     if (lacks_assert(job, result)) {
         const Words declaring{"-include", "cassert", contains(job.text, "#define NDEBUG") ? "-DNDEBUG=" : "-UNDEBUG"};
-        result = compile_and_link(job, {command.words + declaring, {}}, folder);
+        result = compile_and_link(job, command + declaring, folder);
     }
     if (result.ok() && header && !precompiled) precompile_later(*header);
     return result;

@@ -30,8 +30,10 @@ public:
         const auto linker = find_tool("cc");
         if (!linker || !job.language.warm || job.language.compile.empty()) return Family::compile(job, folder);
         const BuildFolder server = fork_server(*linker);
+        Command command = job.compile_command(folder);
+        command.allow_reading(*server);
         // A static program that can also be relocated crashes at its start if `cc` adds a search path for libraries.
-        return link_fork_server(job.compile_command(folder),
+        return link_fork_server(command,
                                 {"-Clink-arg=" + (*server / "fork_server.o").native(), "-Clink-arg=-Wl,--wrap=main",
                                  "-Ctarget-feature=+crt-static", "-Crelocation-model=static"},
                                 folder);
