@@ -49,11 +49,19 @@ const judge::BuiltIn* find_built_in(const std::string& name) {
     return nullptr;
 }
 
+std::optional<judge::Problem> find_by_number(const std::string& name) {
+    if (const auto folder = find_in_archive(name)) return read_folder(*folder);
+    for (const judge::BuiltIn& built_in : built_ins())
+        if (lower_case(name) == "boj:" + built_in.alias && contains(built_in.source.en, "Baekjoon"))
+            return problem_of(built_in);
+    return std::nullopt;
+}
+
 judge::Problem find(const std::string& name_or_folder) {
     if (const judge::BuiltIn* built_in = find_built_in(name_or_folder)) return problem_of(*built_in);
     if (has_folder(name_or_folder)) return read_folder(name_or_folder);
     if (!is_archive_name(name_or_folder)) throw unknown_problem(name_or_folder);
-    if (const auto folder = find_in_archive(name_or_folder)) return read_folder(*folder);
+    if (auto problem = find_by_number(name_or_folder)) return std::move(*problem);
     throw not_in_archive(name_or_folder);
 }
 

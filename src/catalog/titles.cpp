@@ -59,10 +59,7 @@ std::size_t write_titles(const fs::path& clone) {
 }
 
 std::vector<Titled> read_titles() {
-    if (!has_archive()) return {};
-    if (!has_file(titles_file(archive_folder())))
-        throw Error(say("the archive's list of problems is missing", "아카이브의 문제 목록이 없습니다"),
-                    say("`puri archive update` writes it", "`puri archive update`로 다시 만드세요"));
+    if (!has_file(titles_file(archive_folder()))) return {};
     const std::string lines = read_bytes(titles_file(archive_folder()));
     std::vector<Titled> problems;
     for (const std::string_view line : split_lines(lines)) {

@@ -19,8 +19,7 @@ std::string built_in_lines(const Options& options) {
     return lines;
 }
 
-std::string archive_lines(const Options& options) {
-    std::vector<catalog::Titled> found = catalog::read_titles();
+std::string archive_lines(const Options& options, std::vector<catalog::Titled> found) {
     std::erase_if(found, [&](const catalog::Titled& problem) { return !catalog::matches(problem, options.search); });
     std::size_t width = 0;
     for (const catalog::Titled& problem : found) width = std::max(width, problem.name.size() + 2);
@@ -32,10 +31,14 @@ std::string archive_lines(const Options& options) {
 } // namespace
 
 int list(const Options& options) {
-    const std::string lines = built_in_lines(options) + (options.search.empty() ? "" : archive_lines(options));
+    if (options.search.empty()) {
+        print(built_in_lines(options));
+        return 0;
+    }
+    const std::vector<catalog::Titled> titles = catalog::read_titles();
+    const std::string lines = built_in_lines(options) + archive_lines(options, titles);
     print(lines);
-    if (options.search.empty()) return 0;
-    if (!catalog::has_archive()) {
+    if (titles.empty()) {
         if (lines.empty()) throw catalog::no_archive("`puri list WORDS`");
         note(options, say("these are only the built-in problems; `puri archive update` fetches thousands more",
                           "내장 문제에서만 찾았습니다. `puri archive update`로 수천 문제를 더 받을 수 있습니다"));

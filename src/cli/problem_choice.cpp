@@ -13,12 +13,19 @@ namespace {
 
 using Clue = catalog::NameReading::Clue;
 
-/// Only the archive's problems get an account: the user knows their own by the name that they typed.
-ProblemChoice taken(judge::Problem problem, const Message& why) {
-    const auto name = problem.built_in == nullptr ? catalog::archive_name_of(problem.name) : std::nullopt;
-    if (!name) return {std::move(problem)};
-    const Message account = say("{} {}, {}", "{} {} ({})", visible(*name), problem.title, why);
+std::optional<std::string> archive_name_of(const judge::Problem& problem) {
+    return problem.built_in == nullptr ? catalog::archive_name_of(problem.name) : std::nullopt;
+}
+
+ProblemChoice with_account(judge::Problem problem, const Message& why) {
+    const auto name = archive_name_of(problem);
+    const Message account = say("{} {}, {}", "{} {} ({})", visible(name.value_or(problem.name)), problem.title, why);
     return {std::move(problem), account, name};
+}
+
+/// Only the archive's problems need an account then: users know their own by the name that they typed.
+ProblemChoice as_given(judge::Problem problem, const Message& why) {
+    return archive_name_of(problem) ? with_account(std::move(problem), why) : ProblemChoice{std::move(problem)};
 }
 
 Message reason_for(Clue clue) {
@@ -61,14 +68,14 @@ ProblemChoice by_source(const Options& options) {
     const bool has_given_inputs = options.input || options.gen;
     if (has_inputs(own) || reading.problems.empty() || (has_given_inputs && !own.references.empty())) {
         if (!is_sure || catalog::is_in_archive(source))
-            return taken(std::move(own), say("the folder that the file is in", "파일이 들어 있는 폴더"));
+            return as_given(std::move(own), say("the folder that the file is in", "파일이 들어 있는 폴더"));
         const Message account =
             say("the file's own folder, which comes before {}", "파일이 있는 폴더 ({}보다 우선)", reading.problems[0]);
         return {std::move(own), account};
     }
     const std::string& name = reading.problems.front();
-    if (const auto folder = catalog::find_in_archive(name); folder && is_sure)
-        return taken(catalog::read_folder(*folder), reason_for(reading.clue));
+    if (auto problem = is_sure ? catalog::find_by_number(name) : std::nullopt)
+        return with_account(std::move(*problem), reason_for(reading.clue));
     // Inputs of one's own can run without the archive.
     if (has_given_inputs) return {std::move(own)};
     throw is_sure ? catalog::not_in_archive(name) : question_about(source, reading);
@@ -77,7 +84,7 @@ ProblemChoice by_source(const Options& options) {
 } // namespace
 
 ProblemChoice choose_problem(const Options& options) {
-    if (options.problem) return taken(catalog::find(*options.problem), say("as named", "직접 지정"));
+    if (options.problem) return as_given(catalog::find(*options.problem), say("as named", "직접 지정"));
     const bool is_described = options.spec || options.spec_file || (options.ref && (options.gen || options.input));
     return is_described || !options.file ? ProblemChoice() : by_source(options);
 }
