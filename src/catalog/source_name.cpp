@@ -153,19 +153,38 @@ NameReading by_numbers(const std::string& file, const std::string& folder) {
     return {problems_with(likely.empty() ? numbers_among(mentions, Weight::doubtful) : likely)};
 }
 
-/// Those of `problems` whose title comes right before or after their number in `name`.
-std::vector<std::string> with_title_in(const std::string& name, const std::vector<std::string>& problems,
-                                       const std::vector<Titled>& titles) {
+/// The problems whose number is in `name`, with their title right before or after it.
+std::vector<std::string> with_title_in(const std::string& name, const std::vector<Titled>& titles) {
     const std::string plain = letters_of(name);
     std::vector<std::string> found;
-    for (const std::string& problem : problems) {
-        const auto known = std::ranges::find(titles, problem, &Titled::name);
-        const std::string title = known == titles.end() ? "" : letters_of(known->title);
+    for (const std::string& problem : problems_with(numbers_among(mentions_in(name, true), Weight::doubtful))) {
+        const std::string title = letters_of(title_of(problem, titles));
         const std::string number = problem.substr(problem.find(':') + 1);
         if (title.size() > 1 && (contains(plain, number + title) || contains(plain, title + number)))
             found.push_back(problem);
     }
     return found;
+}
+
+/// A number may belong to a title, as in "9546_3000번 버스.py" or "3000번 버스.py".
+NameReading by_titles(NameReading reading, const std::string& file, const std::string& folder,
+                      const std::vector<Titled>& titles) {
+    const auto titled = with_title_in(folder + '/' + file, titles);
+    if (titled.size() == 1)
+        return {titled, reading.clue != Clue::doubtful && titled == reading.problems ? reading.clue : Clue::title};
+    if (reading.clue != Clue::file || words_in(file).empty()) return reading;
+    const std::string number = reading.problems.front().substr(reading.problems.front().find(':') + 1);
+    for (const auto& [name, title] : titles)
+        if (contains(title, number) && letters_of(title) == letters_of(file)) return {{reading.problems.front(), name}};
+    return reading;
+}
+
+/// BaekjoonHub saves "2004. 조합 0의 개수/조합 0의 개수.py", where only the first number means anything.
+std::optional<NameReading> as_baekjoon_hub(const std::string& file, const std::string& folder) {
+    const std::string number = folder.substr(0, folder.find_first_not_of(digits));
+    if (!folder.starts_with(number + '.') || letters_of(folder) != number + letters_of(file)) return std::nullopt;
+    const auto numbers = numbers_among(mentions_in(number, false), Weight::doubtful);
+    return NameReading{problems_with(numbers), numbers.empty() ? Clue::doubtful : Clue::folder};
 }
 
 } // namespace
@@ -174,19 +193,11 @@ NameReading read_name(const fs::path& source, const std::vector<Titled>& titles)
     const fs::path path = folded(source.native());
     const std::string file = path.stem();
     const std::string folder = folder_of(path);
-    NameReading reading = by_numbers(file, folder);
-
-    // BaekjoonHub saves "12100. 2048 (Easy)/2048 (Easy).py": the file has only the title, whose numbers mean nothing.
-    const std::string number = folder.substr(0, folder.find_first_not_of(digits));
-    if (!number.empty() && folder.starts_with(number + '.') && letters_of(folder) == number + letters_of(file)) {
-        const auto numbers = numbers_among(mentions_in(number, false), Weight::doubtful);
-        reading = {problems_with(numbers), numbers.empty() ? Clue::doubtful : Clue::folder};
-    }
-    if (std::string judge = other_judge_in(path); !judge.empty())
-        return {.problems = reading.problems, .other_judge = std::move(judge)};
-    if (reading.clue != Clue::doubtful) return reading;
-    const auto titled = with_title_in(folder + file, reading.problems, titles);
-    return titled.size() == 1 ? NameReading{titled, Clue::title} : reading;
+    NameReading reading =
+        as_baekjoon_hub(file, folder).value_or(by_titles(by_numbers(file, folder), file, folder, titles));
+    reading.other_judge = other_judge_in(path);
+    if (!reading.other_judge.empty()) reading.clue = Clue::doubtful;
+    return reading;
 }
 
 } // namespace puri::catalog

@@ -69,6 +69,11 @@ std::vector<Titled> read_titles() {
     return problems;
 }
 
+std::string title_of(const std::string& name, const std::vector<Titled>& titles) {
+    const auto found = std::ranges::find(titles, name, &Titled::name);
+    return found == titles.end() ? "" : found->title;
+}
+
 bool matches(const Titled& problem, const std::vector<std::string>& words) {
     return std::ranges::all_of(words, [&](const std::string& word) {
         return is_named(problem.name, lower_case(word)) || is_in_title(problem.title, word);

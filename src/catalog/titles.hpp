@@ -20,6 +20,9 @@ std::size_t write_titles(const fs::path& clone);
 /// The archive's problems, in the order of their numbers. None without an archive.
 std::vector<Titled> read_titles();
 
+/// Empty if there is no problem with this name.
+std::string title_of(const std::string& name, const std::vector<Titled>& titles);
+
 /// Whether each word is the problem's name or number, or the start of its path such as koi:2023, or is in its title.
 bool matches(const Titled& problem, const std::vector<std::string>& words);
 

@@ -78,15 +78,16 @@ Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
             say("describe the input, as in --spec 'n:1..100; a[n]:1..1e9', or give --gen or --input",
                 "--spec 'n:1..100; a[n]:1..1e9'처럼 입력 형식을 적거나 --gen 또는 --input을 지정하세요"));
     const std::string folder = problem.name == "." ? fs::current_path().native() : problem.name;
-    return Error(say("the folder {} holds no tests, input.spec or generator",
-                     "{} 폴더에 테스트도 input.spec도 생성기도 없습니다", visible(folder)),
-                 options.problem
-                     ? say("`puri new DIR --from SAMPLE` starts a problem folder",
-                           "`puri new DIR --from 예제`로 문제 폴더를 만들 수 있습니다")
-                     : say("name the problem with --problem, or give a right solution and the input's format, as in\n"
-                           "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'",
-                           "--problem으로 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
-                           "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'"));
+    return Error(
+        say("the folder {} holds no tests, input.spec or generator",
+            "{} 폴더에 테스트도 input.spec도 생성기도 없습니다", visible(folder)),
+        options.problem
+            ? say("`puri new DIR --from SAMPLE` starts a problem folder",
+                  "`puri new DIR --from 예제`로 문제 폴더를 만들 수 있습니다")
+            : say("name the problem, as in --problem boj:1753, or give a right solution and the input's format:\n"
+                  "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'",
+                  "--problem boj:1753처럼 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
+                  "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'"));
 }
 
 } // namespace

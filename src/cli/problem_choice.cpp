@@ -6,8 +6,6 @@
 #include "catalog/source_name.hpp"
 #include "text/unicode.hpp"
 
-#include <algorithm>
-
 namespace puri::cli {
 namespace {
 
@@ -45,11 +43,10 @@ Error question_about(const fs::path& source, const catalog::NameReading& reading
                 "--ref와 --spec으로 정답 코드와 입력 형식을 알려 주세요.\n      백준 문제가 맞다면 --problem {}",
                 reading.problems.front()));
     const std::vector<catalog::Titled> titles = catalog::read_titles();
-    Message choices;
+    std::string choices;
     for (const std::string& problem : reading.problems) {
-        const auto known = std::ranges::find(titles, problem, &catalog::Titled::name);
-        choices += say("\n      --problem {}{}", "\n      --problem {}{}", problem,
-                       known == titles.end() ? "" : "   " + known->title);
+        const std::string title = catalog::title_of(problem, titles);
+        choices += fmt::format("\n      --problem {}{}{}", problem, title.empty() ? "" : "   ", title);
     }
     return Error(say("which problem does {} solve? Its path leaves a doubt",
                      "{}: 어느 문제의 풀이인가요? 경로만으로는 확실하지 않습니다", file),

@@ -8,8 +8,10 @@ namespace {
 
 /// The problems, and a question mark where they are in doubt.
 std::string read(const std::string& path) {
-    const std::vector<Titled> titles{
-        {"boj:1753", "최단경로"}, {"boj:2003", "수들의 합 2"}, {"boj:12100", "2048 (Easy)"}};
+    const std::vector<Titled> titles{{"boj:1753", "최단경로"},
+                                     {"boj:2003", "수들의 합 2"},
+                                     {"boj:9546", "3000번 버스"},
+                                     {"boj:12100", "2048 (Easy)"}};
     const NameReading reading = read_name("/home/kim/" + path, titles);
     const bool asks = reading.clue == NameReading::Clue::doubtful && !reading.problems.empty();
     return fmt::format("{}{}{}", fmt::join(reading.problems, " "), asks ? "?" : "", asks ? reading.other_judge : "");
@@ -73,6 +75,8 @@ TEST(SourceName, AProblemMayHaveTheNumberOfAYear) {
 TEST(SourceName, ATitleSettlesADoubt) {
     EXPECT_EQ(read("12100_2048_easy.py"), "boj:12100");
     EXPECT_EQ(read("최단경로_1753/main.py"), "boj:1753");
+    EXPECT_EQ(read("9546_3000번 버스.py"), "boj:9546");
+    EXPECT_EQ(read("3000번 버스.py"), "boj:3000 boj:9546?");
 }
 
 } // namespace

@@ -48,7 +48,8 @@ class Installed(PuriTest):
         script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _puri puri "${!#}"; echo "${COMPREPLY[*]}"'
         for line, offered in [("ex", "explain"), ("solve wh", "wheel"), ("solve wheel m", "mine.py"),
                               ("--lang ko check m", "mine.py"), ("check a --ti", "--time-limit"),
-                              ("gen --size t", "tiny"), ("gen --problem pre", "prefix"), ("list --j", "")]:
+                              ("gen --size t", "tiny"), ("gen --problem pre", "prefix"), ("list --j", ""),
+                              ("archive u", "update"), ("solve boj : 1753 m", "mine.py")]:
             self.assertEqual(self.shell("bash", "-c", script, self.prefix / "share/bash-completion/completions/puri",
                                         "puri", *line.split()), offered + "\n")
 
