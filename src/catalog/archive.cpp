@@ -41,7 +41,7 @@ bool is_archive_name(const std::string& typed) {
 std::optional<fs::path> find_in_archive(const std::string& name) {
     std::string path = lower_case(name);
     std::ranges::replace(path, ':', '/');
-    const fs::path folder = archive_folder() / "testcase" / path;
+    fs::path folder = archive_folder() / "testcase" / path;
     if (contains(path, "..") || !has_file(folder / "metadata.yaml")) return std::nullopt;
     return folder;
 }
