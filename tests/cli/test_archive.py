@@ -211,3 +211,25 @@ hint: say which, or give --ref and --spec for another:
                              ("two SUM", ["boj:1916"]), ("koi:2023 더하기", koi), ("바퀴", ["wheel"]),
                              ("", ["wheel", "messi", "shuffle"])]:
             self.assertEqual(self.found(*words.split()), names, words)
+
+    def test_each_program_of_the_archive_is_confined_however_it_is_named(self):
+        def leaving_a_mark(name, code):
+            return f"try: open('{self.folder}/marks/{name}', 'w')\nexcept OSError: pass\n{code}"
+
+        def marks(*flags):
+            shutil.rmtree(self.folder / "marks", ignore_errors=True)
+            (self.folder / "marks").mkdir()
+            self.check("a.py", "--tests", 3, *flags, status=0)
+            return sorted(os.listdir(self.folder / "marks"))
+
+        for name, code in [("correct", RIGHT), ("generator", GENERATOR), ("singlegen", "print(1, 2)")]:
+            self.write(f"origin/testcase/boj/1753/{name}.py", leaving_a_mark(name, code))
+        self.publish()
+        self.update()
+        self.write("a.py", leaving_a_mark("mine", RIGHT))
+        (self.folder / "link").symlink_to(self.archive / "testcase/boj/1753")
+        self.assertEqual(marks("--problem", "boj:1753"), ["mine"])
+        self.assertEqual(marks("--problem", "link"), ["mine"])
+        self.assertEqual(marks("--ref", "link/correct.py", "--gen", "link/generator.py"), ["mine"])
+        self.assertEqual(marks("--problem", "origin/testcase/boj/1753", "--sandbox"), [])
+        self.assertEqual(marks("--problem", "boj:1753", "--no-sandbox"), ["correct", "generator", "mine", "singlegen"])
