@@ -54,7 +54,7 @@ TEST_F(Programs, AKattisValidatorGetsTheOutputOnStandardInput) {
 
 TEST_F(Programs, AConfinedCheckerReadsItsFilesAndWritesOnlyFeedback) {
     JudgeProgram program = python("try: open(sys.argv[1], 'w'); sys.exit(42)\nexcept OSError: pass\n"
-                                  "with open(sys.argv[3] + 'judgemessage.txt', 'a') as out:\n"
+                                  "with open(sys.argv[3] + 'judgemessage.txt', 'w') as out:\n"
                                   "    out.write(open(sys.argv[1]).read() + open(sys.argv[2]).read())\nsys.exit(43)",
                                   Convention::kattis);
     EXPECT_TRUE(Checker(program).check("in", "hi", "").accepted);
