@@ -100,6 +100,7 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
     judge::Problem problem;
     if (const Yaml& title = metadata["title"]) problem.title = verbatim(visible(title.text()));
     read_limits(metadata, problem.limits);
+    problem.published = contains(fs::canonical(folder).native(), "/testcase/");
     problem.macros = {"BOJ"};
     problem.allowances = allowances_for(folder, metadata);
     problem.checking = judge::Comparison{.unit = judge::Comparison::Unit::spaces_as_line_breaks};

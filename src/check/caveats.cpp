@@ -1,5 +1,6 @@
 #include "check/caveats.hpp"
 
+#include "learn/learned.hpp"
 #include "run/process/interrupt.hpp"
 #include "text/amounts.hpp"
 
@@ -23,7 +24,10 @@ Notes about_dropped(const Tally& tally) {
 }
 
 std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexample& found) {
-    if (found.trial.test != nullptr || setup.has_validator) return std::nullopt;
+    if (found.trial.test != nullptr) return std::nullopt;
+    if (const std::string assumed = learn::assumption_in(setup.problem); !assumed.empty())
+        return Note("validity-assumed", assumed);
+    if (setup.has_validator) return std::nullopt;
     if (!setup.spec) return Note("validity-unconfirmed");
     if (setup.problem.spec->guessed) return Note("validity-guessed");
     if (!setup.spec_generates() && found.trial.input.size() < found.found_bytes) return Note("shrunk-within-spec");
@@ -55,7 +59,7 @@ Notes about_pass(const Setup& setup, const Outcome& outcome) {
         add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,
                         tally.samples.total + tally.saved.total, tally.generated));
     if (setup.spec && setup.problem.spec->guessed) add(notes, Note("guessed-spec"));
-    if (!setup.spec && !setup.has_generator()) add(notes, Note("no-hunt"));
+    if (!setup.format() && !setup.has_generator()) add(notes, Note("no-hunt"));
     return notes;
 }
 

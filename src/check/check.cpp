@@ -48,6 +48,8 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
     hunt::Setup setup{.problem = problem,
                       .clock = clock,
                       .spec = std::move(spec),
+                      .learned = built.learned ? spec::parse(built.learned->text, built.learned->origin) : nullptr,
+                      .learned_in_part = built.learned && built.learned->guessed,
                       .has_validator = !built.validators.working.empty(),
                       .constants = hunt::constants_in(solution, most_constants),
                       .seed = request.seed,
@@ -57,6 +59,8 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
     if (!built.reference) return setup;
     const run::Program& reference = built.reference->program;
     setup.reference = judge::reference_limits(problem, reference.language);
+    if (setup.learned && problem.published)
+        setup.accepted_within = judge::allowance_for(problem, reference.language).added_to(problem.limits);
     std::ranges::copy(hunt::constants_in(reference, most_constants), std::back_inserter(setup.constants));
     return setup;
 }
@@ -66,7 +70,7 @@ hunt::Findings find_failure(hunt::Workers& workers, const Request& request, cons
     const hunt::Setup& setup = workers.first().setup;
     const double start = setup.clock.now();
     const double deadline = start + request.effort.seconds.value_or(run::never) + extra;
-    const bool hunts = request.effort.seconds && (setup.spec || setup.has_generator());
+    const bool hunts = request.effort.seconds && (setup.format() || setup.has_generator());
     workers.set_deadline(hunts ? start + std::max(extra, *request.effort.seconds) : deadline);
     hunt::Findings given = hunt::run_given(workers.first(), terms, request.given);
     workers.set_deadline(deadline);

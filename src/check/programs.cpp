@@ -3,6 +3,7 @@
 #include "check/second_opinions.hpp"
 #include "judge/built_in.hpp"
 #include "judge/trusted.hpp"
+#include "learn/learned.hpp"
 #include "run/languages/family.hpp"
 
 #include <algorithm>
@@ -23,6 +24,10 @@ run::Result built_in_answer(const judge::BuiltIn& problem, std::string_view inpu
 bool went_too_deep(const run::Program& reference, std::string_view input, const run::Result& result) {
     constexpr std::size_t long_input = 200;
     return input.size() > long_input && judge::ran_out_of_stack(reference, result);
+}
+
+Message with_advice(const Error& failure) {
+    return failure.advice.empty() ? failure.cause : say("{} ({})", "{} ({})", failure.cause, failure.advice);
 }
 
 class RealPrograms final : public hunt::Programs {
@@ -83,10 +88,14 @@ private:
 
 ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& solution, bool own_input) {
     const bool needs_reference =
-        problem.spec || !problem.generators.empty() || own_input ||
+        problem.spec || !problem.generators.empty() || learn::may_be_learned(problem) || own_input ||
         std::ranges::any_of(problem.tests, [](const judge::Test& test) { return !test.answer; });
     auto generators = std::async(std::launch::async, [&] { return judge::GeneratorPrograms(problem); });
-    auto validators = std::async(std::launch::async, judge::build_validators, std::cref(problem));
+    auto validators = std::async(std::launch::async, [&] {
+        judge::Validators built = judge::build_validators(problem);
+        auto learned = learn::learned_spec(problem, built);
+        return std::pair(std::move(built), std::move(learned));
+    });
     ProblemPrograms built{.checker = judge::Checker(problem.checking)};
     try {
         if (!problem.references.empty()) {
@@ -96,11 +105,12 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
                 add(built.warnings, Note("own-reference"));
         }
     } catch (const Error& failure) {
-        if (needs_reference) throw;
-        add(built.warnings, Note("no-usable-reference", failure.cause));
+        // The user can mend a reference of their own. Without a stranger's, crashes and limits are still looked for.
+        if (needs_reference && !problem.published) throw;
+        add(built.warnings, Note("no-usable-reference", with_advice(failure)));
     }
     built.generators = generators.get();
-    built.validators = validators.get();
+    std::tie(built.validators, built.learned) = validators.get();
     add(built.warnings, built.validators.warnings);
     return built;
 }

@@ -12,6 +12,7 @@ struct ProblemPrograms {
     std::optional<judge::Reference> reference;
     judge::GeneratorPrograms generators;
     judge::Validators validators;
+    std::optional<judge::SpecText> learned; ///< From the validator, if the problem has no spec.
     judge::Checker checker;
     Notes warnings;
 };

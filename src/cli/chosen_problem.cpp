@@ -4,6 +4,7 @@
 #include "catalog/listing.hpp"
 #include "check/outcome.hpp"
 #include "cli/problem_choice.hpp"
+#include "learn/learned.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -101,13 +102,14 @@ judge::Problem with_flags(const Options& options, judge::Problem problem) {
     if (options.spec) problem.spec = {"--spec", *options.spec};
     if (options.spec_file) problem.spec = catalog::read_spec_file(*options.spec_file);
     if (options.ref) problem.references = {catalog::source_at(*options.ref)};
+    if (options.ref) problem.published = false;
     if (options.gen) problem.generators = {catalog::source_at(*options.gen)};
     if (options.validator) problem.validators = {judge_program_at(*options.validator)};
     override_checking(options, problem);
     override_limits(options, problem);
     override_confinement(options, problem);
     warn_of_ignored(options, problem);
-    if (options.command == "check" && !has_inputs(problem) && !options.input)
+    if (options.command == "check" && !has_inputs(problem) && !options.input && !learn::may_be_learned(problem))
         throw check::NoVerdict(nothing_to_go_by(options, problem), problem.warnings);
     return problem;
 }

@@ -2,8 +2,10 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/seed.hpp"
+#include "hunt/setup.hpp"
 #include "judge/generators.hpp"
 #include "judge/validator.hpp"
+#include "learn/learned.hpp"
 #include "text/unicode.hpp"
 
 #include <utility>
@@ -15,20 +17,32 @@ namespace {
 class Inputs {
 public:
     Inputs(const Options& options, const judge::Problem& problem)
-        : options_(options), seed_(seed_of(options)), generators_(problem.generators.size()) {
-        if (problem.spec)
-            from_spec_.emplace(problem, judge::spec_of(problem));
-        else
-            programs_ = judge::GeneratorPrograms(problem);
-        validators_ = judge::build_validators(problem);
+        : options_(options), seed_(seed_of(options)), generators_(problem.generators.size()),
+          validators_(judge::build_validators(problem)) {
         note(options, validators_.warnings);
+        const bool needs_format = options.size || problem.generators.empty();
+        const auto learned = needs_format ? learn::learned_spec(problem, validators_) : std::nullopt;
+        learned_ = learned.has_value();
+        if (problem.spec || learned) {
+            from_spec_.emplace(problem,
+                               learned ? spec::parse(learned->text, learned->origin) : judge::spec_of(problem));
+            return;
+        }
+        if (problem.generators.empty())
+            throw Error(say("this problem has no spec and no generator", "이 문제에는 명세도 생성기도 없습니다"),
+                        say("add an input.spec to its folder, or give --spec",
+                            "폴더에 input.spec을 넣거나 --spec을 지정하세요"));
+        if (options.size)
+            note(options, say("--size needs a spec; the generator chooses its own sizes",
+                              "--size는 명세가 있어야 적용됩니다. 크기는 생성기가 정합니다"));
+        programs_ = judge::GeneratorPrograms(problem);
     }
 
     std::string next() {
-        constexpr int most_tries = 200;
+        const int most_tries = learned_ ? 2000 : 200;
         Message why;
         for (int tries = 0; tries < most_tries; ++tries) {
-            std::string input = candidate();
+            std::string input = from_spec_ ? from_spec(tries, why) : from_program();
             const auto objection = validators_.objection(input);
             if (!objection) return input;
             why = objection->why;
@@ -40,16 +54,32 @@ public:
     }
 
 private:
-    std::string candidate() {
-        if (!from_spec_) {
-            const std::uint64_t turn = index_++;
-            return programs_.generate(turn % generators_, seed_, turn / generators_);
+    std::string from_program() {
+        const std::uint64_t turn = index_++;
+        return programs_.generate(turn % generators_, seed_, turn / generators_);
+    }
+
+    /// A learned format may lack a condition that only short inputs meet by chance.
+    std::string from_spec(int refusals, const Message& why_refused) {
+        constexpr int patience = 6;
+        spec::Recipe recipe{seed_, index_++, options_.size.value_or(spec::Size::small)};
+        if (learned_) recipe.fit_bytes = hunt::largest_input_bytes;
+        if (learned_ && refusals >= patience && recipe.size >= spec::Size::large) {
+            recipe.halvings = std::min(refusals - patience + 1, 40);
+            warn_of_lower_counts(why_refused);
         }
-        spec::Generated made = from_spec_->generate({seed_, index_++, options_.size.value_or(spec::Size::small)});
-        if (made.hard && !std::exchange(warned_, true))
-            note(options_, say("at full size: {}\nThe counts were lowered until it was met.",
-                               "최대 크기에서: {}\n조건을 만족할 때까지 개수를 줄였습니다.", made.hard->cause));
+        spec::Generated made = from_spec_->generate(recipe);
+        if (made.hard) warn_of_lower_counts(made.hard->cause);
+        if (made.cut_to_fit)
+            warn_of_lower_counts(say("an input may have {} MB at most", "입력은 {} MB를 넘을 수 없습니다",
+                                     hunt::largest_input_bytes >> 20));
         return std::move(made.text);
+    }
+
+    void warn_of_lower_counts(const Message& why) {
+        if (std::exchange(warned_, true)) return;
+        note(options_, say("at full size: {}\nThe counts were lowered until it was met.",
+                           "최대 크기에서: {}\n조건을 만족할 때까지 개수를 줄였습니다.", why));
     }
 
     const Options& options_;
@@ -57,22 +87,16 @@ private:
     std::size_t generators_;
     std::uint64_t index_ = 0;
     bool warned_ = false;
+    bool learned_ = false;
+    judge::Validators validators_;
     std::optional<judge::SpecGenerator> from_spec_;
     judge::GeneratorPrograms programs_;
-    judge::Validators validators_;
 };
 
 } // namespace
 
 int gen(const Options& options) {
     const judge::Problem problem = chosen_problem(options);
-    if (!problem.spec && problem.generators.empty())
-        throw Error(
-            say("this problem has no spec and no generator", "이 문제에는 명세도 생성기도 없습니다"),
-            say("add an input.spec to its folder, or give --spec", "폴더에 input.spec을 넣거나 --spec을 지정하세요"));
-    if (!problem.spec && options.size)
-        note(options, say("--size needs a spec; the generator chooses its own sizes",
-                          "--size는 명세가 있어야 적용됩니다. 크기는 생성기가 정합니다"));
     Inputs inputs(options, problem);
     if (!options.out) {
         print(inputs.next());

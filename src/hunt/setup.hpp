@@ -22,7 +22,12 @@ struct Setup {
     const judge::Problem& problem;
     const Clock& clock;
     spec::Spec spec;                      ///< Null if the problem has none.
+    spec::Spec learned;                   ///< From its validator, in place of a spec. It rules no input out.
+    bool learned_in_part = false;         ///< Some of its upper bounds are made up.
     std::optional<run::Limits> reference; ///< Its limits, if there is one.
+    /// Validators often allow more than a judge's tests held. An input that is too much for a solution which the judge
+    /// accepted proves nothing. These are the limits that the judge gave the reference, if it is such a one.
+    std::optional<run::Limits> accepted_within;
     bool has_validator = false;
     std::vector<std::int64_t> constants; ///< The numbers in the solution and the reference.
     std::uint64_t seed = 0;
@@ -31,8 +36,11 @@ struct Setup {
 
     bool has_generator() const { return !problem.generators.empty(); }
 
+    /// What inputs are made, changed and shrunk by. Null if there is nothing.
+    const spec::Spec& format() const { return spec ? spec : learned; }
+
     /// A generator may keep promises that the spec cannot state. Then only a validator can vouch for the spec's inputs.
-    bool spec_generates() const { return spec && (!has_generator() || has_validator); }
+    bool spec_generates() const { return format() && (!has_generator() || has_validator); }
 };
 
 /// How the solution is run. Confirming a failure may give reason to change them.

@@ -22,7 +22,7 @@ bool was_flooding(const Trial& trial, const judge::Problem& problem) {
 
 Worker::Worker(const Setup& given, Programs& own, ReferenceTimeouts& timeouts)
     : setup(given), programs(own), timeouts_(timeouts) {
-    if (setup.spec) generator_.emplace(setup.problem, setup.spec, setup.constants);
+    if (setup.format()) generator_.emplace(setup.problem, setup.format(), setup.constants);
 }
 
 void Worker::expect_time() const {
@@ -55,6 +55,7 @@ std::optional<Dismissal> Worker::ask_reference(Trial& trial) {
         if (!result.errors.empty()) why += verbatim(": " + judge::last_words(result.errors, 1));
         return Dismissal{Dismissal::Kind::reference_crash, why};
     }
+    last_answer_ = {.cpu_seconds = result.cpu_seconds, .peak_bytes = result.peak_bytes};
     if (result.ok())
         trial.expected = std::move(result.output);
     else
@@ -82,8 +83,19 @@ void Worker::judge(Trial& trial, Start start, const run::Limits& limits) {
 std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::Limits& limits) {
     if (auto invalid = validate(trial)) return invalid;
     if (auto crash = answer(trial)) return crash;
-    judge(trial, start, limits);
-    return std::nullopt;
+    if (!reference_struggled(trial)) judge(trial, start, limits);
+    if (!reference_struggled(trial)) return std::nullopt;
+    trial.verdict = Verdict::pass;
+    return Dismissal{Dismissal::Kind::misfit, say("on larger ones the reference comes near the limits itself",
+                                                  "더 큰 입력에서는 정답 코드도 제한에 가까워집니다")};
+}
+
+bool Worker::reference_struggled(const Trial& trial) const {
+    const auto& limits = setup.accepted_within;
+    if (!limits) return false;
+    if (trial.verdict == Verdict::time_limit) return last_answer_.cpu_seconds > limits->cpu_seconds * 2 / 3;
+    if (trial.verdict == Verdict::memory_limit) return last_answer_.peak_bytes > limits->memory_bytes / 10 * 9;
+    return !trial.expected;
 }
 
 Workers::Workers(const Setup& setup, std::span<const std::unique_ptr<Programs>> programs) {

@@ -8,7 +8,12 @@ namespace puri::hunt {
 
 /// Why an input is no test of the solution.
 struct Dismissal {
-    enum class Kind { invalid, validator_crash, reference_crash };
+    enum class Kind {
+        invalid,
+        validator_crash,
+        reference_crash,
+        misfit, ///< A learned format made it, and went past what the validator or the reference takes. Nobody's fault.
+    };
     Kind kind;
     Message why;
 };
@@ -47,7 +52,10 @@ public:
 private:
     std::optional<Dismissal> ask_reference(Trial& trial);
 
+    bool reference_struggled(const Trial& trial) const;
+
     ReferenceTimeouts& timeouts_;
+    run::Result last_answer_; ///< Of the reference, without its output.
     std::optional<judge::SpecGenerator> generator_;
 };
 

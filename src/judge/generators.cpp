@@ -12,13 +12,15 @@ spec::Spec spec_of(const Problem& problem) {
 }
 
 SpecGenerator::SpecGenerator(const Problem& problem, spec::Spec spec, std::vector<std::int64_t> constants)
-    : generator_(std::move(spec), std::move(constants)) {
+    : learned_(!problem.spec), generator_(std::move(spec), std::move(constants)) {
     // A built-in's aim knows nothing of a spec that was given in place of its own.
     if (problem.built_in != nullptr && problem.spec->text == problem.built_in->file("input.spec"))
         aiming_ = problem.built_in;
 }
 
-spec::Generated SpecGenerator::generate(const spec::Recipe& recipe) {
+spec::Generated SpecGenerator::generate(spec::Recipe recipe) {
+    // Nobody has looked over a learned format for its corner cases. A spec of one's own keeps the inputs of its seeds.
+    recipe.at_ends = learned_ && recipe.index % 5 % 2 == 1;
     spec::Random random(~recipe.seed, recipe.index);
     if (aiming_ != nullptr && random.one_in(2)) return {aiming_->aim(random, recipe.size)};
     return generator_.generate(recipe);

@@ -13,14 +13,15 @@ spec::Spec spec_of(const Problem& problem);
 
 class SpecGenerator {
 public:
-    /// `spec` is the problem's. `constants` are numbers worth trying.
+    /// `spec` is the problem's, or if it has none, one learned from its validator. `constants` are worth trying.
     SpecGenerator(const Problem& problem, spec::Spec spec, std::vector<std::int64_t> constants = {});
 
     /// About half of a built-in's inputs are aimed. Throws an Error if the spec cannot be met.
-    spec::Generated generate(const spec::Recipe& recipe);
+    spec::Generated generate(spec::Recipe recipe);
 
 private:
     const BuiltIn* aiming_ = nullptr;
+    bool learned_;
     spec::Generator generator_;
 };
 

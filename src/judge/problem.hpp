@@ -73,6 +73,7 @@ struct Problem {
     std::vector<Test> tests;              ///< Samples first.
     std::optional<SpecText> spec;
     std::vector<run::Source> references; ///< The first one that builds gives the answers.
+    bool published = false;              ///< They came with an archive's problem, as solutions that its judge accepted.
     std::vector<run::Source> generators; ///< Each takes a seed as its first argument.
     std::vector<JudgeProgram> validators;
     Checking checking;

@@ -1,5 +1,6 @@
 #include "report/problem.hpp"
 
+#include "text/amounts.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -46,6 +47,7 @@ std::string folder_contents(const judge::Problem& problem, const Style& style) {
         text += say("{}: {}\n", "{}: {}\n", role, visible(source.file.native()));
     };
     for (const run::Source& source : problem.references) add(say("reference", "정답 코드"), source);
+    if (problem.references.empty()) text += say("reference: none\n", "정답 코드: 없음\n");
     for (const run::Source& source : problem.generators) add(say("generator", "생성기"), source);
     for (const judge::JudgeProgram& validator : problem.validators)
         add(say("validator", "입력 검증기"), validator.source);
@@ -84,6 +86,22 @@ std::string problem_text(const judge::Problem& problem, const Style& style) {
     return head + wrapped(built_in->source.in(style.lang), style.width) +
            section(say("Problem", "문제"), prose(built_in->statement(), style), style) + samples(problem, style) +
            section(say("Method", "풀이"), prose(built_in->method(), style), style);
+}
+
+std::string reach_text(const Reach& reach, const Style& style) {
+    const Message how_far =
+        !reach.learned
+            ? say("The format could not be learned from the validator, so inputs are only as large as the "
+                  "folder's generators and tests make them.",
+                  "검증기에서 입력 형식을 알아내지 못해, 폴더의 생성기와 테스트가 만드는 크기까지만 검사합니다.")
+        : reach.largest_bytes > 0 ? say("Up to the bounds above, which come to {}.",
+                                        "위의 범위 끝까지 만듭니다(약 {}).", size_text(reach.largest_bytes))
+                                  : say("Short of the bounds above. At full size: {}",
+                                        "위의 범위 끝까지는 만들지 못합니다. 최대 크기에서: {}", reach.obstacle);
+    const Message heading = say("Spec, learned from the validator (--spec-only prints it, to save and edit)",
+                                "검증기에서 알아낸 입력 형식 (--spec-only로 저장해 고칠 수 있습니다)");
+    return (reach.learned ? section(heading, shown(reach.learned->text, style.lang), style) : "") +
+           section(say("How far inputs reach", "입력이 닿는 크기"), prose(how_far, style), style);
 }
 
 } // namespace puri::report

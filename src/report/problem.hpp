@@ -18,4 +18,13 @@ std::string problem_list(std::span<const judge::BuiltIn> problems, const Style& 
 /// The title, limits and samples; then a built-in's statement and method, or a folder's spec and programs.
 std::string problem_text(const judge::Problem& problem, const Style& style);
 
+/// How far the inputs of a problem without a spec go.
+struct Reach {
+    std::optional<judge::SpecText> learned;
+    std::size_t largest_bytes = 0; ///< 0 if none could be made at full size.
+    Message obstacle;              ///< Why not.
+};
+
+std::string reach_text(const Reach& reach, const Style& style);
+
 } // namespace puri::report

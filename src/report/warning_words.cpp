@@ -59,6 +59,8 @@ constexpr auto words = std::to_array<NoteWords>({
      "추측한 명세로 입력을 만들었으므로 범위가 실제 문제와 다를 수 있습니다. input.spec을 고쳐 주세요."},
     {"validity-unconfirmed", "The validity of this input is unconfirmed: there is no spec and no validator, and shrinking only kept within the bounds seen. Hold it against the statement.",
      "이 입력이 올바른지는 확인되지 않았습니다. 명세도 검증기도 없어, 지금까지 본 범위 안에서만 줄였습니다. 문제의 조건과 직접 대조해 보세요."},
+    {"validity-assumed", "The validator accepts this input, but says that it had to assume something which the statement leaves open: {0}",
+     "검증기는 이 입력을 받아들이지만, 문제에 없는 조건을 가정했다고 적혀 있습니다: {0}"},
     {"validity-guessed", "The validity of this input rests on a guessed spec. Correct the bounds marked as guesses in input.spec, and remove the marks.",
      "이 입력은 추측한 명세로만 검증했습니다. input.spec에서 추측 표시가 붙은 범위를 고치고 표시를 지우세요."},
     {"shrunk-within-spec", "This input was shrunk within the spec. If the generator keeps a promise that the spec does not state, see that it still holds.",

@@ -22,6 +22,7 @@ struct Recipe {
     /// How many steps may be thrown away before the spec counts as unmet. This many take a second or two.
     std::size_t most_waste = 25'000'000;
     std::size_t halvings = 0; ///< From `medium` on, how many times every count is halved.
+    bool at_ends = false;     ///< Each value that is no count is the least or the greatest that it may be.
 };
 
 struct Generated {

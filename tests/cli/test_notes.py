@@ -21,7 +21,7 @@ def count_arguments(call):
 
 
 class NotesTest(unittest.TestCase):
-    worded = found_in(r'^    \{"([a-z0-9-]+)", "', ROOT.glob("src/report/*_words.cpp"))
+    worded = found_in(r'^    \{"([a-z0-9-]+)", R?"', ROOT.glob("src/report/*_words.cpp"))
 
     def test_the_codes_that_are_made_are_those_that_have_words(self):
         self.assertEqual(sorted(set(found_in(r'Note\(\s*"([^"]*)"', ROOT.glob("src/**/*.cpp")))), sorted(self.worded))
@@ -31,7 +31,7 @@ class NotesTest(unittest.TestCase):
         for code, rest in found_in(r'Note\(\s*"([^"]*)"(?=([\s\S]{0,600}))', ROOT.glob("src/**/*.cpp")):
             # The characters of a compile error get their two arguments once they are found.
             given.setdefault(code, set()).add(2 if rest.startswith('), {{"\\u') else count_arguments(rest))
-        row = r'^    \{"([^"]+)", "(.*)",\n +"(.*)"\},$'
+        row = r'^    \{"([^"]+)", R?"(.*)",\n +R?"(.*)"\},$'
         for code, *wordings in found_in(row, ROOT.glob("src/report/*_words.cpp")):
             for words in wordings:
                 self.assertEqual({len(set(re.findall(r"\{(\d)\}", words)))}, given[code], code)

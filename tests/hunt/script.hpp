@@ -41,6 +41,8 @@ protected:
     double deadline_seconds = run::never;
 
     judge::Problem problem{.spec = {{"spec", "n:1..2000; a[n]:1..1000"}}};
+    std::string learned; ///< In place of the problem's spec.
+    std::optional<run::Limits> accepted_within;
     Terms terms;
     Tuning tuning;
     std::vector<std::string> solved; ///< Each input that the solution got, in order.
@@ -50,8 +52,15 @@ protected:
     /// Call it after setting the script.
     Workers& workers(std::size_t count = 1) {
         if (generator) problem.generators = {{"gen"}};
-        setup_.emplace(hunt::Setup{
-            problem, clock_, judge::spec_of(problem), run::Limits{.cpu_seconds = 2}, bool(validator), {}, 1, tuning});
+        setup_.emplace(hunt::Setup{.problem = problem,
+                                   .clock = clock_,
+                                   .spec = judge::spec_of(problem),
+                                   .learned = learned.empty() ? nullptr : spec::parse(learned),
+                                   .reference = run::Limits{.cpu_seconds = 2},
+                                   .accepted_within = accepted_within,
+                                   .has_validator = bool(validator),
+                                   .seed = 1,
+                                   .tuning = tuning});
         programs_.clear();
         while (programs_.size() < count) programs_.push_back(std::make_unique<Scripted>(*this));
         workers_.emplace(*setup_, programs_).set_deadline(deadline_seconds);

@@ -43,6 +43,7 @@ void Findings::record(const Trial& trial) {
 
 void Findings::drop(const Trial& trial, const Dismissal& dismissal) {
     using enum Dismissal::Kind;
+    if (dismissal.kind == misfit) return;
     Dropped& like = dismissal.kind == invalid           ? tally.invalid
                     : dismissal.kind == validator_crash ? tally.unvalidated
                                                         : tally.crashes;

@@ -7,7 +7,12 @@ namespace puri::hunt {
 bool Lane::idle() const {
     // The last few of a small set of inputs take long to come up by chance, and small ones cost next to nothing.
     const std::size_t patience = source->kind == InputKind::small ? 3000 + 50 * tried : 50 + 4 * tried;
-    return ready.empty() && (unmet || repeats_ > patience || (ordered_.empty() && source->available() == 0));
+    return given_up() ||
+           (ready.empty() && (unmet || repeats_ > patience || (ordered_.empty() && source->available() == 0)));
+}
+
+bool Lane::given_up() const {
+    return misfits > (source->kind == InputKind::small ? 2000 : source->kind == InputKind::rising ? 200 : 20);
 }
 
 std::size_t Lane::batch_size(std::size_t most) const {

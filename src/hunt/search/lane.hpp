@@ -15,6 +15,9 @@ public:
     /// Whether it has nothing to run, for now or for good.
     bool idle() const;
 
+    /// Whether its learned format seems to make nothing that can be run.
+    bool given_up() const;
+
     /// The lane that has had the least for its share goes next.
     double served() const { return spent / share_; }
 
@@ -31,7 +34,8 @@ public:
     std::deque<Candidate> ready;
     std::optional<Error> unmet; ///< Why it can make no more.
     double spent = 0;
-    std::size_t tried = 0; ///< Inputs that have run, or were dropped.
+    std::size_t misfits = 0; ///< Since the last input that ran.
+    std::size_t tried = 0;   ///< Inputs that have run, or were dropped.
 
 private:
     double share_;

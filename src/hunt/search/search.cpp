@@ -80,9 +80,9 @@ private:
     bool goes_on() const {
         constexpr std::size_t telling_drops = 500;
         const bool hopeless = tally_.dropped() >= telling_drops && tally_.nearly_all_dropped();
-        const bool impossible = tally_.generated == 0 && std::ranges::any_of(lanes_, [](const Lane& lane) {
-                                    return lane.unmet && lane.ready.empty();
-                                });
+        const bool impossible =
+            tally_.generated == 0 && !setup_.learned &&
+            std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.unmet && lane.ready.empty(); });
         return !found_.settled() && left() > 0 && !hopeless && !impossible;
     }
 
@@ -155,6 +155,12 @@ private:
         Trial& trial = done.trial;
         found_.seen.add(done.hash);
         ++lane.tried;
+        const bool from_learned = setup_.learned && lane.source->kind != InputKind::program;
+        if (from_learned && done.dismissal && done.dismissal->kind == Dismissal::Kind::invalid)
+            done.dismissal = {Dismissal::Kind::misfit,
+                              say("the validator refused the larger ones ({})",
+                                  "검증기가 더 큰 입력을 거부했습니다({})", done.dismissal->why)};
+        lane.misfits = done.dismissal && done.dismissal->kind == Dismissal::Kind::misfit ? lane.misfits + 1 : 0;
         lane.source->done_with(done);
         if (!by_time_) lane.spent += 1 + static_cast<double>(trial.input.size()) / bytes_like_a_start;
         if (done.dismissal) {
@@ -174,13 +180,15 @@ private:
     }
 
     void conclude() {
-        tally_.exhausted =
-            !lanes_.empty() && std::ranges::all_of(lanes_, [](const Lane& lane) { return lane.idle() && !lane.unmet; });
+        tally_.exhausted = !lanes_.empty() && std::ranges::all_of(lanes_, [](const Lane& lane) {
+            return lane.idle() && !lane.unmet && !lane.given_up();
+        });
         for (const Lane& lane : lanes_) {
             if (!found_.counterexample) add(found_.warnings, lane.source->warnings(tally_));
             if (!lane.unmet) continue;
-            if (!found_.counterexample && tally_.generated == 0) throw Error(*lane.unmet);
-            add(found_.warnings, Note("size-not-made", lane.unmet->cause));
+            if (!found_.counterexample && tally_.generated == 0 && !setup_.learned) throw Error(*lane.unmet);
+            if (!found_.counterexample || !setup_.learned)
+                add(found_.warnings, Note("size-not-made", lane.unmet->cause));
         }
     }
 

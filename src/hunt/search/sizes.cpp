@@ -79,6 +79,11 @@ std::optional<Note> about_sizes(Worker& worker, const Findings& found) {
     const Setup& setup = worker.setup;
     if (std::ranges::count(found.warnings, "largest-not-run", &Note::code) > 0) return std::nullopt;
     if (auto lost = by_numbers(found, found.dropped)) return lost;
+    // What was learned may fall short of the validator's bounds.
+    if (setup.learned) {
+        auto note = by_validator(worker, found);
+        return note && (note->code == "largest-not-run" || setup.learned_in_part) ? note : std::nullopt;
+    }
     if (setup.spec_generates() || !setup.has_generator()) return std::nullopt;
     return setup.spec ? by_spec(worker, found) : by_validator(worker, found);
 }

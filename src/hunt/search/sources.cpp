@@ -58,7 +58,7 @@ Order Mutations::next() {
     spec::Random random(setup_.seed + 1, index_++);
     std::string parent = random.pick(parents_);
     return [random, parent = std::move(parent)](Worker& worker) mutable {
-        auto child = spec::mutate(worker.setup.spec, parent, random);
+        auto child = spec::mutate(worker.setup.format(), parent, random);
         return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
     };
 }
@@ -99,7 +99,8 @@ void LargestInputs::done_with(const Candidate& own) {
     if (!own.dismissal && !own.held_back) return;
     ++lost_;
     reference_crashed_ |= own.dismissal && own.dismissal->kind == Dismissal::Kind::reference_crash;
-    why_lost_ = own.held_back ? *own.held_back : say("the larger ones were dropped", "더 큰 입력은 모두 버려졌습니다");
+    why_lost_ = own.held_back.value_or(say("the larger ones were dropped", "더 큰 입력은 모두 버려졌습니다"));
+    if (own.dismissal && own.dismissal->kind == Dismissal::Kind::misfit) why_lost_ = own.dismissal->why;
 }
 
 Notes LargestInputs::warnings(const Tally& tally) const {

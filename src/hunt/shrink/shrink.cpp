@@ -39,6 +39,7 @@ spec::Spec spec_to_shrink_by(Worker& worker, const Counterexample& found, std::v
         return nullptr;
     // A judge's own test is worth more than a shorter input that nothing vouches for.
     if (trial.test != nullptr && !setup.spec && !setup.has_validator && !setup.has_generator()) return nullptr;
+    if (setup.learned && !spec::validate(setup.learned, trial.input)) return setup.learned;
     const spec::Spec spec = setup.spec ? setup.spec : inferred_spec(worker, std::move(examples), trial.input);
     return spec && !spec::validate(spec, trial.input) ? spec : nullptr;
 }

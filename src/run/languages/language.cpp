@@ -123,6 +123,31 @@ void add_rows(Table& table, const Yaml& file) {
     for (const Yaml& row : file["languages"].entries()) add_row(table, row);
 }
 
+/// A language of the judges that has no row in the table.
+struct Lacking {
+    std::string_view extension;
+    std::string_view name;
+    std::string_view toolchain;
+};
+
+std::optional<Lacking> lacking_language_of(const fs::path& file) {
+    constexpr std::array<Lacking, 13> all{{{".cs", "C#", "Mono (mono-mcs)"},
+                                           {".d", "D", "ldc"},
+                                           {".hs", "Haskell", "ghc"},
+                                           {".kt", "Kotlin", "kotlin"},
+                                           {".lisp", "Lisp", "sbcl"},
+                                           {".lua", "Lua", "lua5.4"},
+                                           {".ml", "OCaml", "ocaml"},
+                                           {".pas", "Pascal", "fp-compiler"},
+                                           {".php", "PHP", "php-cli"},
+                                           {".pl", "Perl", "perl"},
+                                           {".rb", "Ruby", "ruby"},
+                                           {".scala", "Scala", "scala"},
+                                           {".swift", "Swift", "swiftlang"}}};
+    const auto* found = std::ranges::find(all, lower_case(file.extension().native()), &Lacking::extension);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace
 
 Table read_languages(const fs::path& settings) {
@@ -147,15 +172,18 @@ const Language* find_language(const Source& source) {
 }
 
 bool is_source_name(const fs::path& file) {
-    constexpr std::array lacking{".cs",  ".d",   ".hs", ".kt", ".lisp",  ".lua",  ".ml",
-                                 ".pas", ".php", ".pl", ".rb", ".scala", ".swift"};
-    return find_language({file}) != nullptr || std::ranges::count(lacking, lower_case(file.extension().native())) > 0;
+    return find_language({file}) != nullptr || lacking_language_of(file);
 }
 
 const Language& language_of(const Source& source) {
     if (const Language* language = find_language(source)) return *language;
     const std::string file = visible(source.file.native());
     const std::string settings = visible(settings_file().native());
+    if (const auto lacking = lacking_language_of(source.file))
+        throw Error(say("{} is in {}, a language that is not set up", "{}: {} 언어가 설정되어 있지 않습니다", file,
+                        lacking->name),
+                    say("install {}, and add a row for it to {}", "{} 설치 후 {}에 그 언어를 추가하세요",
+                        lacking->toolchain, settings));
     Words extensions;
     for (const Language& language : languages())
         if (std::ranges::count(extensions, language.extensions.front()) == 0)

@@ -50,6 +50,7 @@ std::int64_t spread_number(Random& random, const Style& style, Bounds bounds, st
     case Spread::near_zero: return near(origin, 10 * style.reach);
     case Spread::near_high: return near(bounds.high, style.reach);
     case Spread::near_ends: return near(random.one_in(2) ? bounds.low : bounds.high, style.reach);
+    case Spread::at_ends: return random.one_in(2) ? bounds.low : bounds.high;
     case Spread::any_scale: return bounds.nearest(origin + side * Wide{any_scale(random, room)});
     case Spread::round:
         return within_or_any(side * round_number(random, static_cast<std::uint64_t>(side * Wide{origin} + room)));

@@ -64,9 +64,13 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
         style.reach = theme.reach;
         if (random.one_in(2)) style.texture = theme.texture;
     }
+    if (recipe.at_ends && attempt < 2)
+        for (Style& style : styles_)
+            style = {.spread = Spread::at_ends, .texture = style.texture, .period = style.period, .salt = style.salt};
     const bool first = recipe.index == 0 && attempt == 0;
     even_shares = random.below(4) > 0 || first;
     copy_rate = random.pick(std::array<std::size_t, 6>{0, 0, 0, 1, 3, 6});
+    if (recipe.at_ends) copy_rate = 0;
     split_ = attempt == 0 ? recipe.index % 4 : random.below(4);
     scale_ = std::min<std::size_t>(28 + random.below(64), 64);
     cap_ = random.pick(std::array<std::int64_t, 5>{6, 8, 8, 12, 20});

@@ -8,7 +8,18 @@
 namespace puri::spec {
 
 /// Where in its range a number falls.
-enum class Spread { uniform, near_low, near_zero, near_high, near_ends, any_scale, round, constant, mixed };
+enum class Spread {
+    uniform,
+    near_low,
+    near_zero,
+    near_high,
+    near_ends,
+    any_scale,
+    round,
+    constant,
+    mixed,   ///< Any of those above, for each number.
+    at_ends, ///< Only where a recipe asks for it.
+};
 
 /// How a list's entries follow one another.
 enum class Pattern { loose, equal, few, periodic, rising, falling, run_up, run_down, mirrored };

@@ -1,0 +1,1 @@
+puri_layer(learn puri_judge)

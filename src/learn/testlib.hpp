@@ -1,0 +1,24 @@
+#pragma once
+
+#include "learn/format.hpp"
+#include "learn/syntax.hpp"
+
+#include <span>
+
+namespace puri::learn {
+
+// What testlib's reading calls mean.
+
+/// Whether `call` reads a number or text, and not just what stands between them.
+bool reads_value(const Expr& call);
+
+/// Whether it reads a space or a line break.
+bool reads_gap(const Expr& call);
+
+bool reads_whole_line(const Expr& call);
+bool asks_for_the_end(const Expr& call);
+
+/// The item that a call of `function` reads. The arguments do not include the stream.
+Item item_read_by(std::string_view function, std::span<const Value> arguments);
+
+} // namespace puri::learn
