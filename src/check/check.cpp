@@ -4,10 +4,12 @@
 #include "check/hints.hpp"
 #include "check/programs.hpp"
 #include "diagnose/diagnose.hpp"
+#include "hunt/guide/attacks.hpp"
 #include "hunt/search/constants.hpp"
 #include "hunt/search/sizes.hpp"
 #include "judge/trusted.hpp"
 #include "run/process/interrupt.hpp"
+#include "spec/quicker.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::check {
@@ -53,8 +55,10 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
                       .has_validator = !built.validators.working.empty(),
                       .constants = hunt::constants_in(solution, most_constants),
                       .seed = request.seed,
+                      .workers = request.workers,
                       .tuning = request.tuning,
                       .progress = request.progress};
+    setup.attacks = hunt::attacks_on(solution, setup.format());
     if (problem.has_built_in_answers()) setup.reference = problem.limits;
     if (!built.reference) return setup;
     const run::Program& reference = built.reference->program;
@@ -92,10 +96,14 @@ Outcome of_failure(hunt::Worker& worker, const Solution& solution, const hunt::F
         if (problem.has_built_in_answers()) outcome.explanation = problem.built_in->explain(trial.input);
         outcome.hints = hints_for(worker, found.terms, solution, shrunk);
     });
+    // An attack needs its size. A fault that shrinks further is another one.
+    if (const auto& recipe = found.counterexample->trial.recipe; recipe && trial.input.size() > 1000)
+        add(outcome.hints, hunt::about(recipe->attack, trial.verdict));
     return outcome;
 }
 
-Outcome of_pass(hunt::Worker& worker, const Solution& solution, const hunt::Findings& found, Outcome outcome) {
+Outcome of_pass(hunt::Worker& worker, const Solution& solution, InstrumentedBuilds& instrumented,
+                const hunt::Findings& found, Outcome outcome) {
     const hunt::Setup& setup = worker.setup;
     if (run::interrupted()) return outcome;
     expect_enough(setup, outcome);
@@ -103,7 +111,9 @@ Outcome of_pass(hunt::Worker& worker, const Solution& solution, const hunt::Find
     if (const auto answer = found.usual_answer()) add(outcome.hints, diagnose::same_answer(*answer));
     run::until_interrupted([&] {
         add(outcome.warnings, hunt::about_sizes(worker, found));
-        if (!found.tally.cut_short) add(outcome.warnings, hidden_faults(solution, found));
+        if (found.tally.cut_short) return;
+        add(outcome.warnings, hidden_faults(solution, found));
+        add(outcome.warnings, unreached_lines(worker, instrumented, found));
     });
     return outcome;
 }
@@ -118,6 +128,7 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     const auto sanitized = std::async(std::launch::async, run::build_sanitized, source).share();
     const ProblemPrograms built = build_programs(problem, request.solution.file, request.given.own.has_value());
     Outcome outcome{.warnings = built.warnings};
+    add(outcome.warnings, spec::quicker_ways(spec));
     const auto compiled = building.get();
     if (const auto* error = std::get_if<run::CompileError>(&compiled)) {
         outcome.verdict = judge::Verdict::compile_error;
@@ -128,20 +139,24 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
 
     const Solution solution{std::get<run::Program>(compiled), sanitized};
     const hunt::Setup setup = setup_for(request, clock, spec, solution.program, built);
+    InstrumentedBuilds instrumented(source,
+                                    built.reference ? std::optional(built.reference->program.source) : std::nullopt);
     std::vector<std::unique_ptr<hunt::Programs>> programs;
-    while (programs.size() < request.workers) programs.push_back(real_programs(problem, built, solution.program));
+    while (programs.size() < request.workers)
+        programs.push_back(real_programs(problem, built, solution.program, instrumented));
     hunt::Workers workers(setup, programs);
     const hunt::Terms terms{problem.limits, judge::allowance_for(problem, solution.program.language),
                             problem.time_multiplier.has_value()};
     const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;
     const hunt::Findings found = find_failure(workers, request, terms, extra);
+    if (found.counterexample) instrumented.abandon();
     outcome.terms = found.terms;
     outcome.tally = found.tally;
     if (built.reference) outcome.reference = built.reference->program.source.file;
     if (built.reference) outcome.saved_answers = built.reference->saved_answers;
     add(outcome.warnings, found.warnings);
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
-                                   : of_pass(workers.first(), solution, found, std::move(outcome));
+                                   : of_pass(workers.first(), solution, instrumented, found, std::move(outcome));
     add(outcome.warnings, caveats(setup, outcome));
     expect_unchanged(solution.program);
     return outcome;

@@ -32,8 +32,9 @@ Message with_advice(const Error& failure) {
 
 class RealPrograms final : public hunt::Programs {
 public:
-    RealPrograms(const judge::Problem& problem, const ProblemPrograms& built, const run::Program& solution)
-        : problem_(problem), own_(built), solution_(solution) {
+    RealPrograms(const judge::Problem& problem, const ProblemPrograms& built, const run::Program& solution,
+                 InstrumentedBuilds& instrumented)
+        : problem_(problem), own_(built), solution_(solution), instrumented_(instrumented) {
         const run::Family& family = *solution.language.family;
         if (family.varies_between_starts(run::Code(*solution.text, family.traits.quoting))) solution_.vary_early();
         if (!built.reference) return;
@@ -70,6 +71,21 @@ public:
         return opinions_ ? opinions_->on(trial, own_.checker) : judge::Opinion();
     }
 
+    void instrument(bool wait) override {
+        instrumented_.start();
+        if (wait) instrumented_.wait();
+    }
+
+    bool can_observe(hunt::Side side) const override { return instrumented_.get(side) != nullptr; }
+
+    std::optional<run::Coverage> observe(hunt::Side side, std::string_view input) override {
+        constexpr run::Limits limits{.cpu_seconds = 1, .memory_bytes = 1024 * run::megabyte};
+        if (!can_observe(side)) return std::nullopt;
+        if (!observed_[side]) observed_[side].emplace(*instrumented_.get(side)).trust_warm_starts();
+        const run::Result result = observed_[side]->run(input, judge::until(deadline, limits));
+        return result.ok() ? run::coverage_in(result.output) : std::nullopt;
+    }
+
     double measure_time_limit() override { return judge::measured_time_limit(problem_); }
 
 private:
@@ -82,6 +98,8 @@ private:
     run::Runner solution_;
     std::optional<run::Runner> reference_;
     std::optional<SecondOpinions> opinions_;
+    InstrumentedBuilds& instrumented_;
+    std::array<std::optional<run::Runner>, 2> observed_;
 };
 
 } // namespace
@@ -116,8 +134,8 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
 }
 
 std::unique_ptr<hunt::Programs> real_programs(const judge::Problem& problem, const ProblemPrograms& built,
-                                              const run::Program& solution) {
-    return std::make_unique<RealPrograms>(problem, built, solution);
+                                              const run::Program& solution, InstrumentedBuilds& instrumented) {
+    return std::make_unique<RealPrograms>(problem, built, solution, instrumented);
 }
 
 } // namespace puri::check

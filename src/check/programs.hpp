@@ -1,5 +1,6 @@
 #pragma once
 
+#include "check/instrumented.hpp"
 #include "hunt/programs.hpp"
 #include "judge/generators.hpp"
 #include "judge/reference.hpp"
@@ -23,6 +24,6 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
 
 /// The real processes behind the hunt's interface.
 std::unique_ptr<hunt::Programs> real_programs(const judge::Problem& problem, const ProblemPrograms& built,
-                                              const run::Program& solution);
+                                              const run::Program& solution, InstrumentedBuilds& instrumented);
 
 } // namespace puri::check

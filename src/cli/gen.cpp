@@ -6,6 +6,7 @@
 #include "judge/generators.hpp"
 #include "judge/validator.hpp"
 #include "learn/learned.hpp"
+#include "spec/quicker.hpp"
 #include "text/unicode.hpp"
 
 #include <utility>
@@ -97,6 +98,7 @@ private:
 
 int gen(const Options& options) {
     const judge::Problem problem = chosen_problem(options);
+    note(options, spec::quicker_ways(judge::spec_of(problem)));
     Inputs inputs(options, problem);
     if (!options.out) {
         print(inputs.next());

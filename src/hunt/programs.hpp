@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hunt/guide/observation.hpp"
 #include "judge/trial.hpp"
 #include "judge/validator.hpp"
 
@@ -33,6 +34,13 @@ public:
 
     /// On an expected output that the reference gave. The first call may take seconds.
     virtual judge::Opinion second_opinion(const Trial& trial) = 0;
+
+    /// Starts the instrumented builds, unless they have begun. For one thread only.
+    virtual void instrument(bool wait) = 0;
+    virtual bool can_observe(Side side) const = 0;
+
+    /// Nothing if that side has no instrumented build yet, or the run fails.
+    virtual std::optional<run::Coverage> observe(Side side, std::string_view input) = 0;
 
     /// For a problem that states none. It may take long.
     virtual double measure_time_limit() = 0;

@@ -30,7 +30,9 @@ struct Setup {
     std::optional<run::Limits> accepted_within;
     bool has_validator = false;
     std::vector<std::int64_t> constants; ///< The numbers in the solution and the reference.
+    std::vector<spec::Recipe> attacks;   ///< The likeliest first.
     std::uint64_t seed = 0;
+    unsigned workers = 1;
     Tuning tuning;
     std::function<void(const Progress&)> progress = [](const Progress&) {};
 

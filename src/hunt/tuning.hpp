@@ -12,6 +12,20 @@ struct Tuning {
     double largest_share = 3;    ///< Overflow, short arrays, depth and slowness.
     double slow_shape_share = 3; ///< A shape that is slow for its size breaks the limit only at full size.
     double generator_share = 10; ///< As much as the spec's own sources together: its author knew the problem.
+    double guided_share = 8;     ///< Finds the exact value, and the case that the solution forgot.
+    double climbing_share = 2;   ///< Finds the shape that is hardest for its size,
+    double grown_share = 2;      ///< which breaks a limit only at full size.
+    double attack_share = 4;     ///< Its few inputs are soon used up.
+
+    // The signals that guide. Each is 1 or 0.
+    double coverage = 1;
+    double operands = 1;
+    double climbing = 1; ///< Towards equality.
+    double reference_guides = 1;
+    double work = 1;
+    double depth = 1;
+    double memory = 1;
+    double answer_size = 1;
 
     double opening = 384;    ///< Small inputs before any other: a fault met on one needs little shrinking.
     double wider_every = 3;  ///< Of the small inputs, these have counts of up to 128, for faults that need some room.

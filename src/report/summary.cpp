@@ -72,6 +72,7 @@ std::optional<Message> limit_text(const judge::Trial& trial, const check::Outcom
 Message hunt_text(const hunt::Tally& tally) {
     using enum hunt::InputKind;
     const std::map<hunt::InputKind, Message> names{{small, say("small", "작은 입력")},
+                                                   {guided, say("guided by the code", "코드를 보고 만든 입력")},
                                                    {rising, say("rising in size", "중간 크기")},
                                                    {largest, say("of the largest", "최대 크기")},
                                                    {program, say("from the generator", "생성기 입력")}};

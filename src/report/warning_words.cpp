@@ -91,6 +91,10 @@ constexpr auto words = std::to_array<NoteWords>({
      "이 환경에서 동작하지 않는 검증기는 건너뛰었습니다: {0}"},
     {"no-checker", "This problem has several right answers but its folder has no checker.cpp, so a right one may be called wrong. Give --checker or --tolerance.",
      "스페셜 저지 문제인데 폴더에 checker.cpp가 없어서 맞는 답도 틀렸다고 나올 수 있습니다. --checker나 --tolerance를 지정하세요."},
+    {"lines-not-reached", "No input reached these lines, so they are untested: {0}. Lines were followed on a part of the inputs, of up to {1}.",
+     "어떤 입력에서도 실행되지 않아 검사하지 못한 줄: {0}. 줄 단위 추적은 {1} 이하의 일부 입력에서만 했습니다."},
+    {"slow-spec", "The spec's condition `{0}` is met element by element, which is slow on long lists. If it means `require {1}`, write that.",
+     "명세의 `{0}` 조건은 원소를 하나씩 맞춰야 해서 긴 목록에서는 느립니다. `require {1}` 조건과 같은 뜻이라면 그렇게 쓰세요."},
     {"include-ignored", "The files in include/ are not built with the solution.",
      "include/의 파일은 제출 코드와 함께 빌드되지 않습니다."},
 });

@@ -39,6 +39,9 @@ public:
     /// replaced now and then. After this call the first few dozen are replaced at once.
     void vary_early() { early_servers_ = 32; }
 
+    /// For a program whose output is no verdict: its warm runs are not compared with fresh ones.
+    void trust_warm_starts() { compared_success_ = compared_crash_ = true; }
+
 private:
     class LastingServer;
 

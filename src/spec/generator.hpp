@@ -1,5 +1,6 @@
 #pragma once
 
+#include "spec/attack.hpp"
 #include "spec/size.hpp"
 #include "spec/spec.hpp"
 #include "text/files.hpp"
@@ -23,6 +24,11 @@ struct Recipe {
     std::size_t most_waste = 25'000'000;
     std::size_t halvings = 0; ///< From `medium` on, how many times every count is halved.
     bool at_ends = false;     ///< Each value that is no count is the least or the greatest that it may be.
+
+    std::int64_t spared_count = 0;     ///< No count is halved to below this.
+    std::vector<std::uint64_t> tweaks; ///< Each changes one habit of one field, in the same way at every size.
+    Attack attack = Attack::none;      ///< On every list that it fits.
+    std::size_t variant = 0;           ///< Of the attack.
 };
 
 struct Generated {

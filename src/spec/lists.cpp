@@ -1,6 +1,7 @@
 // The part of a Walk that gives list functions their values.
 
 #include "spec/arithmetic.hpp"
+#include "spec/properties.hpp"
 #include "spec/rows.hpp"
 #include "spec/walk.hpp"
 
@@ -71,7 +72,11 @@ Number Walk::list_function(const Expr& expr) {
     // Until the value is stored it must not count as known: a caller may catch an Error and ask again.
     const std::uint64_t now = std::exchange(memos_[expr.slot].time, 0);
     const bool ordered = expr.op == Op::sorted || expr.op == Op::increasing;
-    const Number value = expr.op < Op::count ? fold(expr) : Number{ordered ? in_order(expr) : rows_fit(expr)};
+    const bool of_each = expr.op == Op::prime || expr.op == Op::balanced;
+    const Number value = expr.op < Op::count ? fold(expr)
+                                             : Number{ordered   ? in_order(expr)
+                                                      : of_each ? all_have(expr)
+                                                                : rows_fit(expr)};
     memos_[expr.slot].time = now;
     return memos_[expr.slot].number = value;
 }
@@ -108,6 +113,17 @@ Number Walk::tally(const Expr& expr) {
     }
     const auto found = counts.find(key(expr.args[1]));
     return {found == counts.end() ? 0 : found->second};
+}
+
+bool Walk::all_have(const Expr& property) {
+    const Expr& list = property.args[0];
+    bool all = true;
+    for_each_element(property.args, [&] {
+        if (!all) return;
+        all = property.op == Op::prime ? is_prime(number(list).units) : is_balanced(text(list));
+        if (!all && list.op == Op::name) culprit = cell(list);
+    });
+    return all;
 }
 
 bool Walk::in_order(const Expr& expr) {
@@ -151,7 +167,11 @@ bool Walk::rows_fit(const Expr& expr) {
     if (expr.op == Op::acyclic) return is_acyclic(rows);
     if (expr.op == Op::tree && vertices(expr).width() != rows.size() / 2 + 1) return false;
     if (expr.op == Op::tree || expr.op == Op::connected) return is_connected(rows, vertices(expr));
-    const auto fault = expr.op == Op::simple ? first_not_simple(std::move(rows)) : first_repeat(rows, expr.args.size());
+    std::optional<std::size_t> fault;
+    for (std::size_t at = 0; expr.least_rank && !fault && at < rows.size(); ++at)
+        if (rows[at] < *expr.least_rank || rows[at] - *expr.least_rank >= rows.size()) fault = at;
+    if (!fault)
+        fault = expr.op == Op::simple ? first_not_simple(std::move(rows)) : first_repeat(rows, expr.args.size());
     if (fault && !entries.empty()) culprit = Cell{first.field, entries[*fault]};
     return !fault;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "spec/random.hpp"
 #include "spec/spec.hpp"
 
 #include <functional>
@@ -18,8 +17,5 @@ struct Oracle {
 /// The smallest failing input found, starting from the valid `input`, which comes back if there is none smaller.
 /// Smaller means fewer words; then fewer letters; then values nearer to zero, the earlier names first.
 std::string shrink(const Spec& spec, const std::string& input, const Oracle& oracle);
-
-/// A valid input a few small changes away from `input`, if one turns up.
-std::optional<std::string> mutate(const Spec& spec, std::string_view input, Random& random);
 
 } // namespace puri::spec

@@ -37,7 +37,8 @@ enum class Op {
     ordinal, // A repeat's pass number, or `i` in an array.
     negate, add, subtract, multiply, divide, modulo, power, abs, len, min, max,
     less, at_most, equal, unequal, both, either, opposite,
-    running_sum, sum, least, greatest, count, distinct, sorted, increasing, simple, connected, tree, acyclic,
+    running_sum, sum, least, greatest, count, distinct, sorted, increasing, prime, balanced,
+    simple, connected, tree, acyclic,
 };
 // clang-format on
 
@@ -66,6 +67,7 @@ struct Expr {
     std::size_t slot = 0;       ///< Where a walk keeps what it knows about this expression.
     std::vector<FieldId> reads; ///< The value can change only when one of these does.
     std::vector<Expr> least_vertex, greatest_vertex;
+    std::optional<std::int64_t> least_rank; ///< `permutation` is a `distinct` that leaves no gap from this value on.
 
     bool constant() const { return reads.empty(); }
     bool depends_on(FieldId id) const { return std::ranges::find(reads, id) != reads.end(); }

@@ -105,6 +105,7 @@ private:
     Number list_function(const Expr& expr);
     Number fold(const Expr& expr);
     Number tally(const Expr& expr);
+    bool all_have(const Expr& property);
     bool in_order(const Expr& expr);
     bool rows_fit(const Expr& expr);
 

@@ -2,6 +2,7 @@
 
 #include "spec/generator.hpp"
 #include "spec/shrink.hpp"
+#include "spec/vary.hpp"
 
 #include <cstdlib>
 

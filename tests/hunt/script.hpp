@@ -37,6 +37,8 @@ protected:
     std::function<bool(const Numbers&)> validator;
     std::function<std::string(std::uint64_t index)> generator;
     std::function<bool(const Numbers&)> doubted = [](const Numbers&) { return false; };
+    std::array<std::function<run::Coverage(const Numbers&)>, 2> observers;
+    bool instrumented = false; ///< Whether the hunt has asked for those.
     double validator_seconds = 0;
     double deadline_seconds = run::never;
 
@@ -122,6 +124,14 @@ private:
 
         judge::Decision check(const Trial& trial, std::string_view output) override {
             return {*trial.expected == output};
+        }
+
+        void instrument(bool /*wait*/) override { script_.instrumented = true; }
+
+        bool can_observe(Side side) const override { return script_.instrumented && script_.observers[side]; }
+
+        std::optional<run::Coverage> observe(Side side, std::string_view input) override {
+            return can_observe(side) ? std::optional(script_.observers[side](numbers_in(input))) : std::nullopt;
         }
 
         double measure_time_limit() override { return 7; }

@@ -20,7 +20,12 @@ TEST_F(Searching, TheBudgetIsKept) {
 }
 
 TEST_F(Searching, SourcesShareTheTimeAsTheyAreTold) {
-    tuning = {.small_share = 1, .mutation_share = 0, .rising_share = 2, .largest_share = 5, .opening = 0};
+    tuning = {.small_share = 1,
+              .mutation_share = 0,
+              .rising_share = 2,
+              .largest_share = 5,
+              .climbing_share = 0,
+              .opening = 0};
     solution = [](const Numbers& a, Start) { return Act{sum_of(a), 0.05}; };
     auto counts = hunt_for({.seconds = 20}).tally.by_kind;
     EXPECT_NEAR(static_cast<double>(counts[InputKind::small]), 50, 6);

@@ -178,7 +178,10 @@ TEST_F(Build, ManyAtOnceInAnEmptyCacheAllWork) {
 TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
     const std::string header = "#include <bits/stdc++.h>\n";
     int precompiled = 0;
-    EXPECT_EQ(run(program("a.cpp", header + "int main() { std::cout << 1; }")).output, "1");
+    program("reference.cpp", "#include <iostream>\nint main() {}");
+    tidy_cache([&] { ++precompiled; });
+    EXPECT_EQ(precompiled, 0);
+    EXPECT_EQ(run(solution(write("a.cpp", header + "int main() { std::cout << 1; }"))).output, "1");
     tidy_cache([&] { ++precompiled; });
     EXPECT_EQ(run(program("a.cpp", header + header + "int main() { std::cout << 2; }")).output, "2");
     EXPECT_EQ(run(program("a.cpp", "#define NDEBUG\n" + header + "int main() { assert(false); }")).ending,
@@ -192,7 +195,7 @@ TEST_F(Build, APrecompiledIostreamMayComeFirstOrLater) {
     int precompiled = 0;
     for (const std::string before :
          {"", "// Another text.\n", "#include <vector>\n", "#define endl '\\n'\n#undef endl\n"}) {
-        EXPECT_EQ(run(program("a.cpp", before + main)).output, "1");
+        EXPECT_EQ(run(solution(write("a.cpp", before + main))).output, "1");
         tidy_cache([&] { ++precompiled; });
     }
     EXPECT_EQ(precompiled, 1);

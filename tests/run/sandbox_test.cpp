@@ -193,7 +193,7 @@ TEST_F(Sandboxed, HeadersBesideItAndOnItsPathAreItsOwn) {
 }
 
 TEST_F(Sandboxed, APrecompiledHeaderIsWithinReach) {
-    program(confined(write("work/a.cpp", "#include <iostream>\nint main() {}")));
+    solution(confined(write("work/a.cpp", "#include <iostream>\nint main() {}")));
     tidy_cache();
     const Program second = program(confined(write("work/b.cpp", "#include <iostream>\nint main() {}")));
     EXPECT_THAT(read_bytes(*second.folders[0] / "headers.d"), testing::Not(HasSubstr("/ostream")));

@@ -51,6 +51,9 @@ protected:
 
     Program program(const std::string& name, const std::string& text) const { return program(write(name, text)); }
 
+    /// Built as the program under test is.
+    static Program solution(const Source& source) { return program(with_snapshot(source)); }
+
     static Result run(const Program& program, std::string_view input = {}, const Limits& limits = {}) {
         return Runner(program).run_fresh(input, program.language.allowance.added_to(limits));
     }

@@ -1,6 +1,6 @@
 #include "spec/generate/interval.hpp"
 #include "spec/generator.hpp"
-#include "spec/shrink.hpp"
+#include "spec/vary.hpp"
 #include "text/words.hpp"
 
 #include <gtest/gtest.h>

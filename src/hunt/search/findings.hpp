@@ -22,6 +22,7 @@ struct Findings {
     SeenInputs seen;                   ///< Those that have run, or were dropped.
     std::vector<std::string> examples; ///< Short and varied valid inputs.
     std::string largest;
+    Visited visited;
     FirstNumbers reached; ///< By the inputs that have run.
     FirstNumbers dropped;
     std::map<std::string, std::size_t> answers; ///< How often each short one came.

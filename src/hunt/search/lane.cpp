@@ -12,7 +12,7 @@ bool Lane::idle() const {
 }
 
 bool Lane::given_up() const {
-    return misfits > (source->kind == InputKind::small ? 2000 : source->kind == InputKind::rising ? 200 : 20);
+    return misfits > (source->kind == InputKind::small ? 2000 : source->kind <= InputKind::rising ? 200 : 20);
 }
 
 std::size_t Lane::batch_size(std::size_t most) const {

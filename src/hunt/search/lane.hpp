@@ -33,7 +33,8 @@ public:
     std::unique_ptr<InputSource> source;
     std::deque<Candidate> ready;
     std::optional<Error> unmet; ///< Why it can make no more.
-    double spent = 0;
+    double seconds = 0;
+    double spent = 0;        ///< What it has been charged, in seconds or in inputs.
     std::size_t misfits = 0; ///< Since the last input that ran.
     std::size_t tried = 0;   ///< Inputs that have run, or were dropped.
 

@@ -1,5 +1,8 @@
 #include "hunt/search/search.hpp"
 
+#include "hunt/guide/attacks.hpp"
+#include "hunt/guide/guided.hpp"
+#include "hunt/guide/shapes.hpp"
 #include "hunt/search/lane.hpp"
 #include "run/process/interrupt.hpp"
 
@@ -26,7 +29,7 @@ auto words_then_text(const Candidate& candidate) {
     return std::tuple(std::ranges::count_if(input, [](char c) { return c <= ' '; }), input.size(), input);
 }
 
-/// In the order of the opening.
+/// Those that take part in the opening, in its order.
 std::deque<Lane> lanes_for(const Setup& setup, bool by_time, const std::vector<std::string>& examples) {
     std::deque<Lane> lanes;
     const Tuning& tuning = setup.tuning;
@@ -43,6 +46,23 @@ std::deque<Lane> lanes_for(const Setup& setup, bool by_time, const std::vector<s
     const std::size_t generators = setup.problem.generators.size();
     for (std::size_t which = 0; which < generators; ++which)
         add(std::make_unique<GeneratorInputs>(setup, which), tuning.generator_share / static_cast<double>(generators));
+    return lanes;
+}
+
+/// Those that look inside the programs. They wait until the opening is over, so that they delay no easy fault.
+std::deque<Lane> guided_lanes_for(const Worker& worker, bool by_time, Findings& found) {
+    std::deque<Lane> lanes;
+    const Setup& setup = worker.setup;
+    const Tuning& tuning = setup.tuning;
+    const auto add = [&](std::unique_ptr<InputSource> source, double share) {
+        if (share > 0) lanes.emplace_back(std::move(source), share);
+    };
+    add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
+    if (!setup.spec_generates()) return lanes;
+    const auto records = std::make_shared<Records>();
+    add(std::make_unique<AttackingInputs>(setup), tuning.attack_share);
+    add(std::make_unique<ClimbingShapes>(setup, records, found.visited, by_time), tuning.climbing_share);
+    add(std::make_unique<GrownShapes>(setup, records), tuning.grown_share);
     return lanes;
 }
 
@@ -64,13 +84,28 @@ public:
 private:
     void take_turns() {
         for (Lane& lane : lanes_) open(lane);
+        if (lanes_.empty() || !goes_on()) return;
+        Programs& programs = workers_.first().programs;
+        if (setup_.tuning.guided_share + setup_.tuning.climbing_share > 0) programs.instrument(!by_time_);
+        std::ranges::move(guided_lanes_for(workers_.first(), by_time_, found_), std::back_inserter(lanes_));
         while (goes_on() && elapsed() < budget_) {
-            Lane* next = nullptr;
-            for (Lane& lane : lanes_)
-                if (!lane.idle() && (next == nullptr || lane.served() < next->served())) next = &lane;
+            if (next_lane() == nullptr) programs.instrument(true);
+            Lane* next = next_lane();
             if (next == nullptr) break;
             turn(*next, unlimited, by_time_ ? std::min(budget_, elapsed() + turn_seconds) : budget_);
         }
+        // A few large inputs can take the whole budget.
+        for (Lane& lane : lanes_)
+            while (by_time_ && lane.source->kind == InputKind::guided && lane.seconds < budget_ / 4 && goes_on() &&
+                   !lane.idle())
+                turn(lane, unlimited, elapsed() + std::min(turn_seconds, budget_ / 4 - lane.seconds));
+    }
+
+    Lane* next_lane() {
+        Lane* next = nullptr;
+        for (Lane& lane : lanes_)
+            if (!lane.idle() && (next == nullptr || lane.served() < next->served())) next = &lane;
+        return next;
     }
 
     /// A brute force's first timeout is not the solution's doing.
@@ -99,13 +134,17 @@ private:
     /// Shrinking is slow where each run takes long, so the very first failure had better be a short one.
     void open_small(Lane& lane) {
         constexpr std::size_t sorted = 128;
+        constexpr std::size_t shortest = 12;
         constexpr std::size_t however_slow = 64; // These may take the whole budget, and the rest a quarter.
         const auto has_time = [&] { return elapsed() < budget_; };
         lane.refill(workers_, 1, has_time);
         if (!lane.unmet) lane.refill(workers_, lane.batch_size(sorted) - 1, has_time);
         std::ranges::sort(lane.ready, {}, words_then_text);
         const auto quota = std::min(static_cast<std::size_t>(setup_.tuning.opening), wanted_ - wanted_ / 3);
-        turn(lane, std::min(quota, however_slow), budget_);
+        turn(lane, std::min(quota, shortest), budget_);
+        // If only a few will run, they must not all be trivial.
+        if (by_time_ && elapsed() > budget_ / 10) spec::Random(setup_.seed).shuffle(lane.ready);
+        turn(lane, std::min(quota, however_slow) - std::min(quota, lane.tried), budget_);
         while (goes_on() && !lane.idle() && lane.tried < quota && elapsed() < budget_ / 4)
             turn(lane, quota - lane.tried, budget_ / 4);
     }
@@ -127,7 +166,17 @@ private:
             quota -= run_some(lane, count, std::min(until, elapsed() + turn_seconds), start);
             setup_.progress({Progress::Stage::hunting, tally_.tests});
         }
-        lane.spent += by_time_ ? elapsed() - began : 1;
+        lane.seconds += elapsed() - began;
+        lane.spent += by_time_ ? (elapsed() - began) * price_of_time(lane) : 1;
+    }
+
+    double price_of_time(const Lane& lane) const {
+        constexpr double quick_seconds = 0.1;
+        if (lane.source->is_on_a_trail()) return 0.25;
+        // Where even the largest inputs are short and quick, they are just more small ones.
+        const bool all_small = tally_.largest_bytes <= quick_bytes / 4 && tally_.cpu_seconds < quick_seconds;
+        const InputKind kind = lane.source->kind;
+        return all_small && (kind == InputKind::rising || kind == InputKind::largest) ? 3 : 1;
     }
 
     std::size_t run_some(Lane& lane, std::size_t count, double until, Start start) {
@@ -162,7 +211,9 @@ private:
                                   "검증기가 더 큰 입력을 거부했습니다({})", done.dismissal->why)};
         lane.misfits = done.dismissal && done.dismissal->kind == Dismissal::Kind::misfit ? lane.misfits + 1 : 0;
         lane.source->done_with(done);
-        if (!by_time_) lane.spent += 1 + static_cast<double>(trial.input.size()) / bytes_like_a_start;
+        if (!by_time_)
+            lane.spent += 1 + static_cast<double>(done.observed_runs) / 2 +
+                          static_cast<double>(trial.input.size()) / bytes_like_a_start;
         if (done.dismissal) {
             found_.drop(trial, *done.dismissal);
             return;

@@ -1,6 +1,6 @@
 #include "hunt/search/sources.hpp"
 
-#include "spec/shrink.hpp"
+#include "spec/vary.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
 
@@ -12,15 +12,11 @@ namespace {
 
 using spec::Size;
 
-/// An input of this size still runs in the time that a process takes to start.
-constexpr std::size_t quick_bytes = 2000;
-
-/// Each source has its own indexes, so that no two inputs share a profile.
-constexpr std::uint64_t apart = std::uint64_t{1} << 40;
-
 bool is_due(std::uint64_t index, double every) {
     return every >= 1 && index % static_cast<std::uint64_t>(every) == 0;
 }
+
+} // namespace
 
 Order order_of(spec::Recipe recipe) {
     recipe.fit_bytes = largest_input_bytes;
@@ -33,13 +29,11 @@ Order order_of(spec::Recipe recipe) {
     };
 }
 
-} // namespace
-
 Order SmallInputs::next() {
     const std::uint64_t index = index_++;
     if (bytes_ < count_ * quick_bytes && is_due(index, setup_.tuning.wider_every))
-        return order_of({.seed = setup_.seed, .index = apart + index, .most_count = 32 << index / 3 % 3});
-    return order_of({setup_.seed, apart + index, index % 3 == 2 ? Size::small : Size::tiny});
+        return order_of({.seed = setup_.seed, .index = indexes_apart + index, .most_count = 32 << index / 3 % 3});
+    return order_of({setup_.seed, indexes_apart + index, index % 3 == 2 ? Size::small : Size::tiny});
 }
 
 void SmallInputs::feedback(const Trial& trial, InputKind its_kind) {
@@ -81,7 +75,7 @@ Order RisingInputs::next() {
     constexpr std::int64_t shows_quadratic_time = 12'000;
     const std::uint64_t index = index_++;
     return order_of({.seed = setup_.seed,
-                     .index = 2 * apart + index,
+                     .index = 2 * indexes_apart + index,
                      .size = Size::medium,
                      .most_count = index % 3 == 0 ? shows_quadratic_time : shows_exponential_time});
 }
@@ -121,7 +115,7 @@ void SlowShapes::feedback(const Trial& trial, InputKind its_kind) {
     constexpr double least_seconds = 0.003;
     constexpr std::size_t added_bytes = 20'000;
     constexpr std::size_t most_waiting = 4;
-    if (!trial.recipe) return;
+    if (!trial.recipe || trial.recipe->halvings > 0) return;
     const std::size_t bytes = trial.input.size();
     const double cpu_seconds = std::min(trial.run.cpu_seconds, trial.run.wall_seconds); // Not a JIT's threads.
     double& quickest = trial.fresh ? quickest_fresh_ : quickest_warm_;

@@ -8,17 +8,27 @@
 
 namespace puri::hunt {
 
+/// An input of this size still runs in the time that a process takes to start.
+constexpr std::size_t quick_bytes = 2000;
+
+/// Each source has its own indexes, so that no two inputs share a profile.
+constexpr std::uint64_t indexes_apart = std::uint64_t{1} << 40;
+
 /// A generated input, on its way to a verdict.
 struct Candidate {
     Trial trial;
     std::optional<Dismissal> dismissal;
     bool cut_to_fit = false;
     std::optional<Message> held_back; ///< The condition for which its counts were lowered.
-    std::size_t hash = 0;             ///< Of its input.
+    Observation observation;
+    std::size_t observed_runs = 0; ///< Those that it took to make it.
+    std::size_t hash = 0;          ///< Of its input.
 };
 
 /// The work of making one input, which any worker can do. It may come up with none, or throw spec::Unmet.
 using Order = std::function<std::optional<Candidate>(Worker&)>;
+
+Order order_of(spec::Recipe recipe);
 
 /// Where inputs come from. What it orders depends on the seed and on its feedback alone.
 class InputSource {
@@ -39,6 +49,9 @@ public:
 
     /// What a pass must say of it.
     virtual Notes warnings(const Tally& /*tally*/) const { return {}; }
+
+    /// Whether it is close behind something, and so worth more than its share.
+    virtual bool is_on_a_trail() const { return false; }
 
     /// How many inputs it can give at once. With none, it waits for feedback.
     virtual std::size_t available() const { return std::numeric_limits<std::size_t>::max(); }

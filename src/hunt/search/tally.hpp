@@ -13,7 +13,7 @@ struct Score {
     std::size_t total = 0;
 };
 
-enum class InputKind { small, rising, largest, program };
+enum class InputKind { small, guided, rising, largest, program };
 
 /// Generated inputs that were no test of the solution.
 struct Dropped {

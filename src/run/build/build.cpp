@@ -66,6 +66,7 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     const bool as_saved = bytes == job.text || (built_in && bytes == "\xef\xbb\xbf" + job.text);
     if (job.copy_name.empty() && (!well_named || !as_saved || (source.snapshot && built_in && !job.stays_in_place)))
         job.copy_name = source.file.stem().native() + (well_named ? extension : extensions[0]);
+    if (flavor == Flavor::instrumented) job.copy_name = "instrumented" + extensions[0];
     return job;
 }
 
@@ -75,7 +76,7 @@ Key key_for(const Job& job) {
             fs::absolute(job.source.file),
             job.text,
             job.copy_name,
-            job.flavor == Flavor::normal ? "normal" : "sanitized",
+            std::to_string(static_cast<int>(job.flavor)),
             job.sandbox ? "in the sandbox" : "free",
             language.warm ? "warm" : "plain"};
     for (const Words& words : {language.compile, job.flags(), language.standards, language.family->surroundings(job)}) {
@@ -87,6 +88,7 @@ Key key_for(const Job& job) {
     // Another version of puri may build differently.
     for (const auto& [from, to] : job.source.replacements) key.insert(key.end(), {from, to});
     key.insert(key.end(), {PURI_VERSION, std::string(asset("run/fork_server.c"))});
+    if (job.flavor == Flavor::instrumented) key.push_back(version_stamp("/proc/self/exe"));
     return key;
 }
 
@@ -166,6 +168,17 @@ std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor
     return program_in(folder, job);
 }
 
+std::optional<Program> build_if_possible(const Source& source, Flavor flavor, bool Traits::* has_flavor) {
+    try {
+        if (!(language_of(source).family->traits.*has_flavor)) return std::nullopt;
+        auto built = build_as(source, flavor);
+        auto* program = std::get_if<Program>(&built);
+        return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 std::variant<Program, CompileError> build(const Source& source) {
@@ -173,14 +186,11 @@ std::variant<Program, CompileError> build(const Source& source) {
 }
 
 std::optional<Program> build_sanitized(const Source& source) {
-    try {
-        if (!language_of(source).family->traits.has_sanitizers) return std::nullopt;
-        auto built = build_as(source, Flavor::sanitized);
-        auto* program = std::get_if<Program>(&built);
-        return program != nullptr ? std::optional(std::move(*program)) : std::nullopt;
-    } catch (const Error&) {
-        return std::nullopt;
-    }
+    return build_if_possible(source, Flavor::sanitized, &Traits::has_sanitizers);
+}
+
+std::optional<Program> build_instrumented(const Source& source) {
+    return build_if_possible(source, Flavor::instrumented, &Traits::has_coverage);
 }
 
 Source with_snapshot(Source source) {

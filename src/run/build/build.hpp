@@ -21,6 +21,9 @@ std::variant<Program, CompileError> build(const Source& source);
 /// The same with ASan, UBSan and the library's assertions. Nothing for a language without them, or on any failure.
 std::optional<Program> build_sanitized(const Source& source);
 
+/// The same, printing its Coverage in place of its output. Nothing for a language without that, or on any failure.
+std::optional<Program> build_instrumented(const Source& source);
+
 /// `source` with a snapshot of its file.
 Source with_snapshot(Source source);
 

@@ -3,6 +3,8 @@
 #include "run/build/fork_server.hpp"
 #include "run/build/job.hpp"
 #include "run/build/precompiled.hpp"
+#include "run/coverage.hpp"
+#include "run/languages/assembly.hpp"
 #include "run/languages/trace.hpp"
 #include "text/words.hpp"
 
@@ -49,6 +51,8 @@ Words command_under(const Job& job, const std::string& standard) {
     if (is_gnu_cpp(job) && contains(job.text, "testlib.h") && job.language.flags.empty())
         words.emplace_back("-fwhole-program");
     if (job.flavor == Flavor::normal) return words;
+    if (job.flavor == Flavor::instrumented)
+        return words + Words{"-O0", "-g1", "-fsanitize-coverage=trace-pc,trace-cmp"};
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
     return words + Words{"-O0",
                          "-g1",
@@ -85,14 +89,36 @@ std::optional<Header> heavy_header(const Job& job, const Words& command) {
     return std::nullopt;
 }
 
-Result compile_and_link(const Job& job, Command command, const fs::path& folder) {
-    if (job.flavor == Flavor::sanitized || !job.language.warm) return run_tool(command);
+Result link_with_server(const Job& job, Command command, const fs::path& folder) {
+    if (!job.language.warm) return run_tool(command);
     const BuildFolder server = fork_server(command.words[0]);
     command.allow_reading(*server);
     Words linking{"-static", *server / "fork_server.o", "-Wl,--wrap=main"};
     // It takes less than half the time. That of another toolchain may not know this compiler's flags.
     if (find_tool(fs::path(command.words[0]).replace_filename("ld.gold"))) linking.emplace_back("-fuse-ld=gold");
     return link_fork_server(command, linking, folder);
+}
+
+Result compile_and_instrument(const Job& job, const Command& command, const fs::path& folder) {
+    Result result = run_tool(command + Words{"-S"});
+    if (!result.ok()) return result;
+    const auto [assembly, observer, blocks] = instrumented(read_bytes(folder / "main"), job.copy_name);
+    write_new_file(folder / "main.s", assembly);
+    write_new_file(folder / "observer.c", observer);
+    write_new_file(folder / blocks_file, blocks);
+    const Words words{command.words[0],     "-O1", "-w",   "-pthread", "{build}/main.s", "-x", "c",
+                      "{build}/observer.c", "-x",  "none", "-o",       "{build}/main",   "-lm"};
+    result = link_with_server(job, job.command(words + job.flags(), folder), folder);
+    fs::remove(folder / "main.s");
+    return result;
+}
+
+Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
+    switch (job.flavor) {
+    case Flavor::sanitized: return run_tool(command);
+    case Flavor::instrumented: return compile_and_instrument(job, command, folder);
+    default: return link_with_server(job, command, folder);
+    }
 }
 
 /// From version 16, GCC's bits/stdc++.h no longer declares `assert`, as the judges' did.
@@ -125,7 +151,8 @@ Result compile_under(const Job& job, const std::string& standard, const fs::path
         const Words declaring{"-include", "cassert", contains(job.text, "#define NDEBUG") ? "-DNDEBUG=" : "-UNDEBUG"};
         result = compile_and_link(job, command + declaring, folder);
     }
-    if (result.ok() && header && !precompiled) precompile_later(*header);
+    // Only the program under test is built again and again.
+    if (result.ok() && header && !precompiled && job.source.snapshot) precompile_later(*header);
     return result;
 }
 
@@ -191,7 +218,7 @@ std::optional<Note> mixed_streams(const Code& code) {
 class C final : public Family {
 public:
     C(std::string_view name, int preference)
-        : Family({.name = name, .preference = preference, .has_sanitizers = true}) {}
+        : Family({.name = name, .preference = preference, .has_sanitizers = true, .has_coverage = true}) {}
 
     Words surroundings(const Job& job) const override {
         const auto folders = include_folders(job);

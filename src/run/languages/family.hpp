@@ -19,6 +19,7 @@ struct Traits {
     bool needs_utf8 = false;      ///< Its tools refuse other bytes even in a comment, where Korean editors leave them.
     bool log_names_file = true;   ///< A log that does not name the source tells of a broken toolchain.
     bool has_sanitizers = false;  ///< Whether it can be built with them.
+    bool has_coverage = false;    ///< Whether it can be built instrumented.
     bool long_integers = false;   ///< They never overflow.
     bool calls_main = true;       ///< A function named `main` runs by itself.
     bool any_space = false;       ///< Every space of Unicode separates words.

@@ -1,4 +1,5 @@
 #include "run/build/job.hpp"
+#include "run/coverage.hpp"
 #include "run/languages/trace.hpp"
 #include "text/words.hpp"
 
@@ -13,6 +14,8 @@ namespace {
 BuildFolder support() {
     return installed({{"run/sitecustomize.py", "sitecustomize.py"},
                       {"run/check_syntax.py", "check-syntax.py"},
+                      {"run/instrument.py", "instrument-script.py"},
+                      {"run/observer.py", "observe-script.py"},
                       {"run/fork_server.py", "fork-server.py"}});
 }
 
@@ -66,6 +69,7 @@ public:
         : Family({.name = "python",
                   .quoting = {.line_comment = "#", .block_comments = false, .triple_quotes = true},
                   .preference = 5,
+                  .has_coverage = true,
                   .long_integers = true,
                   .calls_main = false,
                   .dead_thread = "Exception in thread "}) {}
@@ -79,9 +83,13 @@ public:
     }
 
     Result compile(const Job& job, const fs::path& folder) const override {
-        if (!job.language.compile.empty()) return Family::compile(job, folder);
+        const bool instruments = job.flavor == Flavor::instrumented;
+        if (!job.language.compile.empty() && !instruments) return Family::compile(job, folder);
         const BuildFolder scripts = support();
-        Command check = job.command({job.language.run[0], "-ES", *scripts / "check-syntax.py", "{source}"}, folder);
+        const Words step = instruments ? Words{*scripts / "instrument-script.py", "{source}",
+                                               *scripts / "observe-script.py", folder / blocks_file}
+                                       : Words{*scripts / "check-syntax.py", "{source}"};
+        Command check = job.command(Words{job.language.run[0], "-ES"} + step, folder);
         check.allow_reading(*scripts);
         return run_tool(check);
     }
@@ -92,6 +100,7 @@ public:
         Words& environment = program.plain.environment;
         environment.push_back("PYTHONPATH=" + scripts.native() + (users_path.empty() ? "" : ":" + users_path));
         environment.push_back("PURI_SOURCE_FOLDER=" + job.users_folder().native());
+        if (job.flavor == Flavor::instrumented) environment.emplace_back("PYTHONHASHSEED=0");
         serve_script_with(scripts / "fork-server.py", program);
     }
 

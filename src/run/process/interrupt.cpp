@@ -9,6 +9,7 @@ namespace {
 constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
 
 std::atomic<bool> signalled{false};
+thread_local std::stop_token own_stop;
 
 void note_signal(int /*number*/) {
     signalled = true;
@@ -28,7 +29,11 @@ InterruptCatcher::~InterruptCatcher() {
 }
 
 bool interrupted() {
-    return signalled;
+    return signalled || own_stop.stop_requested();
+}
+
+void interrupt_this_thread_by(std::stop_token stop) {
+    own_stop = std::move(stop);
 }
 
 } // namespace puri::run

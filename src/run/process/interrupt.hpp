@@ -2,6 +2,7 @@
 
 #include <array>
 #include <exception>
+#include <stop_token>
 
 namespace puri::run {
 
@@ -19,6 +20,9 @@ private:
 };
 
 bool interrupted();
+
+/// From now on, a request to `stop` interrupts the calling thread as a signal would, and no other.
+void interrupt_this_thread_by(std::stop_token stop);
 
 /// Thrown by builds and runs, promptly and in every thread, once `interrupted` is true. Their processes are gone.
 struct Interrupted : std::exception {

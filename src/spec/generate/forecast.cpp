@@ -200,7 +200,9 @@ bool Forecast::can_meet(const Expr& condition) {
 bool Forecast::has_room(const Expr& condition) {
     const Expr& first = ordered_list(condition);
     const auto is_list = [](const Expr& list) { return list.op == Op::name && list.depth > 0; };
-    if (!is_list(first) || first.type == Type::real || condition.op == Op::sorted) return true;
+    if (!is_list(first) || first.type == Type::real || condition.op == Op::sorted || condition.op == Op::prime ||
+        condition.op == Op::balanced)
+        return true;
     if (!std::all_of(condition.args.begin() + 1, condition.args.end(), is_list)) return true;
     const List list{first.field, first.level};
     const Interval entries = Interval::exactly(so_far(list).size()) + to_come(list);

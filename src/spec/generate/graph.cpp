@@ -39,6 +39,24 @@ public:
         return std::move(edges_);
     }
 
+    std::vector<Edge> complete(std::span<const WeightedEdge> first) {
+        flips_ = false;
+        std::size_t used = 1;
+        for (const auto& [from, to, weight] : first) {
+            add_as_given(from, to);
+            used = std::max({used, from + 1, to + 1});
+        }
+        for (; rule_.connected && used < size_; ++used) add(used - 1, used);
+        fill(rule_.weight == root ? Filling::hub : Filling::band, size_);
+        fill_every_pair();
+        for (auto& [from, to] : edges_) {
+            from += vertices_.low;
+            to += vertices_.low;
+            if (rule_.direction == (from > to ? 1 : -1)) std::swap(from, to);
+        }
+        return std::move(edges_);
+    }
+
 private:
     bool full() const { return edges_.size() == count_; }
 
@@ -152,6 +170,11 @@ private:
 std::vector<Edge> build_graph(Random& random, const Style& style, const GraphRule& rule, Bounds vertices,
                               std::size_t count) {
     return GraphBuilder(random, style, rule, vertices, count).build();
+}
+
+std::vector<Edge> complete_graph(Random& random, const GraphRule& rule, Bounds vertices, std::size_t count,
+                                 std::span<const WeightedEdge> first) {
+    return GraphBuilder(random, {}, rule, vertices, count).complete(first);
 }
 
 } // namespace puri::spec

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "spec/generate/attacks.hpp"
 #include "spec/generate/profile.hpp"
 
 namespace puri::spec {
@@ -10,5 +11,9 @@ using Edge = std::pair<std::int64_t, std::int64_t>;
 /// O(count).
 std::vector<Edge> build_graph(Random& random, const Style& style, const GraphRule& rule, Bounds vertices,
                               std::size_t count);
+
+/// The same, starting with `first` as it is. The other edges leave vertex 0, or join vertices that are close together.
+std::vector<Edge> complete_graph(Random& random, const GraphRule& rule, Bounds vertices, std::size_t count,
+                                 std::span<const WeightedEdge> first);
 
 } // namespace puri::spec

@@ -1,5 +1,6 @@
 #include "spec/generate/letters.hpp"
 
+#include "spec/properties.hpp"
 #include "text/words.hpp"
 
 #include <array>
@@ -53,6 +54,32 @@ std::string textured(Random& random, const Style& style, std::string letters, st
         text[flaw] = random.pick(letters.size() > 1 ? letters : whole_class);
     }
     return text;
+}
+
+void balance_brackets(Random& random, const Style& style, std::string_view letters, std::string& text) {
+    std::string kinds;
+    for (std::size_t at = 0; at < brackets.size(); at += 2)
+        if (contains(letters, brackets[at]) && contains(letters, brackets[at + 1])) kinds += brackets[at];
+    if (kinds.empty()) return;
+    const auto is_bracket = [](char letter) { return contains(brackets, letter); };
+    auto left = static_cast<std::size_t>(std::ranges::count_if(text, is_bracket));
+    if (const auto other = std::ranges::find_if_not(letters, is_bracket); left % 2 == 1 && other != letters.end()) {
+        *std::ranges::find_if(text, is_bracket) = *other;
+        --left;
+    }
+    const std::size_t eagerness = Random(style.salt).pick(std::array<std::size_t, 6>{0, 2, 4, 4, 5, 8}); // Out of 8.
+    std::string awaited;
+    for (char& letter : text) {
+        if (!is_bracket(letter)) continue;
+        if (awaited.empty() || (awaited.size() + 1 < left && random.below(8) < eagerness)) {
+            letter = random.pick(kinds);
+            awaited += brackets[brackets.find(letter) + 1];
+        } else {
+            letter = awaited.back();
+            awaited.pop_back();
+        }
+        --left;
+    }
 }
 
 } // namespace puri::spec

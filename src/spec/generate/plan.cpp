@@ -10,6 +10,13 @@ bool is_list_name(const Expr& expr) {
     return expr.op == Op::name && expr.depth > 0;
 }
 
+/// As in `repeat n as v { require count(a, v) == 2 }`.
+bool counts_each_value(const Expr& expr) {
+    if (expr.op != Op::count || !is_list_name(expr.args[0]) || expr.args[0].type != Type::integer) return false;
+    const Expr& value = expr.args[1];
+    return (is_arithmetic(value.op) ? value.args[0] : value).op == Op::ordinal;
+}
+
 bool has_fixed_range(const Field& field) {
     return field.items.size() == 1 && field.items[0]->domain.kind == Domain::Kind::integer && !field.conditional;
 }
@@ -21,6 +28,10 @@ public:
         for (FieldId id = rules_.size(); --id > root;) find_extents(id);
         for (FieldId id = 1; id + 1 < rules_.size(); ++id) suspect_graph(id, id + 1);
         block(syntax.body);
+        for (FieldId id = rules_.size(); --id > root;) {
+            plan.has_graph |= rules_[id].graph.has_value();
+            if (may_be_a_vertex(id)) plan.start = id;
+        }
     }
 
 private:
@@ -43,6 +54,11 @@ private:
         }
     }
 
+    bool may_be_a_vertex(FieldId id) const {
+        return field(id).role == Field::Role::single && field(id).loops.size() == 1 && has_fixed_range(field(id)) &&
+               !rules_[id].count && !field(id).items[0]->domain.range.high.constant();
+    }
+
     /// Two ends stand side by side in one repeat, or are two arrays.
     bool are_ends(FieldId from, FieldId to) const {
         const Field& a = field(from);
@@ -55,6 +71,8 @@ private:
         auto& graph = rules_[std::min(from, to)].graph;
         if (graph && std::max(graph->from, graph->to) == std::max(from, to)) return *graph;
         graph = GraphRule{from, to};
+        if (const FieldId next = std::max(from, to) + 1; next < rules_.size() && are_ends(from, next))
+            graph->weight = next;
         const Range& later = field(std::max(from, to)).items[0]->domain.range;
         for (const Expr* bound : {&later.low, &later.high}) {
             if (!bound->depends_on(std::min(from, to))) continue;
@@ -135,6 +153,9 @@ private:
     }
 
     void comparison(const Expr& expr, std::set<FieldId>& sources) {
+        for (const Expr& side : expr.args)
+            if (is_comparison(expr.op) && expr.op != Op::unequal && counts_each_value(side))
+                rules_[side.args[0].field].tally = &expr;
         for_each_part(expr, [&](const Expr& part) {
             if (part.op == Op::sum || (part.op == Op::running_sum && bounds_a_total(expr, part))) follow(part, sources);
         });
@@ -178,6 +199,11 @@ private:
 
     bool on_lists(const Expr& expr) {
         const Expr& first = ordered_list(expr);
+        if (expr.op == Op::prime || expr.op == Op::balanced) {
+            if (first.op == Op::name)
+                (expr.op == Op::prime ? rules_[first.field].prime : rules_[first.field].balanced) = true;
+            return false;
+        }
         if (first.op == Op::name && first.depth == 0) rules_[first.field].distinct_letters |= expr.op != Op::sorted;
         if (!is_list_name(first) || !std::all_of(expr.args.begin() + 1, expr.args.end(), is_list_name)) return false;
         if (expr.op == Op::sorted || expr.op == Op::increasing) {
@@ -204,7 +230,7 @@ private:
         if (expr.op == Op::distinct && (lopsided || !suspect_graph(std::min(from, to), std::max(from, to))))
             return false;
         GraphRule& graph = graph_between(from, to);
-        graph.required = true;
+        graph.required = rules_[from].in_graph = rules_[to].in_graph = true;
         graph.tree |= expr.op == Op::tree;
         graph.connected |= graph.tree || expr.op == Op::connected;
         graph.acyclic |= expr.op == Op::acyclic;

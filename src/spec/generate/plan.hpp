@@ -14,6 +14,7 @@ struct List {
 struct GraphRule {
     FieldId from = root;
     FieldId to = root;
+    FieldId weight = root; ///< The integer that follows the two, if any.
     bool required = false;
     bool connected = false;
     bool tree = false;
@@ -59,6 +60,10 @@ struct Rules {
     const Expr* order = nullptr;
     std::vector<const Expr*> tuples; ///< The `distinct` conditions that it is in.
     bool distinct_letters = false;
+    bool prime = false;
+    bool balanced = false;
+    const Expr* tally = nullptr; ///< A condition on how often each of its values comes.
+    bool in_graph = false;       ///< It is an end of a graph that has conditions.
     std::vector<const Expr*> capped_values;
     std::optional<GraphRule> graph; ///< Kept with the end that is read first.
 };
@@ -69,6 +74,8 @@ struct Plan {
 
     std::vector<Rules> fields;
     std::vector<Quota> quotas;
+    FieldId start = root; ///< The first value outside any list that may name a vertex.
+    bool has_graph = false;
     bool has_totals = false;
     bool reads_one_way = true; ///< It is all integers in counted lists, so that no input can be read in two ways.
 };

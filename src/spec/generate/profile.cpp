@@ -1,5 +1,7 @@
 #include "spec/generate/profile.hpp"
 
+#include "spec/generate/attacks.hpp"
+
 #include <array>
 #include <bit>
 
@@ -30,6 +32,18 @@ Style any_style(Random& random, bool big) {
     style.first_letter = random.one_in(4) ? random.below(128) : 0;
     style.salt = random.bits();
     return style;
+}
+
+void tweak(std::span<Style> styles, Random random) {
+    Style& style = styles[random.below(styles.size())];
+    const Style other = any_style(random, random.one_in(2));
+    switch (random.below(6)) {
+    case 0: style.pattern = other.pattern, style.period = other.period; break;
+    case 1: style.spread = other.spread, style.reach = other.reach; break;
+    case 2: style.texture = other.texture, style.alphabet = other.alphabet; break;
+    case 3: style = other; break;
+    default: style.salt = other.salt;
+    }
 }
 
 std::uint64_t span_of(Bounds bounds) {
@@ -67,6 +81,9 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     if (recipe.at_ends && attempt < 2)
         for (Style& style : styles_)
             style = {.spread = Spread::at_ends, .texture = style.texture, .period = style.period, .salt = style.salt};
+    for (const std::uint64_t seed : recipe.tweaks) tweak(styles_, Random(seed));
+    attack = attempt < 2 ? recipe.attack : Attack::none;
+    variant = recipe.variant;
     const bool first = recipe.index == 0 && attempt == 0;
     even_shares = random.below(4) > 0 || first;
     copy_rate = random.pick(std::array<std::size_t, 6>{0, 0, 0, 1, 3, 6});
@@ -79,6 +96,7 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
         cap_ = recipe.most_count.value_or(size_ == Size::small ? cap_ : greatest_value / 2);
     uneven_ = recipe.uneven || size_ == Size::medium;
     retreat_ = recipe.halvings + retreat;
+    spared_ = retreat == 0 ? recipe.spared_count : 0;
     // Some conditions rule out the very greatest counts, and some the very least.
     constexpr std::size_t patience = 64;
     jitter_ = attempt < 8 ? 0 : random.between(0, 3);
@@ -87,6 +105,7 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
 
 bool Profile::acts_as_count(FieldId id, const Rules& rules, bool stands_alone) const {
     const std::uint64_t dice = styles_[id].salt >> 60;
+    if (is_on_graphs(attack)) return rules.extent;
     if (size_ == Size::max && (rules.extent || stands_alone)) return rules.extent || split_ == 0 || dice < 10;
     return rules.extent && dice < 13;
 }
@@ -113,7 +132,7 @@ std::int64_t Profile::big_count(Random& random, FieldId id, Bounds bounds, bool 
     }
     // By the salt and not by chance, so that counts keep their proportions when a shape is made again at full size.
     if (uneven_ && (salt >> 21) % 3 > 0) top -= (top - bounds.low) * ((salt >> 32) % 64) / 256;
-    bounds.high = bounds.nearest((top >> retreat_) - jitter_);
+    bounds.high = bounds.nearest(std::max(top >> retreat_, std::min<Wide>(top, spared_)) - jitter_);
     const std::uint64_t span = span_of(bounds);
     switch (shares ? split_ : uneven_ ? salt % 10 + 2 : 0) {
     case 1: return bounds.low;

@@ -55,6 +55,8 @@ public:
     /// A count as the size asks. One that `shares` a bound with later counts sometimes leaves them more of it.
     std::int64_t count(Random& random, FieldId id, Bounds bounds, bool shares) const;
 
+    Attack attack = Attack::none;
+    std::size_t variant = 0;
     bool even_shares = true;   ///< Passes split a total between them; else the first ones take it.
     std::size_t copy_rate = 0; ///< Out of 8 values, how many copy an earlier one.
 
@@ -69,6 +71,7 @@ private:
     std::size_t scale_ = 0; ///< Out of 64.
     std::int64_t jitter_ = 0;
     std::size_t retreat_ = 0; ///< How many times the greatest counts are halved.
+    std::int64_t spared_ = 0;
 };
 
 /// A number in 0..most with about as many of each length.

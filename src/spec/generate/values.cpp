@@ -1,7 +1,9 @@
 #include "spec/generate/values.hpp"
 
 #include "spec/domain.hpp"
+#include "spec/generate/attacks.hpp"
 #include "spec/generate/letters.hpp"
+#include "spec/properties.hpp"
 
 namespace puri::spec {
 namespace {
@@ -182,6 +184,7 @@ bool Values::add_integer(const Item& item) {
     if (!as_scripted) value = acts_as_count(id) ? count(choice, bounds) : guarded_wish(choice, bounds);
     if (!value) return false;
     const auto unwanted = [&] {
+        if (rules.prime) value = prime_near(*value, bounds).value_or(*value);
         return (!rules.capped_values.empty() && bounds.width() > 1 && is_capped(id, std::to_string(*value))) ||
                is_taken(id, *value);
     };
@@ -256,6 +259,12 @@ std::string_view Values::earlier_text() {
     return column.text(random_.one_in(2) ? column.size - 1 : random_.below(column.size));
 }
 
+std::size_t Values::texts_so_far() const {
+    std::size_t count = 0;
+    for (const FieldId id : text_fields_) count += walk_.tree()[id].size;
+    return count;
+}
+
 std::string Values::text_of(const Item& item, std::int64_t length, const Style& habits) {
     const auto& pieces = item.domain.pieces;
     Bounds rest = lengths_of(walk_, item.domain);
@@ -269,7 +278,12 @@ std::string Values::text_of(const Item& item, std::int64_t length, const Style& 
         std::string letters = piece.letters;
         std::erase_if(letters, [&](char letter) { return is_capped(item.field, {&letter, 1}); });
         if (letters.empty()) letters = piece.letters;
-        if (plan_.fields[item.field].distinct_letters && size <= letters.size()) {
+        const std::string attack =
+            &habits == &plain_style ? ""
+                                    : attacking_text(profile_.attack, profile_.variant, texts_so_far(), size, letters);
+        if (!attack.empty()) {
+            text += attack;
+        } else if (plan_.fields[item.field].distinct_letters && size <= letters.size()) {
             random_.shuffle(letters);
             text.append(letters, 0, size);
         } else if (size == 1 && habits.pattern != Pattern::equal) {
@@ -281,6 +295,7 @@ std::string Values::text_of(const Item& item, std::int64_t length, const Style& 
             text += textured(random_, habits, std::move(letters), size, earlier);
         }
     }
+    if (plan_.fields[item.field].balanced) balance_brackets(random_, habits, pieces[0].letters, text);
     return text;
 }
 
@@ -297,8 +312,11 @@ bool Values::add_text(const Item& item) {
     // Nothing could be read back from an empty text that is not the last of its line.
     if (item.count || !item.ends_line) lengths.low = std::max<std::int64_t>(lengths.low, 1);
     for (int draws = 0; draws < most_draws; ++draws) {
-        const auto length = count({id, item.where}, lengths, fixed);
+        auto length = count({id, item.where}, lengths, fixed);
         if (!length) return false;
+        if (profile_.attack == Attack::period && texts_so_far() % 2 == 1) length = lengths.nearest(*length / 2);
+        if (plan_.fields[id].balanced && *length % 2 == 1)
+            length = lengths.nearest(*length + (*length == lengths.low ? 1 : -1));
         if (static_cast<std::size_t>(*length) > most_letters) {
             overlong = *length;
             return false;

@@ -57,7 +57,11 @@ private:
     std::optional<std::int64_t> nearest(Forecast::Choice choice, Bounds bounds, std::int64_t wished);
     std::optional<std::int64_t> scripted(FieldId id);
     void script_tuples(const Expr& distinct);
+    void script_tally(FieldId id);
     void script_graph(const GraphRule& rule);
+    bool script_attack(FieldId id);
+    Bounds later_values(FieldId id);
+    std::size_t texts_so_far() const;
 
     bool is_capped(FieldId id, std::string_view token) const;
     bool is_taken(FieldId id, std::uint64_t key);

@@ -21,7 +21,7 @@ struct Function {
     std::string_view example;
 };
 
-constexpr std::array<Function, 15> functions{{
+constexpr std::array<Function, 18> functions{{
     {"abs", Op::abs, 1, 1, Wanted::number, "abs(x)"},
     {"len", Op::len, 1, 1, Wanted::text, "len(s)"},
     {"min", Op::min, 2, any_number, Wanted::number, ""},
@@ -31,6 +31,9 @@ constexpr std::array<Function, 15> functions{{
     {"sum", Op::sum, 1, 1, Wanted::number, "sum(n)"},
     {"count", Op::count, 2, 2, Wanted::value, "count(a, 0)"},
     {"distinct", Op::distinct, 1, any_number, Wanted::value, ""},
+    {"permutation", Op::distinct, 1, 1, Wanted::integer, "permutation(p)"},
+    {"prime", Op::prime, 1, 1, Wanted::integer, "prime(p)"},
+    {"balanced", Op::balanced, 1, 1, Wanted::text, "balanced(s)"},
     {"sorted", Op::sorted, 1, 1, Wanted::value, "sorted(a)"},
     {"increasing", Op::increasing, 1, 1, Wanted::value, "increasing(a)"},
     {"simple", Op::simple, 2, 2, Wanted::integer, "simple(u, v)"},
@@ -241,6 +244,7 @@ private:
         else
             check_lists(expr, lists);
         if (expr.op == Op::count) counted(expr);
+        if (function.name == "permutation") expr.least_rank = starts_at_zero(lists[0]) ? 0 : 1;
         if (expr.op == Op::connected || expr.op == Op::tree) find_vertices(expr);
     }
 
@@ -262,7 +266,8 @@ private:
 
     void check_lists(const Expr& expr, std::span<const Expr> lists) const {
         for (const Expr& list : lists) {
-            const bool too_shallow = list.depth == 0 && (is_numeric(list.type) || lists.size() > 1);
+            const bool too_shallow =
+                list.depth == 0 && (is_numeric(list.type) || lists.size() > 1) && expr.op != Op::prime;
             if (too_shallow || list.depth != (is_graph_condition(expr.op) ? 1 : lists[0].depth))
                 scope_.fail(list.where,
                             say("`{}` needs matching lists, and `{}` is not one here",
@@ -273,6 +278,13 @@ private:
                 if (part.op == Op::name && !scope_.known.contains(part.field)) not_read(part);
             });
         }
+    }
+
+    bool starts_at_zero(const Expr& list) const {
+        if (list.op != Op::name && list.op != Op::index) return false;
+        const Domain& domain = fields_[list.field].items[0]->domain;
+        return domain.kind == Domain::Kind::integer && domain.range.low.op == Op::number &&
+               domain.range.low.number == Number{0};
     }
 
     void running_sum(Expr& expr) {

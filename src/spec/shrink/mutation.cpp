@@ -3,6 +3,7 @@
 #include "spec/generator.hpp"
 #include "spec/read.hpp"
 #include "spec/shrink/shrinker.hpp"
+#include "spec/vary.hpp"
 
 namespace puri::spec {
 namespace {
@@ -59,11 +60,65 @@ void remove_a_place(const Links& links, Edit& edit, Random& random) {
     renumber(edit, axis, marks);
 }
 
-Edit varied(const Syntax& syntax, const Links& links, const Tree& tree, bool shorter, Random& random) {
+Edit shorter_and_varied(const Syntax& syntax, const Links& links, const Tree& tree, Random& random) {
     Edit edit(tree);
-    if (shorter) remove_a_place(links, edit, random);
+    remove_a_place(links, edit, random);
     for (std::size_t changes = 2 + random.below(4); changes > 0; --changes) change_entry(syntax, links, edit, random);
     return edit;
+}
+
+/// Puts a letter in, takes one out, or makes the text out of pieces of one that the input has.
+void rewrite_text(const Syntax& syntax, Edit& edit, Cell cell, Random& random) {
+    std::string text(edit.tree[cell.field].text(cell.entry));
+    const std::string alphabet = alphabet_of(syntax.fields[cell.field]);
+    const Column& any = edit.tree[random.below(edit.tree.size())];
+    const Column& lender = any.holds_text && any.size > 0 ? any : edit.tree[cell.field];
+    const std::string other(lender.text(random.below(lender.size)));
+    const std::size_t at = random.one_in(3) ? text.size() : random.below(text.size() + 1);
+    const std::size_t start = random.one_in(2) ? 0 : random.below(other.size() + 1);
+    const std::string piece = other.substr(start, random.one_in(2) ? other.size() : random.below(other.size() + 1));
+    switch (alphabet.empty() ? 0 : random.below(7)) {
+    case 0: text = other; break;
+    case 1: text.erase(at - std::min<std::size_t>(at, 1), 1); break;
+    case 2: text.insert(at, piece); break;
+    case 3: text.replace(at, piece.size(), piece); break;
+    case 4:
+        for (std::size_t i = 0; i < text.size() && !piece.empty(); ++i) text[i] = piece[i % piece.size()];
+        break;
+    case 5: text.insert(at, 2 + random.below(30), text.empty() ? alphabet[0] : random.pick(text)); break;
+    default: text.insert(at, 1, random.pick(alphabet));
+    }
+    edit.tree[cell.field].set_text(cell.entry, text);
+}
+
+/// What the shrinker has no use for: longer texts, and numbers that move far or move together.
+void change_boldly(const Syntax& syntax, const Links& links, Edit& edit, Random& random) {
+    const FieldId id = edit.tree.size() - 1 - random.below(std::max<std::size_t>(edit.tree.size() - 1, 1));
+    Column& column = edit.tree[id];
+    if (syntax.fields[id].items.empty() || column.size == 0) return;
+    const std::size_t entry = random.below(column.size);
+    if (column.holds_text) {
+        rewrite_text(syntax, edit, {id, entry}, random);
+    } else if (links.is_count(id)) {
+        const std::int64_t count = std::clamp<std::int64_t>(column.values[entry], 0, 1000);
+        column.values[entry] = count + random.between(1, 2 + std::min<std::int64_t>(count, 30));
+    } else if (random.one_in(2)) {
+        const auto size = static_cast<std::int64_t>(random.bits() >> (1 + random.below(63)));
+        column.values[entry] = random.one_in(4) ? -size : size;
+    } else {
+        change_number(edit, links, {id, entry}, random);
+        std::ranges::fill(std::span(column.values).subspan(random.one_in(2) ? 0 : entry),
+                          std::int64_t{column.values[entry]});
+    }
+}
+
+std::optional<std::string> if_valid_and_new(Walk& walk, const Edit& edit, std::string_view old) {
+    try {
+        auto text = reshape(walk, edit);
+        return text && *text != old && read(walk, *text, Layout::exact) ? text : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // A change may leave an index or a count without meaning.
+    }
 }
 
 } // namespace
@@ -80,7 +135,7 @@ void explore(Shrinker& shrinker) {
     shrinker.exploring = true;
     for (std::size_t tries = 0; !found && tries < most_tries && shrinker.runs < runs_before + most_runs; ++tries) {
         if (tries % 2 == 0 || !can_generate) {
-            found = shrinker.offer(varied(*shrinker.spec(), shrinker.links(), shrinker.tree(), true, random));
+            found = shrinker.offer(shorter_and_varied(*shrinker.spec(), shrinker.links(), shrinker.tree(), random));
             continue;
         }
         std::string fresh;
@@ -100,16 +155,30 @@ std::optional<std::string> mutate(const Spec& spec, std::string_view input, Rand
     if (!read(walk, input, Layout::forgiving)) return std::nullopt;
     const Tree tree = walk.tree();
     const Links links(*spec);
-    for (int tries = 0; tries < 4; ++tries) {
-        const bool shorter = random.one_in(4);
-        try {
-            auto text = reshape(walk, varied(*spec, links, tree, shorter, random));
-            if (text && read(walk, *text, Layout::exact)) return text;
-        } catch (const Error&) {
-            continue; // A change may leave an index or a count without meaning.
-        }
+    for (int tries = 0; tries < 8; ++tries) {
+        Edit edit(tree);
+        if (random.one_in(5)) remove_a_place(links, edit, random);
+        for (std::size_t changes = 1 << random.below(3); changes > 0; --changes)
+            (random.one_in(3) ? change_boldly : change_entry)(*spec, links, edit, random);
+        if (auto text = if_valid_and_new(walk, edit, input)) return text;
     }
     return std::nullopt;
+}
+
+std::optional<std::string> lengthen(const Spec& spec, std::string_view input, Random& random) {
+    constexpr int more = 6;
+    Walk walk(*spec);
+    if (!read(walk, input, Layout::forgiving)) return std::nullopt;
+    Edit edit(walk.tree());
+    for (FieldId id = 1; id < edit.tree.size(); ++id) {
+        const std::string alphabet = alphabet_of(spec->fields[id]);
+        for (std::size_t entry = 0; entry < edit.tree[id].size && !alphabet.empty(); ++entry) {
+            std::string text(edit.tree[id].text(entry));
+            for (int added = 0; added < more; ++added) text += random.pick(alphabet);
+            edit.tree[id].set_text(entry, text);
+        }
+    }
+    return if_valid_and_new(walk, edit, input);
 }
 
 } // namespace puri::spec

@@ -1,0 +1,75 @@
+#include "hunt/guide/attacks.hpp"
+
+#include "run/languages/family.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace puri::hunt {
+namespace {
+
+using spec::Attack;
+
+struct Target {
+    Attack attack;
+    std::size_t variants;
+    std::string_view cues;   ///< Parts of the names in a program that it may break.
+    std::string_view family; ///< If set, it is of no use against any other, or without a cue.
+};
+
+constexpr std::array<Target, 9> targets{{
+    {Attack::cpp_buckets, 1, "unordered_", "cpp"},
+    {Attack::python_buckets, 1, "dict counter {", "python"},
+    {Attack::wrapping_hash, 1, "hash unsigned uint64 size_t u64 wrapping_"},
+    {Attack::middle_pivot, 3, "pivot quick partition"},
+    {Attack::median_pivot, 2, "pivot quick partition median"},
+    {Attack::stale_entries, 1, "heap priority dijk"},
+    {Attack::late_shortcuts, 2, "queue deque spfa bellman"},
+    {Attack::chain, 4, "find parent root union dfs recurs"},
+    {Attack::period, 3, "substr find match pattern kmp startswith"},
+}};
+
+} // namespace
+
+std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format) {
+    const run::Traits& traits = solution.language.family->traits;
+    const std::string code = lower_case(run::Code(*solution.text, traits.quoting).bare());
+    std::vector<std::pair<std::size_t, spec::Recipe>> ranked;
+    for (const auto& [attack, variants, cues, family] : targets) {
+        const bool invited =
+            std::ranges::any_of(split_words(cues), [&](std::string_view cue) { return contains(code, cue); });
+        if (!format || (!family.empty() && (family != traits.name || !invited)) || !spec::fits(format, attack))
+            continue;
+        for (std::size_t variant = 0; variant < variants; ++variant)
+            ranked.emplace_back((invited ? 0 : 10) + variant,
+                                spec::Recipe{.size = spec::Size::max, .attack = attack, .variant = variant});
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
+    std::vector<spec::Recipe> recipes;
+    recipes.reserve(ranked.size());
+    for (const auto& [rank, recipe] : ranked) recipes.push_back(recipe);
+    return recipes;
+}
+
+std::optional<Note> about(Attack attack, Verdict verdict) {
+    if ((attack == Attack::wrapping_hash) != (verdict == Verdict::wrong_answer)) return std::nullopt;
+    switch (attack) {
+    case Attack::cpp_buckets: return Note("colliding-keys", "unordered_map", "map");
+    case Attack::python_buckets: return Note("colliding-keys", "dict", "str(x)");
+    case Attack::wrapping_hash: return Note("colliding-texts");
+    case Attack::middle_pivot:
+    case Attack::median_pivot: return Note("bad-pivots");
+    case Attack::late_shortcuts:
+    case Attack::stale_entries: return Note("repeated-relaxing");
+    default: return std::nullopt;
+    }
+}
+
+Order AttackingInputs::next() {
+    spec::Recipe recipe = setup_.attacks[index_];
+    recipe.seed = setup_.seed;
+    recipe.index = 5 * indexes_apart + 4 * index_++ + 1; // With the fewest cases, and so the longest lists.
+    return order_of(recipe);
+}
+
+} // namespace puri::hunt

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hunt/guide/corpus.hpp"
+#include "hunt/search/sources.hpp"
+
+#include <deque>
+
+namespace puri::hunt {
+
+/// Observes short inputs in the instrumented programs, keeps those that do something new, and varies them.
+class GuidedInputs final : public InputSource {
+public:
+    /// `visited` is added to. `by_time` lets the clock end a climb.
+    GuidedInputs(const Worker& worker, const std::vector<std::string>& examples, Visited& visited, bool by_time);
+
+    Order next() override;
+    void feedback(const Trial& trial, InputKind its_kind) override;
+    void done_with(const Candidate& own) override;
+    bool is_on_a_trail() const override { return corpus_.has_breakthrough(); }
+    std::size_t available() const override;
+
+private:
+    Order child_of(const Corpus::Entry& parent, spec::Random random);
+
+    const Programs& programs_;
+    Visited& visited_;
+    bool by_time_;
+    Corpus corpus_;
+    std::deque<std::string> unobserved_;      ///< Other sources' inputs that had a new answer.
+    std::unordered_set<std::size_t> answers_; ///< Their hashes.
+};
+
+} // namespace puri::hunt

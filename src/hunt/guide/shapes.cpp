@@ -1,0 +1,105 @@
+#include "hunt/guide/shapes.hpp"
+
+#include "hunt/guide/corpus.hpp"
+
+#include <cmath>
+
+namespace puri::hunt {
+namespace {
+
+/// Halves the counts as often as leaves a few kilobytes: enough for quadratic work to stand out, and quick to run.
+std::string at_climbing_size(Worker& worker, spec::Recipe& recipe) {
+    constexpr std::size_t least_bytes = 3000;
+    for (recipe.halvings = 16;; --recipe.halvings) {
+        std::string input = worker.from_spec(recipe).text;
+        if (input.size() >= least_bytes || recipe.halvings == 0) return input;
+    }
+}
+
+double logarithm(double amount) {
+    return std::log2(1 + std::max(amount, 0.0));
+}
+
+} // namespace
+
+void Records::offer(const spec::Recipe& recipe, const Scores& scores) {
+    ++offers_;
+    for (std::size_t measure = 0; measure < measures; ++measure) {
+        Record& record = records_[measure];
+        if (scores[measure] <= record.score) continue;
+        record.score = scores[measure];
+        record.recipe = recipe;
+    }
+}
+
+std::optional<spec::Recipe> Records::pick(spec::Random& random) const {
+    // Work gets twice the turns of the others.
+    return records_[random.below(measures + 1) % measures].recipe;
+}
+
+double Records::rise_of(const Record& record) const {
+    constexpr std::size_t telling_offers = 12;
+    return offers_ >= telling_offers && record.recipe && record.recipe->halvings > 0 ? record.score - record.given : 0;
+}
+
+bool Records::has_news() const {
+    constexpr double a_fifth_more = 0.26;
+    return std::ranges::any_of(records_, [&](const Record& record) { return rise_of(record) > a_fifth_more; });
+}
+
+spec::Recipe Records::take_news() {
+    Record& record = *std::ranges::max_element(records_, {}, [&](const Record& each) { return rise_of(each); });
+    record.given = record.score;
+    return *record.recipe;
+}
+
+Order ClimbingShapes::next() {
+    constexpr std::size_t most_tweaks = 64;
+    const std::uint64_t index = index_++;
+    spec::Random random(setup_.seed + 3, index);
+    std::optional<spec::Recipe> recipe = random.one_in(3) ? std::nullopt : records_->pick(random);
+    const bool is_new = !recipe || recipe->tweaks.size() >= most_tweaks;
+    if (is_new)
+        recipe = {.seed = setup_.seed,
+                  .index = 4 * indexes_apart + index,
+                  .size = spec::Size::max,
+                  .uneven = random.one_in(2),
+                  .fit_bytes = 1 << 15,
+                  .most_waste = 1'000'000,
+                  .spared_count = 8};
+    for (std::size_t more = is_new ? 0 : 1 + random.below(3); more > 0; --more) recipe->tweaks.push_back(random.bits());
+    return [=](Worker& worker) mutable -> std::optional<Candidate> {
+        Candidate made{.observed_runs = 2};
+        try {
+            made.trial.input = is_new ? at_climbing_size(worker, *recipe) : worker.from_spec(*recipe).text;
+        } catch (const spec::Unmet&) {
+            return std::nullopt; // Some conditions need their size.
+        }
+        made.trial.recipe = recipe;
+        const Side side = worker.programs.can_observe(solution_side) ? solution_side : reference_side;
+        made.observation[side] = worker.programs.observe(side, made.trial.input);
+        return made;
+    };
+}
+
+void ClimbingShapes::done_with(const Candidate& own) {
+    if (own.dismissal) return;
+    const Tuning& tuning = setup_.tuning;
+    const auto& [solution, reference] = own.observation;
+    visited_.add(solution, own.trial.input.size());
+    const run::Coverage done = solution.value_or(reference.value_or(run::Coverage()));
+    records_->offer(*own.trial.recipe,
+                    {tuning.work * logarithm(static_cast<double>(done.steps)),
+                     tuning.depth * logarithm(static_cast<double>(done.depth)),
+                     by_time_ ? tuning.memory * logarithm(static_cast<double>(own.trial.run.peak_bytes >> 18)) : 0,
+                     tuning.answer_size * size_of_answer(own.trial.expected)});
+}
+
+Order GrownShapes::next() {
+    spec::Recipe recipe = records_->take_news();
+    recipe.halvings = 0;
+    recipe.most_waste = spec::Recipe().most_waste;
+    return order_of(recipe);
+}
+
+} // namespace puri::hunt

@@ -1,0 +1,174 @@
+#include "spec/generate/attacks.hpp"
+
+#include "spec/generate/plan.hpp"
+
+#include <array>
+#include <bit>
+#include <numeric>
+
+namespace puri::spec {
+namespace {
+
+using Numbers = std::vector<std::int64_t>;
+using Edges = std::vector<WeightedEdge>;
+
+/// Enough multiples of a number of buckets for the table to grow to it, and then the same ones again.
+Numbers one_bucket(std::size_t count, Bounds bounds) {
+    constexpr std::array<std::int64_t, 13> bucket_counts{127,   257,   541,   1109,   2357,   5087,  10273,
+                                                         20753, 42043, 85229, 172933, 351061, 712697};
+    for (std::size_t at = bucket_counts.size(); --at > 0;) {
+        const std::int64_t buckets = bucket_counts[at];
+        const std::int64_t first = std::max<std::int64_t>(bounds.low, 0) / buckets + 1;
+        const std::int64_t keys = std::min(buckets, bounds.high / buckets - first + 1);
+        if (keys <= bucket_counts[at - 1] || Wide{count} * 2 < bucket_counts[at - 1] * 3) continue;
+        Numbers numbers;
+        for (std::int64_t i = 0; numbers.size() < count; ++i) numbers.push_back((first + i % keys) * buckets);
+        return numbers;
+    }
+    return {};
+}
+
+/// A dict of `slots` slots gets the keys that lie where it looks for one more key, and then that key again and again.
+Numbers one_chain_of_probes(std::size_t count, Bounds bounds) {
+    if (bounds.low > 1 || bounds.high < 64 || count < 64) return {};
+    const auto slots = static_cast<std::int64_t>(std::bit_floor(std::min<std::uint64_t>(count, bounds.high - 1)));
+    const std::int64_t sought = slots + 1;
+    Numbers numbers;
+    for (std::int64_t slot = 1, perturbation = sought; std::ssize(numbers) < slots * 3 / 5;) {
+        numbers.push_back(slot == 0 ? slots : slot);
+        perturbation >>= 5;
+        slot = (5 * slot + perturbation + 1) % slots;
+    }
+    numbers.resize(count, sought);
+    return numbers;
+}
+
+/// An order of 0..count-1 from which each partition splits off only the greatest `step`: the pivot in the middle, and
+/// for a median of three the last one too. It is sorting, run backwards. The variants round the middle down and up.
+Numbers against_pivots(std::size_t step, std::size_t variant, std::size_t count) {
+    Numbers ranks(count);
+    std::iota(ranks.begin(), ranks.end(), 0);
+    for (std::size_t last = (count + step - 1) % step + step; last < count; last += step)
+        std::swap(ranks[last + 1 - step], ranks[(last + variant % 2) / 2]);
+    return ranks;
+}
+
+/// For a quicksort that keeps the order within each part.
+Numbers up_and_down(std::size_t count) {
+    Numbers ranks;
+    for (std::size_t i = 0; i < count; ++i)
+        ranks.push_back(static_cast<std::int64_t>(std::min(2 * i, 2 * (count - i) - 1)));
+    return ranks;
+}
+
+Numbers spread_over(Numbers ranks, Bounds bounds) {
+    const Wide width = std::min<Wide>(bounds.width(), ranks.size());
+    for (std::int64_t& rank : ranks) rank = bounds.nearest(bounds.low + rank * width / std::ssize(ranks));
+    return ranks;
+}
+
+/// Each entry names the place before it, or the one after it.
+Numbers neighbours(std::size_t variant, std::size_t count, Bounds bounds) {
+    Numbers numbers;
+    for (Wide place = variant % 2; numbers.size() < count; ++place)
+        numbers.push_back(bounds.nearest(bounds.low + place % bounds.width()));
+    return numbers;
+}
+
+/// Vertex 0 leads to every vertex of a light path, by edges that get heavier along it. If the queue holds the far ones
+/// first, each round corrects all of them by one step. The variants suit lists that grow at the back, and at the front.
+Edges late_shortcuts(std::size_t variant, std::size_t vertices, std::size_t count, Bounds weights) {
+    const std::int64_t step = std::max<std::int64_t>(weights.low, 0) + 1;
+    const auto last = static_cast<std::size_t>(
+        std::min<Wide>({vertices - 1, (count + 1) / 2, (weights.width() - 1) / step, count + 2 - vertices}));
+    Edges edges;
+    for (std::size_t to = last; to > 0; --to) edges.push_back({0, to, static_cast<std::int64_t>(to) * step});
+    if (variant % 2 == 1) std::ranges::reverse(edges);
+    for (std::size_t from = 1; from + 1 < vertices; ++from) edges.push_back({from, from + 1});
+    return edges;
+}
+
+/// Each of many ways to a hub is found later than the one before, and is shorter. The hub leads to all that is left.
+Edges stale_entries(std::size_t vertices, std::size_t count, Bounds weights) {
+    const auto ways = static_cast<std::size_t>(
+        std::min<Wide>({vertices / 2 - 1, count / 4, (weights.width() - 1) / 3, count + 2 - vertices}));
+    const std::size_t hub = ways + 1;
+    Edges edges;
+    for (std::size_t way = 1; way <= ways; ++way) {
+        edges.push_back({0, way, static_cast<std::int64_t>(way)});
+        edges.push_back({way, hub, static_cast<std::int64_t>(2 * (hub - way) + ways - 1)});
+    }
+    for (std::size_t to = hub + 1; to < vertices; ++to)
+        edges.push_back({hub, to, Bounds{0, greatest_value}.nearest(weights.width() - 1)});
+    return edges;
+}
+
+/// A union-find that always hangs the one root under the other makes a chain of a star too.
+Edges chain(std::size_t variant, std::size_t vertices) {
+    Edges edges;
+    for (std::size_t to = 1; to < vertices; ++to) {
+        edges.push_back({variant % 4 < 2 ? to - 1 : 0, to});
+        if (variant % 2 == 1) std::swap(edges.back().from, edges.back().to);
+    }
+    return edges;
+}
+
+} // namespace
+
+std::vector<std::int64_t> attacking_numbers(Attack attack, std::size_t variant, std::size_t count, Bounds bounds) {
+    switch (attack) {
+    case Attack::cpp_buckets: return one_bucket(count, bounds);
+    case Attack::python_buckets: return one_chain_of_probes(count, bounds);
+    case Attack::middle_pivot:
+        return spread_over(variant == 2 ? up_and_down(count) : against_pivots(1, variant, count), bounds);
+    case Attack::median_pivot: return spread_over(against_pivots(2, variant, count), bounds);
+    case Attack::chain: return neighbours(variant, count, bounds);
+    default: return {};
+    }
+}
+
+std::string attacking_text(Attack attack, std::size_t variant, std::size_t earlier, std::size_t length,
+                           std::string_view letters) {
+    if (letters.size() < 2 || length == 0 || (attack != Attack::wrapping_hash && attack != Attack::period)) return {};
+    std::string text(length, letters[0]);
+    if (attack == Attack::wrapping_hash) {
+        // The Thue-Morse word and its opposite. From this length on they collide for every odd base.
+        constexpr std::size_t block = 1024;
+        for (std::size_t i = 0; i < length / block * block; ++i) text[i] = letters[(std::popcount(i) + earlier) % 2];
+        return text;
+    }
+    if (variant % 3 == 2)
+        for (std::size_t i = 1; i < length; i += 2) text[i] = letters[1];
+    // What is sought has to be shorter than where it is sought, and to differ from it only at one end.
+    if (earlier % 2 == 1) (variant % 3 == 1 ? text.front() : text.back()) = letters[text.back() == letters[0] ? 1 : 0];
+    return text;
+}
+
+std::vector<WeightedEdge> attacking_edges(Attack attack, std::size_t variant, std::size_t vertices, std::size_t count,
+                                          Bounds weights) {
+    vertices = std::min(vertices, attack == Attack::chain ? count + 1 : count * 2 / 3);
+    if (!is_on_graphs(attack) || vertices < 4 || weights.empty()) return {};
+    Edges edges = attack == Attack::chain           ? chain(variant, vertices)
+                  : attack == Attack::stale_entries ? stale_entries(vertices, count, weights)
+                                                    : late_shortcuts(variant, vertices, count, weights);
+    edges.resize(std::min(edges.size(), count));
+    return edges;
+}
+
+bool fits(const Spec& spec, Attack attack) {
+    const Plan plan(*spec);
+    for (FieldId id = 1; id < plan.fields.size(); ++id) {
+        const Field& field = spec->fields[id];
+        const auto& graph = plan.fields[id].graph;
+        const bool is_list = field.role == Field::Role::array || field.loops.size() > 1;
+        const bool holds_numbers = is_list && field.type == Type::integer && !field.items.empty();
+        if (attack == Attack::wrapping_hash || attack == Attack::period ? field.type == Type::text
+            : attack == Attack::chain                                   ? holds_numbers
+            : is_on_graphs(attack)                                      ? graph && graph->weight != root && !graph->tree
+                                                                        : holds_numbers && !plan.fields[id].count)
+            return true;
+    }
+    return false;
+}
+
+} // namespace puri::spec

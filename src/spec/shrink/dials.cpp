@@ -1,0 +1,46 @@
+#include "spec/read.hpp"
+#include "spec/shrink/edit.hpp"
+#include "spec/vary.hpp"
+
+namespace puri::spec {
+
+std::optional<Dials> Dials::of(const Spec& spec, std::string input) {
+    Walk walk(*spec);
+    if (!read(walk, input, Layout::forgiving)) return std::nullopt;
+    Dials made;
+    made.spec_ = spec;
+    made.input_ = std::move(input);
+    made.tree_ = walk.tree();
+    for (FieldId id = 1; id < made.tree_.size(); ++id) {
+        const Field& field = spec->fields[id];
+        if (field.items.empty() || field.type == Type::real || field.type == Type::word) continue;
+        const Column& column = made.tree_[id];
+        for (std::size_t entry = 0; entry < (column.holds_text ? column.letters.size() : column.size); ++entry)
+            made.dials_.push_back({id, entry});
+    }
+    return made;
+}
+
+std::int64_t Dials::value(std::size_t dial) const {
+    const auto [id, entry] = dials_[dial];
+    return is_letter(dial) ? tree_[id].letters[entry] : tree_[id].values[entry];
+}
+
+std::optional<Dials> Dials::with(std::size_t dial, Wide wish) const {
+    const auto [id, entry] = dials_[dial];
+    Edit edit(tree_);
+    if (is_letter(dial))
+        edit.tree[id].letters[entry] = static_cast<char>(Bounds{' ', '~'}.nearest(wish));
+    else
+        edit.tree[id].values[entry] = Bounds{least_value, greatest_value}.nearest(wish);
+    try {
+        Walk walk(*spec_);
+        auto text = reshape(walk, edit);
+        auto turned = text && *text != input_ ? of(spec_, std::move(*text)) : std::nullopt;
+        return turned && dial < turned->size() && turned->dials_[dial] == dials_[dial] ? turned : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // A change may leave an index or a count without meaning.
+    }
+}
+
+} // namespace puri::spec

@@ -1,0 +1,97 @@
+#include "script.hpp"
+
+#include "hunt/guide/operands.hpp"
+
+namespace puri::hunt {
+namespace {
+
+using run::Comparison;
+
+Comparison comparing(std::int64_t left, std::int64_t right) {
+    const std::int64_t outcome = left < right    ? Comparison::less
+                                 : left == right ? Comparison::equal
+                                                 : Comparison::greater;
+    return {outcome, {left, right}, left == right ? 2 : 1, {left, right}};
+}
+
+class Guiding : public Script {
+protected:
+    /// The solution is wrong just where `side` finds `function` of the input equal to `wanted`.
+    void hide_fault(Side side, const std::function<std::int64_t(const Numbers&)>& function, std::int64_t wanted) {
+        solution = [=](const Numbers& a, Start) { return Act{sum_of(a) + (function(a) == wanted ? 1 : 0)}; };
+        observers[side] = [=](const Numbers& a) {
+            return run::Coverage{.comparisons = {comparing(function(a), wanted)}};
+        };
+    }
+
+    bool finds(std::uint64_t inputs = 900) { return hunt_for({.inputs = inputs}).counterexample.has_value(); }
+
+private:
+    void SetUp() override { problem.spec->text = "a:1..1e6 b:1..1e6 c:1..1e6"; }
+};
+
+TEST_F(Guiding, AnOperandIsTriedAsAValue) {
+    tuning.climbing = 0;
+    hide_fault(solution_side, [](const Numbers& a) { return a[1]; }, 271'828);
+    EXPECT_TRUE(finds());
+    tuning.operands = 0;
+    EXPECT_FALSE(finds());
+}
+
+TEST_F(Guiding, TheReferenceGuidesToo) {
+    hide_fault(reference_side, [](const Numbers& a) { return 7 * a[0] + 3 * a[1] - a[2]; }, 9'141'592);
+    EXPECT_TRUE(finds());
+    tuning.reference_guides = 0;
+    EXPECT_FALSE(finds());
+}
+
+TEST_F(Guiding, AProductAndAPowerComeOutExactly) {
+    hide_fault(solution_side, [](const Numbers& a) { return a[0] * a[1] * a[2]; }, 9973LL * 99'991 * 7919);
+    EXPECT_TRUE(finds(2000));
+    hide_fault(solution_side, [](const Numbers& a) { return a[0] * a[0] * a[0]; }, 123'457LL * 123'457 * 123'457);
+    EXPECT_TRUE(finds(2000));
+}
+
+TEST_F(Guiding, AnyNumberOfWorkersGivesTheSameResult) {
+    hide_fault(solution_side, sum_of, 2'718'281);
+    const Findings alone = hunt_for({.inputs = 2000});
+    const Findings shared = hunt_for({.inputs = 2000}, 3);
+    EXPECT_EQ(shared.tally.tests, alone.tally.tests);
+    EXPECT_EQ(shared.counterexample.value().trial.input, alone.counterexample.value().trial.input);
+}
+
+TEST_F(Guiding, AnEasyFaultStartsNoBuild) {
+    hide_fault(solution_side, [](const Numbers& a) { return a[0] % 2; }, 0);
+    EXPECT_TRUE(finds());
+    EXPECT_FALSE(instrumented);
+}
+
+TEST_F(Guiding, ItGetsItsTimeAfterSlowLargeInputs) {
+    problem.spec->text = "n:1..2000; a[n]:1..1e6";
+    observers[solution_side] = [](const Numbers&) { return run::Coverage{.visits = {1, 0}}; };
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), a[0] > 1000 ? 0.4 : 0.01}; };
+    const Findings found = hunt_for({.seconds = 0.4});
+    EXPECT_NEAR(static_cast<double>(found.tally.by_kind.at(InputKind::guided)), 10, 1);
+    EXPECT_THAT(found.visited.blocks, testing::ElementsAre(true, false));
+}
+
+TEST_F(Guiding, TheShapeWithTheMostWorkIsGrown) {
+    problem.spec->text = "n:1..5000; a[n]:1..1e6; b[n]:1..1e6; c[n]:1..1e6";
+    tuning.rising_share = tuning.largest_share = tuning.guided_share = tuning.mutation_share = 0;
+    tuning.depth = tuning.answer_size = tuning.opening = 0;
+    // The rises of a, the falls of b and the repeats of c, which one profile seldom has together.
+    const auto work = [](const Numbers& all) {
+        const auto n = static_cast<std::size_t>(all[0]);
+        std::int64_t steps = 0;
+        for (std::size_t i = 1; i < n; ++i)
+            steps +=
+                int{all[i] < all[i + 1]} + int{all[n + i] > all[n + i + 1]} + int{all[2 * n + i] == all[2 * n + i + 1]};
+        return steps;
+    };
+    observers[solution_side] = [&](const Numbers& a) { return run::Coverage{.steps = work(a) * work(a)}; };
+    solution = [&](const Numbers& a, Start) { return Act{sum_of(a), work(a) > 3 * 4800 ? 9 : 0.001}; };
+    EXPECT_TRUE(finds(1500));
+}
+
+} // namespace
+} // namespace puri::hunt
