@@ -54,6 +54,9 @@ Notes about_pass(const Setup& setup, const Outcome& outcome) {
     const Tally& tally = outcome.tally;
     Notes notes;
     if (tally.generated > 0 && tally.generated < telling_inputs && !tally.exhausted) add(notes, Note("short-hunt"));
+    const double limit = outcome.terms.limits().cpu_seconds;
+    if (tally.cpu_seconds > limit / 2 && !outcome.terms.time_unknown)
+        add(notes, Note("near-limit", fmt::format("{:.2f}", tally.cpu_seconds), limit));
     if (outcome.terms.start == run::Start::fresh) add(notes, Note("failed-once"));
     if (tally.cut_short && !run::interrupted())
         add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,

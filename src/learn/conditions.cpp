@@ -129,20 +129,22 @@ private:
     }
 
     bool add_a_guess() {
-        std::vector<std::pair<std::string, Inputs>> refusals(last_.refused.begin(), last_.refused.end());
-        std::ranges::stable_sort(refusals, std::greater(), [](const auto& each) { return each.second.size(); });
-        for (const auto& [check, inputs] : refusals)
+        std::multimap<std::size_t, std::pair<std::string, Inputs>, std::greater<>> commonest_first;
+        for (const auto& refusal : last_.refused) commonest_first.emplace(refusal.second.size(), refusal);
+        for (const auto& [count, refusal] : commonest_first)
             for (const std::size_t id : guesses())
-                if (mends(id, check, inputs)) return true;
+                if (mends(id, refusal.first, refusal.second)) return true;
         return false;
     }
 
     /// Those of add_guesses come first, and then those that the source spells out element by element.
     std::vector<std::size_t> guesses() const {
         std::vector<std::size_t> ids;
-        for (std::size_t id = 0; id < format_.conditions.size(); ++id)
-            if (!format_.conditions[id].stated && !chosen_.contains(id)) ids.push_back(id);
-        std::ranges::stable_partition(ids, [&](std::size_t id) { return !contains(format_.conditions[id].text, '['); });
+        for (const bool by_element : {false, true})
+            for (std::size_t id = 0; const auto& [text, stated] : format_.conditions) {
+                if (!stated && !chosen_.contains(id) && contains(text, '[') == by_element) ids.push_back(id);
+                ++id;
+            }
         return ids;
     }
 

@@ -3,6 +3,8 @@
 #include "learn/pattern.hpp"
 #include "text/words.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <utility>
@@ -125,7 +127,7 @@ void Draft::add_array(Lines pass, const Value& count, const std::string& pass_na
     if (!alone) return;
     for (const Part& part : pass.waiting) {
         std::string& text = format.conditions[part.condition].text;
-        text = renamed(text, item.name, item.name + "[" + pass_name + "]");
+        text = renamed(text, item.name, fmt::format("{}[{}]", item.name, pass_name));
     }
     lines.add({.kind = Part::Kind::repeat, .blocks = {std::move(pass.waiting)}, .count = count, .pass = pass_name});
 }

@@ -91,6 +91,8 @@ constexpr auto words = std::to_array<NoteWords>({
      "이 환경에서 동작하지 않는 검증기는 건너뛰었습니다: {0}"},
     {"no-checker", "This problem has several right answers but its folder has no checker.cpp, so a right one may be called wrong. Give --checker or --tolerance.",
      "스페셜 저지 문제인데 폴더에 checker.cpp가 없어서 맞는 답도 틀렸다고 나올 수 있습니다. --checker나 --tolerance를 지정하세요."},
+    {"near-limit", "The slowest run took {0} s of {1} s. A judge with a slower computer, or a harder input, may well go past the limit.",
+     "가장 느린 실행이 제한 {1}초 중 {0}초를 썼습니다. 채점 서버가 더 느리거나 입력이 더 까다로우면 시간 초과가 날 수 있습니다."},
     {"lines-not-reached", "No input reached these lines, so they are untested: {0}. Lines were followed on a part of the inputs, of up to {1}.",
      "어떤 입력에서도 실행되지 않아 검사하지 못한 줄: {0}. 줄 단위 추적은 {1} 이하의 일부 입력에서만 했습니다."},
     {"slow-spec", "The spec's condition `{0}` is met element by element, which is slow on long lists. If it means `require {1}`, write that.",

@@ -33,8 +33,8 @@ class Guided(PuriTest):
         self.assertEqual(self.check("a.py", "--ref", "ref.py", *PAIR, "--tests", 60, status=0)["notes"][1:], [])
 
     def test_a_pass_lists_the_lines_that_no_input_reached(self):
-        self.write("a.cpp", "#include <cstdio>\nint main() {\n  int n;\n  scanf(\"%d\", &n);\n  if (n > 99) {\n"
-                            "    puts(\"too\");\n    // many\n    puts(\"many\");\n  }\n  if (n == 73) puts(\"this\");\n"
+        self.write("a.cpp", '#include <cstdio>\nint main() {\n  int n;\n  scanf("%d", &n);\n  if (n > 99) {\n'
+                            '    puts("too");\n    // many\n    puts("many");\n  }\n  if (n == 73) puts("this");\n'
                             "  if (n < 0)\n    return 1;\n}\n")
         notes = self.notes(self.check("a.cpp", "--spec", "n:1..99", "--budget", 60, status=0))
         self.assertIn("untested: 6-8, 12. ", notes["lines-not-reached"])
@@ -45,6 +45,10 @@ class Guided(PuriTest):
                            "print(int(hash(input()) == hash(input())))")
         report = self.check("a.py", "--ref", "ref.py", "--spec", "s:[a-z]{1024}; t:[a-z]{1024}", "--tests", 200)
         self.assertIn("colliding-texts", self.notes(report))
+
+    def test_a_pass_near_the_time_limit_says_so(self):
+        self.write("a.c", "#include <time.h>\nint main() { while (clock() < 0.6 * CLOCKS_PER_SEC) {} }")
+        self.assertIn("near-limit", self.notes(self.check("a.c", "--spec", "n:1..9", "--tests", 1, status=0)))
 
     def test_a_slow_spec_gets_a_hint(self):
         said = self.puri("gen", "--spec", "n:2..9; a[n]:1..99; repeat n-1 as j { require a[j] <= a[j+1] }").stderr

@@ -4,6 +4,7 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace puri::hunt {
 namespace {
@@ -34,17 +35,16 @@ constexpr std::array<Target, 9> targets{{
 std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format) {
     const run::Traits& traits = solution.language.family->traits;
     const std::string code = lower_case(run::Code(*solution.text, traits.quoting).bare());
-    std::vector<std::pair<std::size_t, spec::Recipe>> ranked;
+    std::multimap<std::size_t, spec::Recipe> ranked;
     for (const auto& [attack, variants, cues, family] : targets) {
         const bool invited =
             std::ranges::any_of(split_words(cues), [&](std::string_view cue) { return contains(code, cue); });
         if (!format || (!family.empty() && (family != traits.name || !invited)) || !spec::fits(format, attack))
             continue;
         for (std::size_t variant = 0; variant < variants; ++variant)
-            ranked.emplace_back((invited ? 0 : 10) + variant,
-                                spec::Recipe{.size = spec::Size::max, .attack = attack, .variant = variant});
+            ranked.emplace((invited ? 0 : 10) + variant,
+                           spec::Recipe{.size = spec::Size::max, .attack = attack, .variant = variant});
     }
-    std::ranges::stable_sort(ranked, {}, [](const auto& each) { return each.first; });
     std::vector<spec::Recipe> recipes;
     recipes.reserve(ranked.size());
     for (const auto& [rank, recipe] : ranked) recipes.push_back(recipe);

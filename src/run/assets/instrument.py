@@ -1,10 +1,12 @@
-"""instrument.py SCRIPT OBSERVER BLOCKS: rewrites the script so that it reports to the observer, and lists its blocks."""
+"""instrument.py SCRIPT OBSERVER BLOCKS: makes the script report to the observer, and lists its blocks."""
 
 import ast
 import marshal
 import sys
 
-OPERATIONS: "dict[type, str]" = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne"}
+OPERATIONS: "dict[type, str]" = {
+    ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge", ast.Eq: "eq", ast.NotEq: "ne",
+}
 NAMES = ["visit", "descend", "compare", "is_in", *OPERATIONS.values()]
 
 

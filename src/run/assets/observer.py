@@ -1,4 +1,4 @@
-"""Part of an instrumented script. It throws the script's output away, and prints what it did instead: see coverage.hpp."""
+"""Part of an instrumented script. It prints what the script did, in place of its output. See coverage.hpp."""
 
 import array
 import atexit
