@@ -1,5 +1,6 @@
 #include "check/instrumented.hpp"
 
+#include "hunt/search/sources.hpp"
 #include "run/build/build.hpp"
 #include "run/languages/family.hpp"
 #include "run/process/interrupt.hpp"
@@ -82,8 +83,9 @@ std::optional<Note> unreached_lines(hunt::Worker& worker, InstrumentedBuilds& bu
         if (watch.seconds() < most_seconds)
             visited.add(worker.programs.observe(hunt::solution_side, input), input.size());
     const std::vector<std::size_t> lines = unreached();
-    if (lines.empty() || visited.inputs == 0) return std::nullopt;
-    return Note("lines-not-reached", ranges_of(lines, has_code), size_text(visited.largest_bytes));
+    // Where even short inputs are not followed to their end, the list would hold lines that run all the time.
+    if (lines.empty() || visited.inputs == 0 || visited.least_lost_bytes <= hunt::quick_bytes) return std::nullopt;
+    return Note("lines-not-reached", ranges_of(lines, has_code), visited.inputs, size_text(visited.largest_bytes));
 }
 
 } // namespace puri::check

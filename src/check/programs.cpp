@@ -83,7 +83,8 @@ public:
         if (!can_observe(side)) return std::nullopt;
         if (!observed_[side]) observed_[side].emplace(*instrumented_.get(side)).trust_warm_starts();
         const run::Result result = observed_[side]->run(input, judge::until(deadline, limits));
-        return result.ok() ? run::coverage_in(result.output) : std::nullopt;
+        const auto coverage = result.ok() ? run::coverage_in(result.output) : std::nullopt;
+        return coverage.value_or(run::Coverage{.cut_short = true});
     }
 
     double measure_time_limit() override { return judge::measured_time_limit(problem_); }

@@ -39,7 +39,7 @@ public:
     virtual void instrument(bool wait) = 0;
     virtual bool can_observe(Side side) const = 0;
 
-    /// Nothing if that side has no instrumented build yet, or the run fails.
+    /// Nothing if that side has no instrumented build yet. A run that fails counts as cut short before its first step.
     virtual std::optional<run::Coverage> observe(Side side, std::string_view input) = 0;
 
     /// For a problem that states none. It may take long.

@@ -23,6 +23,9 @@ struct Comparison {
     // A match is a run of equal pairs, each unlike the one before, as when a word is recognised letter by letter.
     std::int64_t progress = 0; ///< Twice the length of the longest, and 1 more if a pair that differs follows it.
     Operands next;             ///< That pair.
+
+    bool has_match() const { return progress > 1; }
+    bool matched_to_the_end() const { return progress % 2 == 0; }
 };
 
 /// What an instrumented program did on one input. It is the same on every run, since no clock has a part in it.

@@ -14,9 +14,12 @@ FieldId pass_in(const Expr& index) {
     return pass;
 }
 
-/// 1 for `j+1`, and -1 for `j-1`.
-int shift_of(const Expr& index) {
-    return index.op == Op::add ? 1 : index.op == Op::subtract ? -1 : 0;
+/// 1 for `j+1`, and -1 for `j-1`. Nothing unless it is the pass number and a constant.
+std::optional<Wide> shift_of(const Expr& index) {
+    if (index.op == Op::ordinal) return 0;
+    const bool is_sum = index.op == Op::add || index.op == Op::subtract;
+    if (!is_sum || index.args[0].op != Op::ordinal || index.args[1].op != Op::number) return std::nullopt;
+    return index.op == Op::add ? index.args[1].number.units : -index.args[1].number.units;
 }
 
 std::string about_two_elements(const Expr& comparison) {
@@ -27,8 +30,9 @@ std::string about_two_elements(const Expr& comparison) {
     if (left[0].field != right[0].field || pass_in(left[1]) == root || pass_in(right[1]) == root) return "";
     if (pass_in(left[1]) != pass_in(right[1]))
         return comparison.op == Op::unequal ? "distinct(" + left[0].text + ")" : "";
-    const int step = shift_of(right[1]) - shift_of(left[1]);
-    if (step == 0 || comparison.op >= Op::equal) return "";
+    if (!shift_of(left[1]) || !shift_of(right[1]) || comparison.op >= Op::equal) return "";
+    const Wide step = *shift_of(right[1]) - *shift_of(left[1]);
+    if (step != 1 && step != -1) return "";
     return fmt::format("{}({}{})", comparison.op == Op::less ? "increasing" : "sorted", step < 0 ? "-" : "",
                        left[0].text);
 }

@@ -37,7 +37,12 @@ class Guided(PuriTest):
                             '    puts("too");\n    // many\n    puts("many");\n  }\n  if (n == 73) puts("this");\n'
                             "  if (n < 0)\n    return 1;\n}\n")
         notes = self.notes(self.check("a.cpp", "--spec", "n:1..99", "--budget", 60, status=0))
-        self.assertIn("untested: 6-8, 12. ", notes["lines-not-reached"])
+        self.assertIn("may be untested: 6-8, 12. ", notes["lines-not-reached"])
+
+    def test_no_lines_are_listed_if_runs_were_not_followed_to_their_end(self):
+        self.write("a.c", '#include <stdio.h>\n#include <stdlib.h>\n'
+                          'int main() {\n  if (getchar() > 52)\n    _Exit(0);\n}')
+        self.assertEqual(list(self.notes(self.check("a.c", "--spec", "n:1..9", status=0))), ["nothing-compared"])
 
     def test_an_attack_is_named(self):
         self.write("ref.py", "print(int(input() == input()))")

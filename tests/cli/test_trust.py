@@ -38,8 +38,8 @@ class PassTest(TrustTest):
         self.assertEqual(self.first_line("total.py", *LIST, *FEW), "weak pass no output was compared")
 
     def test_counts_that_a_condition_holds_down(self):
-        twice = "n:1..1e5; a[2*n]:1..n; repeat n as v { require count(a, v) == 2 }"
-        self.assertIn("largest-not-run", codes(self.check("total.py", "--spec", twice, "--tests", 30, status=0)))
+        rare = "n:1..1e5; a[n]:1..1e6; require max(a) - min(a) == n or n < 9"
+        self.assertIn("largest-not-run", codes(self.check("total.py", "--spec", rare, "--tests", 30, status=0)))
 
     def test_large_inputs_that_the_validator_drops(self):
         self.write("v.py", "assert int(input()) < 99")

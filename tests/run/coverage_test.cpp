@@ -94,7 +94,8 @@ if say(1) < say(2) < say(0) < say(9) or "b" not in "abc" or None is not None:
 elif seen == [1, 2, 0] and Box.fits == [1] and (0 or [] or "x") == "x" and 2.5 in iter([2.5]):
     print(2)
 else:
-    print(3))");
+    print(3)
+__import__("os")._exit(0))");
     EXPECT_THAT(lines_missed_by(""), ElementsAre(10, 14));
 }
 

@@ -145,14 +145,21 @@ TEST(Attack, NeedsItsKindOfList) {
 }
 
 TEST(Attack, EveryInputIsValidWhateverTheConditions) {
+    std::size_t without_room = 0;
     for (const char* text :
          {"t:1..9; repeat t { n:1..300; a[n]:-9e18..9e18 }; require sum(n) <= 300", "n:1..300; a[n]:0..0",
           "n:1..300; a[n]:1..1e9; require increasing(a)", "n:1..3 m:0..300; repeat m { u:1..n v:u..n w:-9e18..9e18 }",
           "n:2..1e18 m:0..99; repeat m { u:1..n v:1..n w:5..5 }; require acyclic(u, v)",
           "s:[()]{2..2100}; require balanced(s)", "n:1..300; repeat n { either { 1 x:1..1e9 } or { s:[a]{0..9} } }"})
         for (int attack = 1; attack <= static_cast<int>(Attack::chain); ++attack)
-            for (std::size_t variant = 0; variant < 4 && fits(parse(text), Attack{attack}); ++variant)
-                input_of(text, Attack{attack}, variant);
+            for (std::size_t variant = 0; variant < 4 && fits(parse(text), Attack{attack}); ++variant) {
+                try {
+                    input_of(text, Attack{attack}, variant);
+                } catch (const Unmet&) {
+                    ++without_room;
+                }
+            }
+    EXPECT_GT(without_room, 0);
 }
 
 } // namespace

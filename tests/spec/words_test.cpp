@@ -79,6 +79,7 @@ TEST(Words, ASlowConditionGetsTheQuickOne) {
     EXPECT_EQ(hint("repeat n as v { require count(a, v) == 1 }"), "permutation(a)");
     EXPECT_EQ(hint("repeat n-2 as d { require n % (d+1) != 0 }"), "prime(n)");
     EXPECT_EQ(hint("repeat n-1 as j { require a[j] != a[j+1] }"), "");
+    EXPECT_EQ(hint("repeat n-2 as j { require a[j] < a[j+2] }"), "");
     EXPECT_EQ(hint("require a[1] < a[2] and count(a, 1) == 1"), "");
 }
 
@@ -90,6 +91,7 @@ TEST(Dials, AnInputStaysValid) {
     EXPECT_EQ(dials.with(4, 'c').value().input(), "2\n3 4\nac\n");
     EXPECT_FALSE(dials.with(1, 7));
     EXPECT_FALSE(dials.with(1, 3));
+    EXPECT_FALSE(Dials::of(parse("x:-9..0"), "0 \n").value().with(0, 1));
 }
 
 } // namespace

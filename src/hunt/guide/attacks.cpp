@@ -52,7 +52,7 @@ std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::S
 }
 
 std::optional<Note> about(Attack attack, Verdict verdict) {
-    if ((attack == Attack::wrapping_hash) != (verdict == Verdict::wrong_answer)) return std::nullopt;
+    if (verdict != (attack == Attack::wrapping_hash ? Verdict::wrong_answer : Verdict::time_limit)) return std::nullopt;
     switch (attack) {
     case Attack::cpp_buckets: return Note("colliding-keys", "unordered_map", "map");
     case Attack::python_buckets: return Note("colliding-keys", "dict", "str(x)");
@@ -69,7 +69,13 @@ Order AttackingInputs::next() {
     spec::Recipe recipe = setup_.attacks[index_];
     recipe.seed = setup_.seed;
     recipe.index = 5 * indexes_apart + 4 * index_++ + 1; // With the fewest cases, and so the longest lists.
-    return order_of(recipe);
+    return [order = order_of(recipe)](Worker& worker) -> std::optional<Candidate> {
+        try {
+            return order(worker);
+        } catch (const spec::Unmet&) {
+            return std::nullopt; // The bounds or the conditions leave no room for it.
+        }
+    };
 }
 
 } // namespace puri::hunt

@@ -21,8 +21,8 @@ std::uint64_t bucket_of(std::int64_t visits) {
 
 } // namespace
 
-bool Corpus::is_new(std::uint64_t place, std::uint64_t what) {
-    return features_.insert(spec::Random(place, what).bits()).second;
+bool Corpus::is_new(Signal signal, Side side, std::size_t place, std::uint64_t what) {
+    return features_.emplace(signal, side, place, what).second;
 }
 
 Corpus::News Corpus::news_in(const Goal& goal) {
@@ -36,7 +36,7 @@ Corpus::News Corpus::news_in(const Goal& goal) {
     if (nearer) site.nearest_bits = bits;
     ++site.runs;
     site.equalities += (goal.met.outcomes & Comparison::equal) != 0 ? 1 : 0;
-    const bool other_outcomes = is_new(4 * goal.site + 2 + goal.side, goal.met.outcomes);
+    const bool other_outcomes = is_new(Signal::outcomes, goal.side, goal.site, goal.met.outcomes);
     const std::int64_t progress = std::min(goal.met.progress, most_progress);
     if (progress <= site.progress) return other_outcomes || nearer ? News::some : News::none;
     site.progress = progress;
@@ -48,13 +48,15 @@ void Corpus::offer(const std::string& input, const Observation& observation, dou
     constexpr std::size_t most_goals = 256;
     constexpr int extra_picks = 12;
     Entry entry{input};
-    News news =
-        tuning_.answer_size > 0 && is_new(~std::uint64_t{0}, std::lround(answer_size)) ? News::some : News::none;
+    News news = tuning_.answer_size > 0 && is_new(Signal::answer_size, reference_side, 0, std::lround(answer_size))
+                    ? News::some
+                    : News::none;
     for (const Side side : sides) {
         if (!observation[side]) continue;
         const run::Coverage& coverage = *observation[side];
         for (std::size_t block = 0; tuning_.coverage > 0 && block < coverage.visits.size(); ++block)
-            if (is_new(4 * block + side, bucket_of(coverage.visits[block]))) news = std::max(news, News::some);
+            if (is_new(Signal::visits, side, block, bucket_of(coverage.visits[block])))
+                news = std::max(news, News::some);
         for (std::size_t site = 0; tuning_.operands > 0 && site < coverage.comparisons.size(); ++site) {
             const Goal goal{side, site, coverage.comparisons[site]};
             if (goal.met.outcomes == 0) continue;
@@ -87,8 +89,10 @@ std::vector<Goal> Corpus::pick_goals(const Entry& entry, spec::Random& random) {
     for (const Goal& goal : entry.goals) {
         const Site& site = sites_[{goal.side, goal.site}];
         const auto luck = static_cast<double>(1 + random.below(1000));
-        if (entry.picks <= 0 && goal.met.progress > 1 && goal.met.progress == site.progress) return {goal};
-        by_dullness.emplace((site.tries + 4) * (1 + 30 * site.equalities / site.runs) * luck, goal);
+        if (entry.picks <= 0 && goal.met.has_match() && goal.met.progress == site.progress) return {goal};
+        // A loop's test always ends in equality, and so gets a thirtieth of the tries of one that never has.
+        const double familiarity = 1 + 30 * site.equalities / site.runs;
+        by_dullness.emplace((site.tries + 4) * familiarity * luck, goal);
     }
     std::vector<Goal> goals;
     for (const auto& [dullness, goal] : by_dullness)

@@ -5,7 +5,7 @@
 #include "spec/random.hpp"
 
 #include <map>
-#include <unordered_set>
+#include <set>
 
 namespace puri::hunt {
 
@@ -53,12 +53,14 @@ private:
         std::int64_t progress = 1;
     };
 
-    bool is_new(std::uint64_t place, std::uint64_t what);
+    enum class Signal { visits, outcomes, answer_size };
+
+    bool is_new(Signal signal, Side side, std::size_t place, std::uint64_t what);
     News news_in(const Goal& goal);
 
     const Tuning& tuning_;
     std::vector<Entry> entries_;
-    std::unordered_set<std::uint64_t> features_;
+    std::set<std::tuple<Signal, Side, std::size_t, std::uint64_t>> features_;
     std::map<std::pair<Side, std::size_t>, Site> sites_;
 };
 

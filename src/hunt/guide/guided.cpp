@@ -80,7 +80,7 @@ Order GuidedInputs::child_of(const Corpus::Entry& parent, spec::Random random) {
         !goals.empty() && setup_.tuning.climbing > 0 && is_worth_a_climb(goals[0].met) && random.one_in(3);
     return [=, input = parent.input, by_time = by_time_](Worker& worker) mutable {
         const auto dials = goals.empty() ? std::nullopt : spec::Dials::of(worker.setup.format(), input);
-        const bool ran_out_of_input = goals.size() == 1 && goals[0].met.progress % 2 == 0;
+        const bool ran_out_of_input = goals.size() == 1 && goals[0].met.matched_to_the_end();
         if (auto longer = ran_out_of_input ? spec::lengthen(worker.setup.format(), input, random) : std::nullopt)
             return observed(worker, std::move(longer), goals[0].side);
         if (dials && climbs) return climbed(worker, *dials, goals[0], by_time, random);

@@ -93,7 +93,7 @@ private:
         const Wide wanted = on_the_left ? right : left;
         const Wide value = best_.input.value(dial);
         const Wide moved = on_the_left ? neighbour.met.nearest.left : neighbour.met.nearest.right;
-        if (product == 0 || product == value || wanted % chosen_ != 0 ||
+        if (product == 0 || value == 0 || product == value || wanted % chosen_ != 0 ||
             moved * value != product * neighbour.input.value(dial))
             return false;
         if (const Wide others = product / value; others == 0 || wanted % others == 0) return false;
@@ -120,18 +120,18 @@ private:
 } // namespace
 
 std::optional<std::string> with_operand(const Dials& input, const Comparison& met, spec::Random& random) {
-    const auto operands = met.progress % 2 == 0 || random.one_in(met.progress > 1 ? 8 : 2) ? met.nearest : met.next;
+    const auto operands = met.matched_to_the_end() || random.one_in(met.has_match() ? 8 : 2) ? met.nearest : met.next;
     std::vector<std::pair<std::size_t, Wide>> turns;
     const auto add_turns = [&](std::int64_t from, std::int64_t to) {
         for (std::size_t dial = 0; dial < input.size(); ++dial) {
             // A match seldom stops in the middle of equal values.
-            if (met.progress > 1 && dial > 0 && input.value(dial - 1) == input.value(dial)) continue;
+            if (met.has_match() && dial > 0 && input.value(dial - 1) == input.value(dial)) continue;
             if (may_come_from(from, input, dial)) turns.emplace_back(dial, Wide{input.value(dial)} - from + to);
         }
     };
     // What was read is mostly written on the left.
     add_turns(operands.left, operands.right);
-    if (turns.empty() || random.one_in(met.progress > 1 ? 8 : 3)) add_turns(operands.right, operands.left);
+    if (turns.empty() || random.one_in(met.has_match() ? 8 : 3)) add_turns(operands.right, operands.left);
     for (int tries = 0; tries < 4 && !turns.empty(); ++tries) {
         const auto [dial, value] = random.pick(turns);
         const std::int64_t beside = random.one_in(4) && !input.is_letter(dial) ? random.between(-1, 1) : 0;

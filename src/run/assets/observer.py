@@ -15,17 +15,29 @@ LIMIT = 2**63
 MOST_MEMBERS = 64
 LESS, EQUAL, GREATER = 1, 2, 4
 
+
+class Comparison:
+    outcomes = progress = match_length = last_matched = 0
+    nearest = next = (0, 0)
+
+
 lt, le, gt, ge, eq, ne = operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne
 visits = [0] * globals()["BLOCKS"]
-compared = [[0] * 8 for _ in range(globals()["COMPARISONS"])]  # A Comparison, then the match's length and last value.
+compared = [Comparison() for _ in range(globals()["COMPARISONS"])]
 steps = depth = deepest = 0
 
 
 def finish() -> None:
     numbers = [len(visits), len(compared), steps, deepest, steps >= MOST_STEPS, *visits]
     for own in compared:
-        numbers += own[:6]
+        numbers += [own.outcomes, *own.nearest, own.progress, *own.next]
     os.write(output, array.array("q", numbers).tobytes())
+    os.dup2(1, output)  # The script may leave in more than one way.
+
+
+def leave(status: int, at_once: "Callable[[int], None]" = os._exit) -> None:
+    finish()
+    at_once(status)
 
 
 def visit(block: int) -> None:
@@ -33,8 +45,7 @@ def visit(block: int) -> None:
     visits[block] += 1
     steps += 1
     if steps >= MOST_STEPS:
-        finish()
-        os._exit(0)
+        leave(0)
 
 
 def descend(levels: int) -> None:
@@ -48,17 +59,18 @@ def record(site: int, a: "Any", b: "Any") -> None:
     if type(a) is not int or type(b) is not int:
         a, b = as_integers(a, b)
     own = compared[site]
-    own[0] |= LESS if a < b else GREATER if a > b else EQUAL
+    own.outcomes |= LESS if a < b else GREATER if a > b else EQUAL
     if not (-LIMIT < a < LIMIT and -LIMIT < b < LIMIT):
         return
-    if a == b and (own[6] == 0 or own[7] != a):
-        own[6], own[7] = own[6] + 1, a
-    if (progress := 2 * own[6] + (a != b)) >= own[3]:
-        own[3], own[4], own[5] = progress, a, b
+    if a == b and (own.match_length == 0 or own.last_matched != a):
+        own.match_length, own.last_matched = own.match_length + 1, a
+    if (progress := 2 * own.match_length + (a != b)) >= own.progress:
+        own.progress, own.next = progress, (a, b)
     if a != b:
-        own[6] = 0
-        if own[1] == own[2] or abs(a - b) < abs(own[1] - own[2]):
-            own[1], own[2] = a, b
+        own.match_length = 0
+        left, right = own.nearest
+        if left == right or abs(a - b) < abs(left - right):
+            own.nearest = a, b
 
 
 def as_integers(a: "Any", b: "Any") -> "tuple[int, int]":
@@ -94,3 +106,4 @@ if "random" in sys.modules:
 output = os.dup(1)
 os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 atexit.register(finish)
+setattr(os, "_exit", leave)

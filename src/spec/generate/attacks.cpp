@@ -75,14 +75,18 @@ Numbers neighbours(std::size_t variant, std::size_t count, Bounds bounds) {
     return numbers;
 }
 
+std::size_t steps_within(Bounds weights, Wide step) {
+    return static_cast<std::size_t>((weights.width() - 1) / step);
+}
+
 /// Vertex 0 leads to every vertex of a light path, by edges that get heavier along it. If the queue holds the far ones
 /// first, each round corrects all of them by one step. The variants suit lists that grow at the back, and at the front.
 Edges late_shortcuts(std::size_t variant, std::size_t vertices, std::size_t count, Bounds weights) {
-    const std::int64_t step = std::max<std::int64_t>(weights.low, 0) + 1;
-    const auto last = static_cast<std::size_t>(
-        std::min<Wide>({vertices - 1, (count + 1) / 2, (weights.width() - 1) / step, count + 2 - vertices}));
+    const Wide step = Wide{std::max<std::int64_t>(weights.low, 0)} + 1;
+    const std::size_t last =
+        std::min({vertices - 1, (count + 1) / 2, steps_within(weights, step), count + 2 - vertices});
     Edges edges;
-    for (std::size_t to = last; to > 0; --to) edges.push_back({0, to, static_cast<std::int64_t>(to) * step});
+    for (std::size_t to = last; to > 0; --to) edges.push_back({0, to, static_cast<std::int64_t>(to * step)});
     if (variant % 2 == 1) std::ranges::reverse(edges);
     for (std::size_t from = 1; from + 1 < vertices; ++from) edges.push_back({from, from + 1});
     return edges;
@@ -90,8 +94,7 @@ Edges late_shortcuts(std::size_t variant, std::size_t vertices, std::size_t coun
 
 /// Each of many ways to a hub is found later than the one before, and is shorter. The hub leads to all that is left.
 Edges stale_entries(std::size_t vertices, std::size_t count, Bounds weights) {
-    const auto ways = static_cast<std::size_t>(
-        std::min<Wide>({vertices / 2 - 1, count / 4, (weights.width() - 1) / 3, count + 2 - vertices}));
+    const std::size_t ways = std::min({vertices / 2 - 1, count / 4, steps_within(weights, 3), count + 2 - vertices});
     const std::size_t hub = ways + 1;
     Edges edges;
     for (std::size_t way = 1; way <= ways; ++way) {
@@ -134,6 +137,7 @@ std::string attacking_text(Attack attack, std::size_t variant, std::size_t earli
     if (attack == Attack::wrapping_hash) {
         // The Thue-Morse word and its opposite. From this length on they collide for every odd base.
         constexpr std::size_t block = 1024;
+        if (length < block) return {};
         for (std::size_t i = 0; i < length / block * block; ++i) text[i] = letters[(std::popcount(i) + earlier) % 2];
         return text;
     }

@@ -25,6 +25,10 @@ struct WeightedEdge {
 std::vector<WeightedEdge> attacking_edges(Attack attack, std::size_t variant, std::size_t vertices, std::size_t count,
                                           Bounds weights);
 
+constexpr bool is_on_tables(Attack attack) {
+    return attack == Attack::cpp_buckets || attack == Attack::python_buckets;
+}
+
 constexpr bool is_on_graphs(Attack attack) {
     return attack >= Attack::late_shortcuts;
 }

@@ -211,7 +211,10 @@ struct Generator::Parts {
         for (attempt = waste = forecast.work = 0; waste < most_waste; waste = forecast.work += attempt_cost) {
             profile.choose(recipe, plan, attempt, retreat);
             try {
-                if (auto text = attempt_input()) {
+                auto text = attempt_input();
+                if (recipe.attack != Attack::none && (text ? !values.attacked : profile.attack == Attack::none))
+                    throw Unmet(say("the attack does not fit this spec", "이 명세에는 맞지 않는 공격입니다"));
+                if (text) {
                     made.text = std::move(*text);
                     return made;
                 }

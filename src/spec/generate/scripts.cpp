@@ -14,7 +14,7 @@ void Values::restart() {
         if (!taken.hashes.empty()) taken = {};
     std::ranges::fill(shares_, Bounds{least_value, greatest_value});
     std::ranges::fill(last_counts, 0);
-    wild = false;
+    wild = attacked = false;
 }
 
 std::optional<std::int64_t> Values::scripted(FieldId id) {
@@ -64,6 +64,7 @@ void Values::script_graph(const GraphRule& rule) {
         to.values.push_back(b);
     }
     forecast_.work += from.values.size();
+    attacked |= !attack.empty();
     if (attack.empty() || rule.weight == root || profile_.attack == Attack::chain) return;
     Script& weight = scripts_[rule.weight] = {walk_.tree()[rule.weight].size};
     for (const WeightedEdge& edge : attack) weight.values.push_back(weights.nearest(Wide{weights.low} + edge.weight));
@@ -78,10 +79,10 @@ bool Values::script_attack(FieldId id) {
     const Bounds bounds = later_values(id);
     const std::int64_t count = forecast_.length(list_around(id));
     // Keys that are far apart cannot fill a range.
-    const bool too_dense =
-        !rules.tuples.empty() && bounds.width() < Wide{count} * 4 && profile_.attack <= Attack::python_buckets;
+    const bool too_dense = !rules.tuples.empty() && bounds.width() < Wide{count} * 4 && is_on_tables(profile_.attack);
     if (bounds.empty() || too_dense) return false;
     scripts_[id] = {walk_.tree()[id].size, attacking_numbers(profile_.attack, profile_.variant, count, bounds)};
+    attacked |= !scripts_[id].values.empty();
     return !scripts_[id].values.empty();
 }
 

@@ -283,6 +283,7 @@ std::string Values::text_of(const Item& item, std::int64_t length, const Style& 
                                     : attacking_text(profile_.attack, profile_.variant, texts_so_far(), size, letters);
         if (!attack.empty()) {
             text += attack;
+            attacked = true;
         } else if (plan_.fields[item.field].distinct_letters && size <= letters.size()) {
             random_.shuffle(letters);
             text.append(letters, 0, size);

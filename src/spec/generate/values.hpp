@@ -30,6 +30,7 @@ public:
     std::vector<std::int64_t> last_counts;
     std::size_t most_letters = 0; ///< A longer text is not made: `overlong` is set to its length instead.
     std::size_t overlong = 0;
+    bool attacked = false; ///< The profile's attack has found a list to work on.
 
 private:
     /// The tuples in use under one `distinct`, by their hashes, which are a filter and not the proof.

@@ -36,8 +36,9 @@ std::optional<Dials> Dials::with(std::size_t dial, Wide wish) const {
     try {
         Walk walk(*spec_);
         auto text = reshape(walk, edit);
-        auto turned = text && *text != input_ ? of(spec_, std::move(*text)) : std::nullopt;
-        return turned && dial < turned->size() && turned->dials_[dial] == dials_[dial] ? turned : std::nullopt;
+        auto turned = text ? of(spec_, std::move(*text)) : std::nullopt;
+        if (!turned || dial >= turned->size() || turned->dials_[dial] != dials_[dial]) return std::nullopt;
+        return turned->value(dial) != value(dial) ? turned : std::nullopt;
     } catch (const Error&) {
         return std::nullopt; // A change may leave an index or a count without meaning.
     }
