@@ -152,11 +152,28 @@ private:
     bool mends(std::size_t id, const std::string& check, const Inputs& inputs) {
         const spec::Spec spec = parsed({id});
         if (!spec || 3 * count_refused(spec, inputs) < inputs.size() || !fits_the_valid(id)) return false;
-        if (!tried_.emplace(with(id), check).second) return false;
-        const std::optional<Round> round = try_out(with(id));
-        if (!round || round->accepted < last_.accepted || 3 * round->refused_by(check) > 2 * inputs.size())
+        return choose_if_better(with(id), check, inputs.size()) ||
+               choose_if_better(with_its_like(id), check, inputs.size());
+    }
+
+    /// One check may serve several lists, and then refuses as before until all of them meet it.
+    Chosen with_its_like(std::size_t id) const {
+        const auto function_of = [&](std::size_t each) {
+            const std::string& text = format_.conditions[each].text;
+            return text.substr(0, text.find('('));
+        };
+        Chosen more = with(id);
+        for (const std::size_t other : guesses())
+            if (function_of(other) == function_of(id) && fits_the_valid(other)) more.insert(other);
+        return more;
+    }
+
+    bool choose_if_better(const Chosen& more, const std::string& check, std::size_t refused_before) {
+        if (!tried_.emplace(more, check).second) return false;
+        const std::optional<Round> round = try_out(more);
+        if (!round || round->accepted < last_.accepted || 3 * round->refused_by(check) > 2 * refused_before)
             return false;
-        chosen_.insert(id);
+        chosen_ = more;
         last_ = *round;
         return true;
     }

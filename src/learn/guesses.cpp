@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 namespace puri::learn {
 namespace {
@@ -74,23 +75,23 @@ void add_guesses(Format& format, Block& block) {
     block = std::move(longer);
 }
 
-/// Measures the longest part of one pass of a repeat, in values and letters, by the single values of that pass.
+/// Measures the parts of one pass of a repeat, in values and letters, by the single values of that pass.
 class CaseSize {
 public:
     CaseSize(const Format& format, const Block& pass) : format_(format), own_(columns_of(format, pass)) {}
 
-    Value of(const Block& block) const {
-        Value longest = constant(1);
-        const auto consider = [&](const Value& size) {
-            if (size.is_number() && size.most > longest.most) longest = size;
+    /// By their text in the spec.
+    std::map<std::string, Value> of(const Block& block) const {
+        std::map<std::string, Value> sizes;
+        const auto add = [&](const Value& size) {
+            if (size.is_number()) sizes.emplace(size.said(), size);
         };
         for (const Part& part : block) {
-            for (const int index : part.items) consider(of(format_.items[index]));
+            for (const int index : part.items) add(of(format_.items[index]));
             for (const Block& inner : part.blocks)
-                if (!inner.empty() && inner[0].kind != Part::Kind::require)
-                    consider(combined("*", factor(part.count), of(inner)));
+                for (const auto& [text, size] : of(inner)) add(combined("*", factor(part.count), size));
         }
-        return longest;
+        return sizes;
     }
 
 private:
@@ -120,11 +121,14 @@ void limit_cases(Format& format) {
         const Part& loop = format.body[at];
         if (loop.kind != Part::Kind::repeat) continue;
         const Number cases = loop.until.empty() ? loop.count.most : format.most_passes.value_or(usual_bound);
-        const Value size = CaseSize(format, loop.blocks[0]).of(loop.blocks[0]);
-        const Number limit = std::max({most_values, size.most, cases * size.least});
-        if (size.is_constant() || cases * size.most <= limit) continue;
-        const std::string total = fmt::format("sum({}) <= {:.0f}  # As a judge's tests would.", size.said(), limit);
-        format.body.insert(format.body.begin() + static_cast<std::ptrdiff_t>(at + 1), format.require(total, true));
+        Block totals;
+        for (const auto& [text, size] : CaseSize(format, loop.blocks[0]).of(loop.blocks[0])) {
+            const Number limit = std::max({most_values, size.most, cases * size.least});
+            if (!size.is_constant() && cases * size.most > limit)
+                totals.push_back(
+                    format.require(fmt::format("sum({}) <= {:.0f}  # As a judge's tests would.", text, limit), true));
+        }
+        format.body.insert(format.body.begin() + static_cast<std::ptrdiff_t>(at + 1), totals.begin(), totals.end());
     }
 }
 

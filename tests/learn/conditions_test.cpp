@@ -29,6 +29,11 @@ TEST(Conditions, RefusalsTellOfWhatTheSourceHides) {
                   "n:1..50\na[n]:1..50\nrequire " + condition + "\n");
 }
 
+TEST(Conditions, OneCheckMayHoldForSeveralLists) {
+    const std::string lists = "n:1..50\na[n]:1..50\nrequire distinct(a)\nb[n]:1..50\nrequire distinct(b)\n";
+    EXPECT_EQ(learned(array + R"(inf.readInts(n, 1, 50, "b"); inf.readEoln();)", lists), lists);
+}
+
 TEST(Conditions, ATreeNeedsNoOtherCondition) {
     const std::string body = R"(int n = inf.readInt(2, 99, "n"); inf.readEoln();
         for (int i = 1; i < n; ++i) { inf.readInt(1, n, "u"); inf.readSpace(); inf.readInt(1, n, "v"); inf.readEoln(); })";
@@ -43,6 +48,16 @@ TEST(Conditions, AMisreadConditionIsLeftOut) {
 TEST(Conditions, ABoundThatIsMadeUpIsMarkedAsAGuess) {
     EXPECT_THAT(learned(R"(inf.readToken("[ab]+", "s"); inf.readEoln();)", "s:[ab]{1..1000}"),
                 testing::AllOf(testing::StartsWith("# guess"), testing::EndsWith("s:[ab]{1..100}\n")));
+}
+
+TEST(Conditions, ManyCasesShareATotalForEachOfTheirLists) {
+    const std::string body = R"(int t = inf.readInt(1, 99, "t"); inf.readEoln();
+        while (t--) {
+            int n = inf.readInt(1, 1e6, "n"); inf.readSpace(); int m = inf.readInt(1, 1e6, "m"); inf.readEoln();
+            inf.readInts(n, 1, 9, "a"); inf.readEoln(); inf.readInts(m, 1, 9, "b"); inf.readEoln();
+        })";
+    EXPECT_THAT(learned(body, "t:1..99; repeat t { n:1..1e6 m:1..1e6; a[n]:1..9; b[m]:1..9 }"),
+                testing::AllOf(testing::HasSubstr("sum(n) <= 2000000"), testing::HasSubstr("sum(m) <= 2000000")));
 }
 
 TEST(Conditions, NothingIsLearnedIfEveryInputIsRefused) {
