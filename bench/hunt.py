@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Measures the hunt: its speed against a shell loop, the time from an edit to a counterexample, and its memory.
+"""Measures the hunt: its speed against a shell loop and in the sandbox, the time from an edit to a report, and memory.
 
-Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, edit, memory), or none for all three.
+Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, sandbox, edit, memory), or none for all.
 Exits with 1 if a target is missed.
 """
 
@@ -35,9 +35,10 @@ def medians(pairs: Sequence[tuple[float, float]]) -> tuple[float, float]:
     return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
 
 
-def hunt_rate(source: Path, tests: int) -> float:
+def hunt_rate(source: Path, tests: int, *flags: str) -> float:
     start = time.perf_counter()
-    done = subprocess.run([PURI, "check", source, *PROBLEM, "--tests", str(tests)], capture_output=True, check=True)
+    done = subprocess.run([PURI, "check", source, *PROBLEM, "--tests", str(tests), *flags], capture_output=True,
+                          check=True)
     return float(json.loads(done.stdout)["tests"] / (time.perf_counter() - start))
 
 
@@ -59,6 +60,18 @@ def speed() -> bool:
         loop, ours = medians(rates)
         print(f"| {language} | {loop:.0f}/s | {ours:.0f}/s | {ours / loop:.1f}x | {least}x |", flush=True)
         met &= ours / loop >= least
+    return met
+
+
+def sandbox() -> bool:
+    met = True
+    print("| Solution in | Free | Confined | Cost | At most |\n|---|---|---|---|---|")
+    for language, file, tests in [("C++", "sum.cpp", 5000), ("Python", "sum.py", 1200), ("Java", "Main.java", 2000)]:
+        rates = [(hunt_rate(SUM / file, count), hunt_rate(SUM / file, count, "--sandbox"))
+                 for count in [1] + [tests] * ROUNDS]
+        free, confined = medians(rates[1:])
+        print(f"| {language} | {free:.0f}/s | {confined:.0f}/s | {1 - confined / free:.0%} | 10% |", flush=True)
+        met &= confined >= 0.9 * free
     return met
 
 
@@ -94,7 +107,7 @@ def memory() -> bool:
 
 
 def main(names: Sequence[str]) -> int:
-    parts = {part.__name__: part for part in (speed, edit, memory)}
+    parts = {part.__name__: part for part in (speed, sandbox, edit, memory)}
     if not parts.keys() >= set(names):
         sys.exit(__doc__)
     met = True

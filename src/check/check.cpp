@@ -5,7 +5,6 @@
 #include "check/programs.hpp"
 #include "diagnose/diagnose.hpp"
 #include "hunt/guide/attacks.hpp"
-#include "hunt/search/constants.hpp"
 #include "hunt/search/sizes.hpp"
 #include "judge/trusted.hpp"
 #include "run/process/interrupt.hpp"
@@ -53,11 +52,11 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
                       .learned = built.learned ? spec::parse(built.learned->text, built.learned->origin) : nullptr,
                       .learned_in_part = built.learned && built.learned->guessed,
                       .has_validator = !built.validators.working.empty(),
-                      .constants = hunt::constants_in(solution, most_constants),
                       .seed = request.seed,
                       .workers = request.workers,
                       .tuning = request.tuning,
                       .progress = request.progress};
+    hunt::add_constants(setup.constants, solution, most_constants);
     setup.attacks = hunt::attacks_on(solution, setup.format());
     if (problem.has_built_in_answers()) setup.reference = problem.limits;
     if (!built.reference) return setup;
@@ -65,7 +64,7 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
     setup.reference = judge::reference_limits(problem, reference.language);
     if (setup.learned && problem.published)
         setup.accepted_within = judge::allowance_for(problem, reference.language).added_to(problem.limits);
-    std::ranges::copy(hunt::constants_in(reference, most_constants), std::back_inserter(setup.constants));
+    hunt::add_constants(setup.constants, reference, most_constants);
     return setup;
 }
 

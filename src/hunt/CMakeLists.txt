@@ -1,1 +1,1 @@
-puri_layer(hunt puri_judge puri_spec puri_run)
+puri_layer(hunt puri_judge puri_spec puri_run GMP::gmpxx)

@@ -2,6 +2,7 @@
 
 #include "hunt/clock.hpp"
 #include "hunt/programs.hpp"
+#include "hunt/search/constants.hpp"
 #include "hunt/tuning.hpp"
 
 #include <functional>
@@ -29,8 +30,8 @@ struct Setup {
     /// accepted proves nothing. These are the limits that the judge gave the reference, if it is such a one.
     std::optional<run::Limits> accepted_within;
     bool has_validator = false;
-    std::vector<std::int64_t> constants; ///< The numbers in the solution and the reference.
-    std::vector<spec::Recipe> attacks;   ///< The likeliest first.
+    Constants constants;
+    std::vector<spec::Recipe> attacks; ///< The likeliest first.
     std::uint64_t seed = 0;
     unsigned workers = 1;
     Tuning tuning;

@@ -31,7 +31,7 @@ struct Tuning {
     double wider_every = 3;  ///< Of the small inputs, these have counts of up to 128, for faults that need some room.
     double uneven_every = 2; ///< Of the largest, these have only some counts high, as for many edges on few vertices.
     double tenth_every = 7;  ///< And these have a tenth of the bounds, which a slow reference may still answer.
-    double constants = 64;   ///< How many numbers of each source file are tried as values.
+    double constants = 64;   ///< How many numbers and texts of each source file are tried as values.
 
     double shrink_seconds = 11;
 };

@@ -22,7 +22,7 @@ bool was_flooding(const Trial& trial, const judge::Problem& problem) {
 
 Worker::Worker(const Setup& given, Programs& own, ReferenceTimeouts& timeouts)
     : setup(given), programs(own), timeouts_(timeouts) {
-    if (setup.format()) generator_.emplace(setup.problem, setup.format(), setup.constants);
+    if (setup.format()) generator_.emplace(setup.problem, setup.format(), setup.constants.numbers);
 }
 
 void Worker::expect_time() const {

@@ -4,10 +4,13 @@
 #include "spec/spec.hpp"
 #include "spec/tree.hpp"
 
+#include <span>
+
 namespace puri::spec {
 
-/// A valid input a few small changes away from `input`, if one turns up.
-std::optional<std::string> mutate(const Spec& spec, std::string_view input, Random& random);
+/// A valid input a few small changes away from `input`, if one turns up. `texts` are worth putting into it.
+std::optional<std::string> mutate(const Spec& spec, std::string_view input, Random& random,
+                                  std::span<const std::string> texts = {});
 
 /// `input` with a few more letters at the end of each text, as far as it stays valid.
 std::optional<std::string> lengthen(const Spec& spec, std::string_view input, Random& random);

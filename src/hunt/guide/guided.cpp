@@ -87,20 +87,28 @@ Order GuidedInputs::child_of(const Corpus::Entry& parent, spec::Random random) {
         for (const Goal& goal : goals)
             if (auto child = dials ? with_operand(*dials, goal.met, random) : std::nullopt)
                 return observed(worker, std::move(child), goal.side);
-        return observed(worker, spec::mutate(worker.setup.format(), input, random));
+        return observed(worker, spec::mutate(worker.setup.format(), input, random, worker.setup.constants.texts));
     };
+}
+
+/// Its children would be slow too.
+bool GuidedInputs::is_slow(const Trial& trial) const {
+    constexpr double little_seconds = 0.03;
+    return by_time_ && trial.run.cpu_seconds > 2 * quickest_ + little_seconds;
 }
 
 void GuidedInputs::feedback(const Trial& trial, InputKind its_kind) {
     constexpr std::size_t most_answers = 128;
-    if (its_kind == kind || trial.input.size() > quick_bytes || answers_.size() == most_answers) return;
+    quickest_ = std::min(quickest_, trial.run.cpu_seconds);
+    if (its_kind == kind || trial.input.size() > quick_bytes || is_slow(trial) || answers_.size() == most_answers)
+        return;
     if (answers_.insert(std::hash<std::string>{}(trial.run.output)).second) unobserved_.push_back(trial.input);
 }
 
 void GuidedInputs::done_with(const Candidate& own) {
     if (own.dismissal) return;
     visited_.add(own.observation[solution_side], own.trial.input.size());
-    if (own.trial.input.size() <= quick_bytes)
+    if (own.trial.input.size() <= quick_bytes && (corpus_.empty() || !is_slow(own.trial)))
         corpus_.offer(own.trial.input, own.observation, size_of_answer(own.trial.expected));
 }
 

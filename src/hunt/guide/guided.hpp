@@ -21,10 +21,12 @@ public:
 
 private:
     Order child_of(const Corpus::Entry& parent, spec::Random random);
+    bool is_slow(const Trial& trial) const;
 
     const Programs& programs_;
     Visited& visited_;
     bool by_time_;
+    double quickest_ = run::never; ///< The seconds of the quickest run.
     Corpus corpus_;
     std::deque<std::string> unobserved_;      ///< Other sources' inputs that had a new answer.
     std::unordered_set<std::size_t> answers_; ///< Their hashes.

@@ -4,7 +4,13 @@
 
 namespace puri::hunt {
 
-/// The first `most` numbers in a program's text that are worth trying as values.
-std::vector<std::int64_t> constants_in(const run::Program& program, std::size_t most);
+/// What the programs' sources hold that is worth trying as a value.
+struct Constants {
+    std::vector<std::int64_t> numbers;
+    std::vector<std::string> texts; ///< Also the numbers past 64 bits.
+};
+
+/// Adds the first `most` numbers of a program, and as many of its quoted texts.
+void add_constants(Constants& constants, const run::Program& program, std::size_t most);
 
 } // namespace puri::hunt

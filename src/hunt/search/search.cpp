@@ -5,6 +5,7 @@
 #include "hunt/guide/shapes.hpp"
 #include "hunt/search/lane.hpp"
 #include "run/process/interrupt.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -29,34 +30,37 @@ auto words_then_text(const Candidate& candidate) {
     return std::tuple(std::ranges::count_if(input, [](char c) { return c <= ' '; }), input.size(), input);
 }
 
-/// Those that take part in the opening, in its order.
-std::deque<Lane> lanes_for(const Setup& setup, bool by_time, const std::vector<std::string>& examples) {
-    std::deque<Lane> lanes;
+auto longest_word_then_chance(const Candidate& candidate) {
+    std::size_t longest = 0;
+    for (const std::string_view word : split_words(candidate.trial.input)) longest = std::max(longest, word.size());
+    return std::pair(longest, candidate.hash);
+}
+
+/// The first `in_the_opening` take part in it, in their order. The others would only delay an easy fault.
+struct Lanes {
+    std::deque<Lane> all;
+    std::size_t in_the_opening = 0;
+};
+
+Lanes lanes_for(const Worker& worker, bool by_time, Findings& found) {
+    Lanes lanes;
+    const Setup& setup = worker.setup;
     const Tuning& tuning = setup.tuning;
     const auto add = [&](std::unique_ptr<InputSource> source, double share) {
-        if (share > 0) lanes.emplace_back(std::move(source), share);
+        if (share > 0) lanes.all.emplace_back(std::move(source), share);
     };
     if (setup.spec_generates()) {
         add(std::make_unique<SmallInputs>(setup), tuning.small_share);
         add(std::make_unique<RisingInputs>(setup), tuning.rising_share);
         add(std::make_unique<LargestInputs>(setup), tuning.largest_share);
-        add(std::make_unique<Mutations>(setup, examples), tuning.mutation_share);
+        add(std::make_unique<Mutations>(setup, found.examples), tuning.mutation_share);
         add(std::make_unique<SlowShapes>(setup), by_time ? tuning.slow_shape_share : 0);
     }
     const std::size_t generators = setup.problem.generators.size();
     for (std::size_t which = 0; which < generators; ++which)
         add(std::make_unique<GeneratorInputs>(setup, which), tuning.generator_share / static_cast<double>(generators));
-    return lanes;
-}
-
-/// Those that look inside the programs. They wait until the opening is over, so that they delay no easy fault.
-std::deque<Lane> guided_lanes_for(const Worker& worker, bool by_time, Findings& found) {
-    std::deque<Lane> lanes;
-    const Setup& setup = worker.setup;
-    const Tuning& tuning = setup.tuning;
-    const auto add = [&](std::unique_ptr<InputSource> source, double share) {
-        if (share > 0) lanes.emplace_back(std::move(source), share);
-    };
+    lanes.in_the_opening = lanes.all.size();
+    if (lanes.all.empty()) return lanes;
     add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
     if (!setup.spec_generates()) return lanes;
     const auto records = std::make_shared<Records>();
@@ -73,8 +77,11 @@ public:
     Turns(Workers& workers, const Effort& effort, Findings& found)
         : workers_(workers), setup_(workers.first().setup), found_(found), tally_(found.tally),
           by_time_(!effort.inputs), budget_(effort.seconds.value_or(run::never)),
-          wanted_(effort.inputs.value_or(unlimited)), watch_(setup_.clock),
-          lanes_(lanes_for(setup_, by_time_, found.examples)) {}
+          wanted_(effort.inputs.value_or(unlimited)), watch_(setup_.clock) {
+        Lanes made = lanes_for(workers.first(), by_time_, found);
+        lanes_ = std::move(made.all);
+        in_the_opening_ = made.in_the_opening;
+    }
 
     void run() {
         tally_.cut_short |= !run::until_interrupted([&] { take_turns(); });
@@ -83,11 +90,11 @@ public:
 
 private:
     void take_turns() {
-        for (Lane& lane : lanes_) open(lane);
+        for (std::size_t which = 0; which < in_the_opening_; ++which) open(lanes_[which]);
         if (lanes_.empty() || !goes_on()) return;
         Programs& programs = workers_.first().programs;
-        if (setup_.tuning.guided_share + setup_.tuning.climbing_share > 0) programs.instrument(!by_time_);
-        std::ranges::move(guided_lanes_for(workers_.first(), by_time_, found_), std::back_inserter(lanes_));
+        const bool guides = setup_.tuning.guided_share + setup_.tuning.climbing_share > 0;
+        if (guides) programs.instrument(!by_time_);
         while (goes_on() && elapsed() < budget_) {
             if (next_lane() == nullptr) programs.instrument(true);
             Lane* next = next_lane();
@@ -95,6 +102,7 @@ private:
             turn(*next, unlimited, by_time_ ? std::min(budget_, elapsed() + turn_seconds) : budget_);
         }
         // A few large inputs can take the whole budget.
+        if (guides && goes_on()) programs.instrument(true);
         for (Lane& lane : lanes_)
             while (by_time_ && lane.source->kind == InputKind::guided && lane.seconds < budget_ / 4 && goes_on() &&
                    !lane.idle())
@@ -135,16 +143,16 @@ private:
     void open_small(Lane& lane) {
         constexpr std::size_t sorted = 128;
         constexpr std::size_t shortest = 12;
-        constexpr std::size_t however_slow = 64; // These may take the whole budget, and the rest a quarter.
+        constexpr std::size_t however_slow = 64; // These may take half of the budget, and the rest a quarter.
         const auto has_time = [&] { return elapsed() < budget_; };
         lane.refill(workers_, 1, has_time);
         if (!lane.unmet) lane.refill(workers_, lane.batch_size(sorted) - 1, has_time);
         std::ranges::sort(lane.ready, {}, words_then_text);
         const auto quota = std::min(static_cast<std::size_t>(setup_.tuning.opening), wanted_ - wanted_ / 3);
-        turn(lane, std::min(quota, shortest), budget_);
-        // If only a few will run, they must not all be trivial.
-        if (by_time_ && elapsed() > budget_ / 10) spec::Random(setup_.seed).shuffle(lane.ready);
-        turn(lane, std::min(quota, however_slow) - std::min(quota, lane.tried), budget_);
+        turn(lane, std::min(quota, shortest), budget_ / 10);
+        // Short inputs are mostly slow for their large values. If only a few will run, let those be of all lengths.
+        if (by_time_ && elapsed() >= budget_ / 10) std::ranges::sort(lane.ready, {}, longest_word_then_chance);
+        turn(lane, std::min(quota, however_slow) - std::min(quota, lane.tried), budget_ / 2);
         while (goes_on() && !lane.idle() && lane.tried < quota && elapsed() < budget_ / 4)
             turn(lane, quota - lane.tried, budget_ / 4);
     }
@@ -253,6 +261,7 @@ private:
     std::size_t wanted_;
     Stopwatch watch_;
     std::deque<Lane> lanes_;
+    std::size_t in_the_opening_ = 0;
 };
 
 } // namespace

@@ -52,7 +52,7 @@ Order Mutations::next() {
     spec::Random random(setup_.seed + 1, index_++);
     std::string parent = random.pick(parents_);
     return [random, parent = std::move(parent)](Worker& worker) mutable {
-        auto child = spec::mutate(worker.setup.format(), parent, random);
+        auto child = spec::mutate(worker.setup.format(), parent, random, worker.setup.constants.texts);
         return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
     };
 }

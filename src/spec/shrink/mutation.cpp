@@ -67,17 +67,29 @@ Edit shorter_and_varied(const Syntax& syntax, const Links& links, const Tree& tr
     return edit;
 }
 
-/// Puts a letter in, takes one out, or makes the text out of pieces of one that the input has.
-void rewrite_text(const Syntax& syntax, Edit& edit, Cell cell, Random& random) {
+/// In a class such as [A-Za-z?], the question mark is as likely as all the capitals together.
+char letter_of_any_kind(std::string alphabet, Random& random) {
+    std::ranges::sort(alphabet);
+    std::vector<std::string> kinds;
+    for (const char letter : alphabet) {
+        if (kinds.empty() || kinds.back().back() + 1 != letter) kinds.emplace_back();
+        kinds.back() += letter;
+    }
+    return random.pick(random.pick(kinds));
+}
+
+/// Puts letters in, takes one out, or makes the text out of pieces of one that the input has, or one of `texts`.
+void rewrite_text(const Syntax& syntax, Edit& edit, Cell cell, std::span<const std::string> texts, Random& random) {
     std::string text(edit.tree[cell.field].text(cell.entry));
     const std::string alphabet = alphabet_of(syntax.fields[cell.field]);
     const Column& any = edit.tree[random.below(edit.tree.size())];
     const Column& lender = any.holds_text && any.size > 0 ? any : edit.tree[cell.field];
-    const std::string other(lender.text(random.below(lender.size)));
+    const bool is_given = !texts.empty() && random.one_in(3);
+    const std::string other = is_given ? random.pick(texts) : std::string(lender.text(random.below(lender.size)));
     const std::size_t at = random.one_in(3) ? text.size() : random.below(text.size() + 1);
     const std::size_t start = random.one_in(2) ? 0 : random.below(other.size() + 1);
     const std::string piece = other.substr(start, random.one_in(2) ? other.size() : random.below(other.size() + 1));
-    switch (alphabet.empty() ? 0 : random.below(7)) {
+    switch (alphabet.empty() || (is_given && random.one_in(2)) ? 0 : random.below(8)) {
     case 0: text = other; break;
     case 1: text.erase(at - std::min<std::size_t>(at, 1), 1); break;
     case 2: text.insert(at, piece); break;
@@ -85,20 +97,24 @@ void rewrite_text(const Syntax& syntax, Edit& edit, Cell cell, Random& random) {
     case 4:
         for (std::size_t i = 0; i < text.size() && !piece.empty(); ++i) text[i] = piece[i % piece.size()];
         break;
-    case 5: text.insert(at, 2 + random.below(30), text.empty() ? alphabet[0] : random.pick(text)); break;
-    default: text.insert(at, 1, random.pick(alphabet));
+    case 5: text.insert(at, 1, random.pick(alphabet)); break;
+    default: {
+        const std::size_t count = 1 + random.below(random.one_in(2) ? 4 : 64);
+        text.insert(at, count, letter_of_any_kind(alphabet, random));
+    }
     }
     edit.tree[cell.field].set_text(cell.entry, text);
 }
 
 /// What the shrinker has no use for: longer texts, and numbers that move far or move together.
-void change_boldly(const Syntax& syntax, const Links& links, Edit& edit, Random& random) {
+void change_boldly(const Syntax& syntax, const Links& links, Edit& edit, std::span<const std::string> texts,
+                   Random& random) {
     const FieldId id = edit.tree.size() - 1 - random.below(std::max<std::size_t>(edit.tree.size() - 1, 1));
     Column& column = edit.tree[id];
     if (syntax.fields[id].items.empty() || column.size == 0) return;
     const std::size_t entry = random.below(column.size);
     if (column.holds_text) {
-        rewrite_text(syntax, edit, {id, entry}, random);
+        rewrite_text(syntax, edit, {id, entry}, texts, random);
     } else if (links.is_count(id)) {
         const std::int64_t count = std::clamp<std::int64_t>(column.values[entry], 0, 1000);
         column.values[entry] = count + random.between(1, 2 + std::min<std::int64_t>(count, 30));
@@ -150,7 +166,8 @@ void explore(Shrinker& shrinker) {
     shrinker.exploring = false;
 }
 
-std::optional<std::string> mutate(const Spec& spec, std::string_view input, Random& random) {
+std::optional<std::string> mutate(const Spec& spec, std::string_view input, Random& random,
+                                  std::span<const std::string> texts) {
     Walk walk(*spec);
     if (!read(walk, input, Layout::forgiving)) return std::nullopt;
     const Tree tree = walk.tree();
@@ -158,8 +175,12 @@ std::optional<std::string> mutate(const Spec& spec, std::string_view input, Rand
     for (int tries = 0; tries < 8; ++tries) {
         Edit edit(tree);
         if (random.one_in(5)) remove_a_place(links, edit, random);
-        for (std::size_t changes = 1 << random.below(3); changes > 0; --changes)
-            (random.one_in(3) ? change_boldly : change_entry)(*spec, links, edit, random);
+        for (std::size_t changes = 1 << random.below(3); changes > 0; --changes) {
+            if (random.one_in(2))
+                change_boldly(*spec, links, edit, texts, random);
+            else
+                change_entry(*spec, links, edit, random);
+        }
         if (auto text = if_valid_and_new(walk, edit, input)) return text;
     }
     return std::nullopt;
