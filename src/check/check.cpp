@@ -56,7 +56,7 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
                       .workers = request.workers,
                       .tuning = request.tuning,
                       .progress = request.progress};
-    hunt::add_constants(setup.constants, solution, most_constants);
+    hunt::add_constants(setup.constants, hunt::solution_side, solution, most_constants);
     setup.attacks = hunt::attacks_on(solution, setup.format());
     if (problem.has_built_in_answers()) setup.reference = problem.limits;
     if (!built.reference) return setup;
@@ -64,7 +64,8 @@ hunt::Setup setup_for(const Request& request, const hunt::Clock& clock, spec::Sp
     setup.reference = judge::reference_limits(problem, reference.language);
     if (setup.learned && problem.published)
         setup.accepted_within = judge::allowance_for(problem, reference.language).added_to(problem.limits);
-    hunt::add_constants(setup.constants, reference, most_constants);
+    hunt::add_constants(setup.constants, hunt::reference_side, reference, most_constants);
+    hunt::spare_reference(setup.attacks, reference);
     return setup;
 }
 

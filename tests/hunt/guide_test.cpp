@@ -65,7 +65,9 @@ TEST(Constants, PowersAreWorkedOutAndTextsKept) {
     program.text =
         std::make_shared<std::string>("a = 10**9+7, 1 << 30, 1e3 - 1, 2, 2**89-1, 'ACE', '%d\\n', 9**9999 # 77");
     Constants constants;
-    add_constants(constants, program, 64);
+    add_constants(constants, reference_side, program, 64);
+    EXPECT_THAT(constants.texts, testing::ElementsAre("ACE"));
+    add_constants(constants = {}, solution_side, program, 64);
     EXPECT_THAT(constants.numbers, testing::IsSupersetOf({1'000'000'007, 1 << 30, 999}));
     EXPECT_THAT(constants.numbers, testing::Not(testing::Contains(77)));
     EXPECT_THAT(constants.texts, testing::ElementsAre("618970019642690137449562111", "ACE"));

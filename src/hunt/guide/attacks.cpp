@@ -21,7 +21,7 @@ struct Target {
 constexpr std::array<Target, 9> targets{{
     {Attack::cpp_buckets, 1, "unordered_", "cpp"},
     {Attack::python_buckets, 1, "dict counter {", "python"},
-    {Attack::wrapping_hash, 1, "hash unsigned uint64 size_t u64 wrapping_"},
+    {Attack::wrapping_hash, 1, "hash unsigned uint64 u64 wrapping_ **64 <<64"},
     {Attack::middle_pivot, 3, "pivot quick partition"},
     {Attack::median_pivot, 2, "pivot quick partition median"},
     {Attack::stale_entries, 1, "heap priority dijk"},
@@ -30,16 +30,21 @@ constexpr std::array<Target, 9> targets{{
     {Attack::period, 3, "substr find match pattern kmp startswith"},
 }};
 
+bool invites(const run::Program& program, const Target& target) {
+    const run::Traits& traits = program.language.family->traits;
+    const std::string code = lower_case(run::Code(*program.text, traits.quoting).bare());
+    return std::ranges::any_of(split_words(target.cues), [&](std::string_view cue) { return contains(code, cue); });
+}
+
 } // namespace
 
 std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format) {
-    const run::Traits& traits = solution.language.family->traits;
-    const std::string code = lower_case(run::Code(*solution.text, traits.quoting).bare());
     std::multimap<std::size_t, spec::Recipe> ranked;
-    for (const auto& [attack, variants, cues, family] : targets) {
-        const bool invited =
-            std::ranges::any_of(split_words(cues), [&](std::string_view cue) { return contains(code, cue); });
-        if (!format || (!family.empty() && (family != traits.name || !invited)) || !spec::fits(format, attack))
+    for (const Target& target : targets) {
+        const auto& [attack, variants, cues, family] = target;
+        const bool invited = invites(solution, target);
+        if (!format || (!family.empty() && (family != solution.language.family->traits.name || !invited)) ||
+            !spec::fits(format, attack))
             continue;
         for (std::size_t variant = 0; variant < variants; ++variant)
             ranked.emplace((invited ? 0 : 10) + variant,
@@ -49,6 +54,11 @@ std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::S
     recipes.reserve(ranked.size());
     for (const auto& [rank, recipe] : ranked) recipes.push_back(recipe);
     return recipes;
+}
+
+void spare_reference(std::vector<spec::Recipe>& attacks, const run::Program& reference) {
+    if (invites(reference, *std::ranges::find(targets, Attack::wrapping_hash, &Target::attack)))
+        std::erase_if(attacks, [](const spec::Recipe& recipe) { return recipe.attack == Attack::wrapping_hash; });
 }
 
 std::optional<Note> about(Attack attack, Verdict verdict) {

@@ -53,13 +53,14 @@ std::vector<mpz_class> numbers_in(const run::Code& code, std::size_t most) {
 
 } // namespace
 
-void add_constants(Constants& constants, const run::Program& program, std::size_t most) {
+void add_constants(Constants& constants, Side side, const run::Program& program, std::size_t most) {
     constexpr std::size_t longest_text = 100;
     const run::Code code(*program.text, program.language.family->traits.quoting);
     for (const mpz_class& number : numbers_in(code, most)) {
+        // A huge one is the modulus of a hash. The reference's would make that the program which is wrong.
         if (number.fits_slong_p())
             constants.numbers.push_back(number.get_si());
-        else
+        else if (side == solution_side)
             constants.texts.push_back(number.get_str());
     }
     const std::size_t before = constants.texts.size();
