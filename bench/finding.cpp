@@ -39,7 +39,6 @@ hunt::Tuning tuning_of(std::string change) {
                                                               {"reference_guides", &Tuning::reference_guides},
                                                               {"work", &Tuning::work},
                                                               {"depth", &Tuning::depth},
-                                                              {"memory", &Tuning::memory},
                                                               {"answer_size", &Tuning::answer_size},
                                                               {"opening", &Tuning::opening},
 

@@ -24,7 +24,6 @@ struct Tuning {
     double reference_guides = 1;
     double work = 1;
     double depth = 1;
-    double memory = 1;
     double answer_size = 1;
 
     double opening = 384;    ///< Small inputs before any other: a fault met on one needs little shrinking.

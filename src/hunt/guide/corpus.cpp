@@ -54,9 +54,11 @@ void Corpus::offer(const std::string& input, const Observation& observation, dou
     for (const Side side : sides) {
         if (!observation[side]) continue;
         const run::Coverage& coverage = *observation[side];
-        for (std::size_t block = 0; tuning_.coverage > 0 && block < coverage.visits.size(); ++block)
-            if (is_new(Signal::visits, side, block, bucket_of(coverage.visits[block])))
-                news = std::max(news, News::some);
+        for (std::size_t block = 0; tuning_.coverage > 0 && block < coverage.visits.size(); ++block) {
+            if (!is_new(Signal::visits, side, block, bucket_of(coverage.visits[block]))) continue;
+            const bool is_first = coverage.visits[block] > 0 && is_new(Signal::block, side, block, 0);
+            news = std::max(news, is_first && !entries_.empty() ? News::breakthrough : News::some);
+        }
         for (std::size_t site = 0; tuning_.operands > 0 && site < coverage.comparisons.size(); ++site) {
             const Goal goal{side, site, coverage.comparisons[site]};
             if (goal.met.outcomes == 0) continue;

@@ -29,7 +29,7 @@ public:
 
     bool empty() const { return entries_.empty(); }
 
-    /// Whether the longest match of some comparison has grown of late.
+    /// Whether a new block has run of late, or the longest match of some comparison has grown.
     bool has_breakthrough() const;
 
     /// Keeps the input if it ran a block a new number of times, gave a comparison new outcomes, brought it nearer to
@@ -53,7 +53,7 @@ private:
         std::int64_t progress = 1;
     };
 
-    enum class Signal { visits, outcomes, answer_size };
+    enum class Signal { block, visits, outcomes, answer_size };
 
     bool is_new(Signal signal, Side side, std::size_t place, std::uint64_t what);
     News news_in(const Goal& goal);

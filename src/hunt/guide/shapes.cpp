@@ -7,6 +7,9 @@
 namespace puri::hunt {
 namespace {
 
+/// Among the first few, a record means nothing.
+constexpr std::size_t telling_offers = 12;
+
 /// Halves the counts as often as leaves a few kilobytes: enough for quadratic work to stand out, and quick to run.
 std::string at_climbing_size(Worker& worker, spec::Recipe& recipe) {
     constexpr std::size_t least_bytes = 3000;
@@ -23,10 +26,12 @@ double logarithm(double amount) {
 } // namespace
 
 void Records::offer(const spec::Recipe& recipe, const Scores& scores) {
+    constexpr double a_tenth_more = 0.14;
     ++offers_;
     for (std::size_t measure = 0; measure < measures; ++measure) {
         Record& record = records_[measure];
         if (scores[measure] <= record.score) continue;
+        if (scores[measure] > record.score + a_tenth_more) risen_at_ = offers_;
         record.score = scores[measure];
         record.recipe = recipe;
     }
@@ -37,8 +42,12 @@ std::optional<spec::Recipe> Records::pick(spec::Random& random) const {
     return records_[random.below(measures + 1) % measures].recipe;
 }
 
+bool Records::are_rising() const {
+    constexpr std::size_t patience = 60;
+    return risen_at_ >= telling_offers && offers_ < risen_at_ + patience;
+}
+
 double Records::rise_of(const Record& record) const {
-    constexpr std::size_t telling_offers = 12;
     return offers_ >= telling_offers && record.recipe && record.recipe->halvings > 0 ? record.score - record.given : 0;
 }
 
@@ -88,11 +97,9 @@ void ClimbingShapes::done_with(const Candidate& own) {
     const auto& [solution, reference] = own.observation;
     visited_.add(solution, own.trial.input.size());
     const run::Coverage done = solution.value_or(reference.value_or(run::Coverage()));
-    records_->offer(*own.trial.recipe,
-                    {tuning.work * logarithm(static_cast<double>(done.steps)),
-                     tuning.depth * logarithm(static_cast<double>(done.depth)),
-                     by_time_ ? tuning.memory * logarithm(static_cast<double>(own.trial.run.peak_bytes >> 18)) : 0,
-                     tuning.answer_size * size_of_answer(own.trial.expected)});
+    records_->offer(*own.trial.recipe, {tuning.work * logarithm(static_cast<double>(done.steps)),
+                                        tuning.depth * logarithm(static_cast<double>(done.depth)),
+                                        tuning.answer_size * size_of_answer(own.trial.expected)});
 }
 
 Order GrownShapes::next() {

@@ -5,16 +5,19 @@
 
 namespace puri::hunt {
 
-/// The recipes that hold the records for work, depth, memory and the size of the answer.
+/// The recipes that hold the records for work, depth and the size of the answer.
 class Records {
 public:
-    static constexpr std::size_t measures = 4;
+    static constexpr std::size_t measures = 3;
     using Scores = std::array<double, measures>; ///< Binary logarithms. 0 where one is not known.
 
     void offer(const spec::Recipe& recipe, const Scores& scores);
 
     /// The holder of any record, if one is set.
     std::optional<spec::Recipe> pick(spec::Random& random) const;
+
+    /// Whether a record has risen by a tenth of late.
+    bool are_rising() const;
 
     /// Whether `take_news` has something to give.
     bool has_news() const;
@@ -33,22 +36,22 @@ private:
 
     std::array<Record, measures> records_;
     std::size_t offers_ = 0;
+    std::size_t risen_at_ = 0; ///< At which of those.
 };
 
 /// Inputs of a few kilobytes with the proportions of the largest. Each changes a habit of one that holds a record.
 class ClimbingShapes final : public InputSource {
 public:
-    /// Memory is measured only `by_time`, since it varies from run to run.
-    ClimbingShapes(const Setup& setup, std::shared_ptr<Records> records, Visited& visited, bool by_time)
-        : InputSource(setup, InputKind::rising), records_(std::move(records)), visited_(visited), by_time_(by_time) {}
+    ClimbingShapes(const Setup& setup, std::shared_ptr<Records> records, Visited& visited)
+        : InputSource(setup, InputKind::rising), records_(std::move(records)), visited_(visited) {}
     Order next() override;
     void done_with(const Candidate& own) override;
+    bool is_on_a_trail() const override { return records_->are_rising(); }
     std::size_t available() const override { return 6; }
 
 private:
     std::shared_ptr<Records> records_;
     Visited& visited_;
-    bool by_time_;
 };
 
 /// The holders of the records, made again at full size.

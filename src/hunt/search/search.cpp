@@ -65,7 +65,7 @@ Lanes lanes_for(const Worker& worker, bool by_time, Findings& found) {
     if (!setup.spec_generates()) return lanes;
     const auto records = std::make_shared<Records>();
     add(std::make_unique<AttackingInputs>(setup), tuning.attack_share);
-    add(std::make_unique<ClimbingShapes>(setup, records, found.visited, by_time), tuning.climbing_share);
+    add(std::make_unique<ClimbingShapes>(setup, records, found.visited), tuning.climbing_share);
     add(std::make_unique<GrownShapes>(setup, records), tuning.grown_share);
     return lanes;
 }

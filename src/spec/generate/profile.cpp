@@ -35,14 +35,16 @@ Style any_style(Random& random, bool big) {
 }
 
 void tweak(std::span<Style> styles, Random random) {
-    Style& style = styles[random.below(styles.size())];
-    const Style other = any_style(random, random.one_in(2));
-    switch (random.below(6)) {
-    case 0: style.pattern = other.pattern, style.period = other.period; break;
+    // The later fields hold the values, and the first ones mostly count them.
+    const std::size_t one = random.below(styles.size());
+    Style& style = styles[std::max(one, random.below(styles.size()))];
+    const Style other = any_style(random, !random.one_in(4));
+    switch (random.below(7)) {
+    case 0: style.salt = other.salt; break;
     case 1: style.spread = other.spread, style.reach = other.reach; break;
     case 2: style.texture = other.texture, style.alphabet = other.alphabet; break;
     case 3: style = other; break;
-    default: style.salt = other.salt;
+    default: style.pattern = other.pattern, style.period = other.period;
     }
 }
 

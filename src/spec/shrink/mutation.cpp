@@ -5,6 +5,8 @@
 #include "spec/shrink/shrinker.hpp"
 #include "spec/vary.hpp"
 
+#include <array>
+
 namespace puri::spec {
 namespace {
 
@@ -118,6 +120,10 @@ void change_boldly(const Syntax& syntax, const Links& links, Edit& edit, std::sp
     } else if (links.is_count(id)) {
         const std::int64_t count = std::clamp<std::int64_t>(column.values[entry], 0, 1000);
         column.values[entry] = count + random.between(1, 2 + std::min<std::int64_t>(count, 30));
+    } else if (random.below(5) < 3) {
+        const auto [least, most] = std::ranges::minmax(column.values);
+        constexpr Bounds all{least_value, greatest_value};
+        column.values[entry] = random.between(all.nearest(Wide{least} - 2), all.nearest(Wide{most} + 10));
     } else if (random.one_in(2)) {
         const auto size = static_cast<std::int64_t>(random.bits() >> (1 + random.below(63)));
         column.values[entry] = random.one_in(4) ? -size : size;
@@ -175,7 +181,7 @@ std::optional<std::string> mutate(const Spec& spec, std::string_view input, Rand
     for (int tries = 0; tries < 8; ++tries) {
         Edit edit(tree);
         if (random.one_in(5)) remove_a_place(links, edit, random);
-        for (std::size_t changes = 1 << random.below(3); changes > 0; --changes) {
+        for (std::size_t changes = random.pick(std::array{1, 1, 2, 4}); changes > 0; --changes) {
             if (random.one_in(2))
                 change_boldly(*spec, links, edit, texts, random);
             else
