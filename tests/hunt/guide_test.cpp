@@ -103,7 +103,9 @@ TEST_F(Guiding, TheShapeWithTheMostWorkIsGrown) {
     };
     observers[solution_side] = [&](const Numbers& a) { return run::Coverage{.steps = work(a) * work(a)}; };
     solution = [&](const Numbers& a, Start) { return Act{sum_of(a), work(a) > 3 * 4800 ? 9 : 0.001}; };
-    EXPECT_TRUE(finds(1500));
+    EXPECT_TRUE(finds(6000));
+    tuning.work = 0;
+    EXPECT_FALSE(finds(6000));
 }
 
 } // namespace
