@@ -192,6 +192,12 @@ TEST_F(Sandboxed, HeadersBesideItAndOnItsPathAreItsOwn) {
     EXPECT_EQ(run(program(confined(source))).code, 3);
 }
 
+TEST_F(Sandboxed, AThreadsPriorityMayBeSetAndDoesNotChange) {
+    const Source source = write("work/a.py", "import os\nos.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))\n"
+                                             "print(os.sched_getscheduler(0) == os.SCHED_BATCH)");
+    EXPECT_EQ(run(program(confined(source))).output, "False\n");
+}
+
 TEST_F(Sandboxed, APrecompiledHeaderIsWithinReach) {
     solution(confined(write("work/a.cpp", "#include <iostream>\nint main() {}")));
     tidy_cache();

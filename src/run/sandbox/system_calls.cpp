@@ -43,6 +43,8 @@ constexpr std::string_view questions = R"(
 /// Landlock cannot keep these inside the run folder. Linkers and copies of files fail if they do, so they succeed and
 /// do nothing.
 constexpr std::string_view pretended = "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat";
+/// Mono stops if it may not set its threads' priority. It gets the same answer.
+constexpr std::string_view scheduling = "sched_setscheduler sched_setparam";
 /// Copies of files expect to hear that the disk has no extended attributes, rather than the kernel.
 constexpr std::string_view attributes = "listxattr llistxattr flistxattr getxattr lgetxattr fgetxattr";
 
@@ -79,7 +81,7 @@ int limit_system_calls() {
     Filter filter(SCMP_ACT_ERRNO(ENOSYS));
     for (const std::string_view calls : {open_files, paths, memory, processes, signals, clocks, questions})
         add_all(filter, SCMP_ACT_ALLOW, calls);
-    add_all(filter, SCMP_ACT_ERRNO(0), pretended);
+    for (const std::string_view calls : {pretended, scheduling}) add_all(filter, SCMP_ACT_ERRNO(0), calls);
     add_all(filter, SCMP_ACT_ERRNO(ENOTSUP), attributes);
     allow_opening(filter, "open", 1);
     allow_opening(filter, "openat", 2);
