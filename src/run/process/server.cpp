@@ -67,10 +67,12 @@ std::optional<Result> Server::run(std::string_view input, const Limits& limits,
     output_.reset();
     errors_.reset();
     cpu_seconds_before_ = own_cpu_seconds();
+    std::optional<SameCore> together;
+    if (kind_ == Kind::fork) together.emplace(id_, core_);
     send(arguments);
 
     Result result;
-    if (!wait_within(limits, result)) {
+    if (!wait_within(limits, result, together)) {
         warden_.reset();
     } else if (const auto reply = take_reply()) {
         account(*reply, result);
@@ -126,7 +128,7 @@ double Server::own_cpu_seconds() const {
 }
 
 /// Keeps `result` up to date until a reply arrives. False if a limit is broken first.
-bool Server::wait_within(const Limits& limits, Result& result) {
+bool Server::wait_within(const Limits& limits, Result& result, const std::optional<SameCore>& together) {
     for (WakingTime waking;;) {
         const bool replied = reply_arrives_soon();
         result.wall_seconds = waking.lap();
@@ -136,6 +138,7 @@ bool Server::wait_within(const Limits& limits, Result& result) {
             throw OutOfTime();
         }
         const std::vector<pid_t> processes = running();
+        if (together) together->release(processes);
         result.cpu_seconds = cpu_seconds(processes) - cpu_seconds_before_;
         result.peak_bytes = std::max(result.peak_bytes, resident_bytes(processes));
         errors_.forget_middle();

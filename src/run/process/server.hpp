@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/process/memory_file.hpp"
+#include "run/process/same_core.hpp"
 #include "run/process/warden.hpp"
 #include "run/result.hpp"
 
@@ -29,7 +30,7 @@ private:
     std::optional<protocol::Reply> take_reply();
     std::vector<pid_t> running() const;
     double own_cpu_seconds() const;
-    bool wait_within(const Limits& limits, Result& result);
+    bool wait_within(const Limits& limits, Result& result, const std::optional<SameCore>& together);
     void account(const protocol::Reply& reply, Result& result);
     Ending ending_of(const Result& result, const Limits& limits) const;
 
@@ -41,6 +42,7 @@ private:
     Pipe requests_ = make_pipe(); ///< Holding the reader too, puri never gets SIGPIPE from a dead server.
     Descriptor replies_;
     pid_t id_ = 0;
+    int core_ = -1;
     double cpu_seconds_before_ = 0;
     std::optional<Warden> warden_;
 };
