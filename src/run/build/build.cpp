@@ -18,13 +18,10 @@ bool needs_tool(const Words& command) {
 }
 
 Message how_to_install(const std::string& tool) {
-    const Replacements packages{{"gcc", "gcc"},     {"g++", "g++"},           {"python3", "python3"},
-                                {"pypy3", "pypy3"}, {"javac", "default-jdk"}, {"java", "default-jdk"},
-                                {"node", "nodejs"}, {"rustc", "rustc"},       {"go", "golang-go"}};
-    for (const auto& [name, package] : packages)
-        if (name == tool)
+    for (const Family* family : built_in_families())
+        if (const Traits& traits = family->traits; std::ranges::count(split_words(traits.tools), tool) > 0)
             return say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}",
-                       package);
+                       traits.package.empty() ? tool : traits.package);
     return say("install it, or correct its name in puri's settings.yaml",
                "설치하거나 puri의 settings.yaml에서 이름을 고치세요");
 }

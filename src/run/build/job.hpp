@@ -16,8 +16,8 @@ struct Job {
     Flavor flavor = Flavor::normal;
     std::string text;      ///< The source, as its tools can read it.
     std::string copy_name; ///< Empty if they are given the user's own file, and else the name of a copy of `text`.
-    bool stays_in_place = false; ///< It needs the files beside it, so a snapshot is no reason for a copy.
-    std::string main_class;
+    bool stays_in_place = false;    ///< It needs the files beside it, so a snapshot is no reason for a copy.
+    std::string main_class;         ///< What {class} stands for in the table's commands.
     std::optional<Sandbox> sandbox; ///< Of a confined source: its toolchain and its own files.
 
     /// Replaces the bytes of `text` that are not UTF-8.

@@ -218,7 +218,11 @@ std::optional<Note> mixed_streams(const Code& code) {
 class C final : public Family {
 public:
     C(std::string_view name, int preference)
-        : Family({.name = name, .preference = preference, .has_sanitizers = true, .has_coverage = true}) {}
+        : Family({.name = name,
+                  .tools = "gcc g++",
+                  .preference = preference,
+                  .has_sanitizers = true,
+                  .has_coverage = true}) {}
 
     Words surroundings(const Job& job) const override {
         const auto folders = include_folders(job);

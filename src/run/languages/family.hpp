@@ -14,6 +14,8 @@ struct Job;
 
 struct Traits {
     std::string_view name;
+    std::string_view tools;   ///< Those of its commands that Debian has.
+    std::string_view package; ///< That holds them, if it is not named after each.
     Quoting quoting;
     int preference = 9;           ///< Among a problem's programs, the lowest is likeliest to build and to run fast.
     bool needs_utf8 = false;      ///< Its tools refuse other bytes even in a comment, where Korean editors leave them.

@@ -8,6 +8,8 @@ class Go final : public Family {
 public:
     Go()
         : Family({.name = "go",
+                  .tools = "go",
+                  .package = "golang-go",
                   .quoting = {.long_quotes = "`"},
                   .preference = 3,
                   .needs_utf8 = true,

@@ -67,6 +67,8 @@ class Java final : public Family {
 public:
     Java()
         : Family({.name = "java",
+                  .tools = "javac java",
+                  .package = "default-jdk",
                   .quoting = {.triple_quotes = true},
                   .preference = 4,
                   .needs_utf8 = true,

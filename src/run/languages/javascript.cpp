@@ -31,6 +31,8 @@ class JavaScript final : public Family {
 public:
     JavaScript()
         : Family({.name = "javascript",
+                  .tools = "node",
+                  .package = "nodejs",
                   .quoting = {.long_quotes = "`"},
                   .preference = 6,
                   .calls_main = false,

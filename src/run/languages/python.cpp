@@ -67,6 +67,7 @@ class Python final : public Family {
 public:
     Python()
         : Family({.name = "python",
+                  .tools = "python3 pypy3",
                   .quoting = {.line_comment = "#", .block_comments = false, .triple_quotes = true},
                   .preference = 5,
                   .has_coverage = true,

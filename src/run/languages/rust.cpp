@@ -9,6 +9,7 @@ class Rust final : public Family {
 public:
     Rust()
         : Family({.name = "rust",
+                  .tools = "rustc",
                   .quoting = {.long_quotes = "\""},
                   .preference = 2,
                   .needs_utf8 = true,
