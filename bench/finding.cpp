@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* usage = R"(usage: finding_bench FOLDER SEEDS [CHANGE...]
 
-FOLDER holds problem folders, or folders named after a built-in. Each source in one, but for ref.*, is faulty.
+FOLDER holds problem folders, or folders named after a built-in. Each source in one, but for its own programs, is faulty.
 Each is hunted with the seeds 1 to SEEDS, for 5 s, without the problem's tests. A CHANGE, such as opening=0 or
 opening=0,shrink_seconds=0, sets fields of hunt::Tuning and gives a row. `-` changes nothing.
 )";
@@ -24,6 +24,7 @@ constexpr double budget = 5;
 hunt::Tuning tuning_of(std::string change) {
     using hunt::Tuning;
     const std::map<std::string_view, double Tuning::*> fields{{"small_share", &Tuning::small_share},
+                                                              {"modest_share", &Tuning::modest_share},
                                                               {"mutation_share", &Tuning::mutation_share},
                                                               {"rising_share", &Tuning::rising_share},
                                                               {"largest_share", &Tuning::largest_share},
@@ -35,13 +36,13 @@ hunt::Tuning tuning_of(std::string change) {
                                                               {"attack_share", &Tuning::attack_share},
                                                               {"coverage", &Tuning::coverage},
                                                               {"operands", &Tuning::operands},
-                                                              {"climbing", &Tuning::climbing},
+                                                              {"equality", &Tuning::equality},
                                                               {"reference_guides", &Tuning::reference_guides},
                                                               {"work", &Tuning::work},
                                                               {"depth", &Tuning::depth},
                                                               {"answer_size", &Tuning::answer_size},
                                                               {"opening", &Tuning::opening},
-
+                                                              {"patience", &Tuning::patience},
                                                               {"wider_every", &Tuning::wider_every},
                                                               {"uneven_every", &Tuning::uneven_every},
                                                               {"tenth_every", &Tuning::tenth_every},
@@ -83,14 +84,17 @@ std::string spread(std::vector<Hunt> hunts, std::size_t Hunt::* field) {
     return fmt::format("{}, {}", hunts[hunts.size() / 2].*field, hunts[hunts.size() * 9 / 10].*field);
 }
 
+bool is_faulty(const fs::path& file) {
+    return catalog::is_source(file) && file.stem() != "ref" && file.stem() != "gen" && file.stem() != "validator";
+}
+
 void print_row(const fs::path& root, std::uint64_t seeds, const std::string& change) {
     std::vector<Hunt> found;
     std::size_t total = 0;
     std::string missed;
     for (const fs::path& folder : catalog::entries_in(root))
         for (const fs::path& source : catalog::entries_in(folder))
-            for (std::uint64_t seed = 1; seed <= seeds && catalog::is_source(source) && source.stem() != "ref";
-                 ++seed) {
+            for (std::uint64_t seed = 1; seed <= seeds && is_faulty(source); ++seed) {
                 const Hunt hunt = hunt_once(source, seed, tuning_of(change));
                 std::cerr << fmt::format("{} seed {}: {} inputs, {} words\n", source.native(), seed, hunt.inputs,
                                          hunt.words);

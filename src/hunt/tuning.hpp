@@ -7,6 +7,7 @@ namespace puri::hunt {
 struct Tuning {
     // The shares of the sources of inputs.
     double small_share = 3;      ///< Most wrong answers show on small inputs, of which thousands run in a second.
+    double modest_share = 1;     ///< One large value can make even a short input slow, so that few of those run.
     double mutation_share = 1;   ///< Random inputs often all answer "No"; the neighbours of another answer do not.
     double rising_share = 3;     ///< Tries hundreds of shapes at a size where slowness begins to show.
     double largest_share = 3;    ///< Overflow, short arrays, depth and slowness.
@@ -20,11 +21,14 @@ struct Tuning {
     // The signals that guide. Each is 1 or 0.
     double coverage = 1;
     double operands = 1;
-    double climbing = 1; ///< Towards equality.
+    double equality = 1;
     double reference_guides = 1;
     double work = 1;
     double depth = 1;
     double answer_size = 1;
+
+    /// After this many inputs with no news, for each comparison in the programs, guidance gets half of its share.
+    double patience = 50;
 
     double opening = 384;    ///< Small inputs before any other: a fault met on one needs little shrinking.
     double wider_every = 3;  ///< Of the small inputs, these have counts of up to 128, for faults that need some room.

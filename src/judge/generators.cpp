@@ -22,7 +22,7 @@ spec::Generated SpecGenerator::generate(spec::Recipe recipe) {
     // Nobody has looked over a learned format for its corner cases. A spec of one's own keeps the inputs of its seeds.
     recipe.at_ends = learned_ && recipe.index % 5 % 2 == 1;
     spec::Random random(~recipe.seed, recipe.index);
-    const bool has_shape = recipe.attack != spec::Attack::none || recipe.spared_count > 0;
+    const bool has_shape = recipe.attack != spec::Attack::none || recipe.spared_count > 0 || recipe.most_value > 0;
     if (aiming_ != nullptr && !has_shape && random.one_in(2)) return {aiming_->aim(random, recipe.size)};
     return generator_.generate(recipe);
 }

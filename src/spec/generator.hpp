@@ -24,6 +24,8 @@ struct Recipe {
     std::size_t most_waste = 25'000'000;
     std::size_t halvings = 0; ///< From `medium` on, how many times every count is halved.
     bool at_ends = false;     ///< Each value that is no count is the least or the greatest that it may be.
+    /// If above 0, values stay this near to zero, where their bounds allow. Of the lists, only some do.
+    std::int64_t most_value = 0;
 
     std::int64_t spared_count = 0;     ///< No count is halved to below this.
     std::vector<std::uint64_t> tweaks; ///< Each changes one habit of one field, in the same way at every size.

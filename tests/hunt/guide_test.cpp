@@ -31,7 +31,7 @@ private:
 };
 
 TEST_F(Guiding, AnOperandIsTriedAsAValue) {
-    tuning.climbing = 0;
+    tuning.equality = 0;
     hide_fault(solution_side, [](const Numbers& a) { return a[1]; }, 271'828);
     EXPECT_TRUE(finds());
     tuning.operands = 0;
@@ -73,10 +73,28 @@ TEST(Constants, PowersAreWorkedOutAndTextsKept) {
     EXPECT_THAT(constants.texts, testing::ElementsAre("618970019642690137449562111", "ACE"));
 }
 
+TEST(Constants, AMultipleOfEveryModulusOfTheSolutionIsTried) {
+    run::Program program{.language = run::language_of({"a.py"})};
+    program.text = std::make_shared<std::string>("moduli = [998244353, 10**9+7, 10**9+9]; inf = 10**9");
+    Constants constants;
+    add_constants(constants, reference_side, program, 64);
+    EXPECT_THAT(constants.texts, testing::IsEmpty());
+    add_constants(constants, solution_side, program, 64);
+    EXPECT_THAT(constants.texts, testing::ElementsAre("998244368971909710889394239"));
+}
+
 TEST_F(Guiding, AnEasyFaultStartsNoBuild) {
     hide_fault(solution_side, [](const Numbers& a) { return a[0] % 2; }, 0);
     EXPECT_TRUE(finds());
     EXPECT_FALSE(instrumented);
+}
+
+TEST_F(Guiding, ItGivesWayOnceItFindsNothingNew) {
+    observers[solution_side] = [](const Numbers&) { return run::Coverage{.visits = {1}}; };
+    const auto guided = [&] { return hunt_for({.inputs = 4000}).tally.by_kind.at(InputKind::guided); };
+    EXPECT_LT(guided(), 350);
+    tuning.patience = 0;
+    EXPECT_GT(guided(), 700);
 }
 
 TEST_F(Guiding, ItGetsItsTimeAfterSlowLargeInputs) {

@@ -21,6 +21,7 @@ TEST_F(Searching, TheBudgetIsKept) {
 
 TEST_F(Searching, SourcesShareTheTimeAsTheyAreTold) {
     tuning = {.small_share = 1,
+              .modest_share = 0,
               .mutation_share = 0,
               .rising_share = 2,
               .largest_share = 5,
@@ -38,6 +39,16 @@ TEST_F(Searching, TheShortestInputsComeFirstAndTheLargestAlways) {
     hunt_for({.seconds = 0.02});
     EXPECT_THAT(solved.front(), testing::StartsWith("1\n"));
     EXPECT_THAT(solved.back(), testing::StartsWith("200\n"));
+}
+
+TEST_F(Searching, WhereOneLargeValueMakesRunsSlowModestOnesAreTried) {
+    problem.spec->text = "a:1..1e9 b:1..1e9 c:1..1e9";
+    solution = [](const Numbers& a, Start) {
+        return Act{sum_of(a) + (a[0] == a[1] + 3 && a[2] == 4 ? 1 : 0), std::ranges::max(a) > 5000 ? 0.2 : 0.001};
+    };
+    EXPECT_TRUE(hunt_for({.seconds = 5}).counterexample);
+    tuning.modest_share = 0;
+    EXPECT_FALSE(hunt_for({.seconds = 5}).counterexample);
 }
 
 TEST_F(Searching, NoInputRunsTwiceAndTheHuntEndsWhenNoneIsLeft) {

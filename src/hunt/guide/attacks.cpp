@@ -30,9 +30,11 @@ constexpr std::array<Target, 9> targets{{
     {Attack::period, 3, "substr find match pattern kmp startswith"},
 }};
 
-bool invites(const run::Program& program, const Target& target) {
-    const run::Traits& traits = program.language.family->traits;
-    const std::string code = lower_case(run::Code(*program.text, traits.quoting).bare());
+std::string words_of(const run::Program& program) {
+    return lower_case(run::Code(*program.text, program.language.family->traits.quoting).bare());
+}
+
+bool invites(std::string_view code, const Target& target) {
     return std::ranges::any_of(split_words(target.cues), [&](std::string_view cue) { return contains(code, cue); });
 }
 
@@ -40,9 +42,10 @@ bool invites(const run::Program& program, const Target& target) {
 
 std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format) {
     std::multimap<std::size_t, spec::Recipe> ranked;
+    const std::string code = words_of(solution);
     for (const Target& target : targets) {
         const auto& [attack, variants, cues, family] = target;
-        const bool invited = invites(solution, target);
+        const bool invited = invites(code, target);
         if (!format || (!family.empty() && (family != solution.language.family->traits.name || !invited)) ||
             !spec::fits(format, attack))
             continue;
@@ -57,7 +60,7 @@ std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::S
 }
 
 void spare_reference(std::vector<spec::Recipe>& attacks, const run::Program& reference) {
-    if (invites(reference, *std::ranges::find(targets, Attack::wrapping_hash, &Target::attack)))
+    if (invites(words_of(reference), *std::ranges::find(targets, Attack::wrapping_hash, &Target::attack)))
         std::erase_if(attacks, [](const spec::Recipe& recipe) { return recipe.attack == Attack::wrapping_hash; });
 }
 

@@ -48,9 +48,7 @@ void Corpus::offer(const std::string& input, const Observation& observation, dou
     constexpr std::size_t most_goals = 256;
     constexpr int extra_picks = 12;
     Entry entry{input};
-    News news = tuning_.answer_size > 0 && is_new(Signal::answer_size, reference_side, 0, std::lround(answer_size))
-                    ? News::some
-                    : News::none;
+    News news = News::none;
     for (const Side side : sides) {
         if (!observation[side]) continue;
         const run::Coverage& coverage = *observation[side];
@@ -67,7 +65,10 @@ void Corpus::offer(const std::string& input, const Observation& observation, dou
                 entry.goals.push_back(goal);
         }
     }
-    if (news == News::none) return;
+    offers_without_news_ = news == News::none ? offers_without_news_ + 1 : 0;
+    const bool has_new_size =
+        tuning_.answer_size > 0 && is_new(Signal::answer_size, reference_side, 0, std::lround(answer_size));
+    if (news == News::none && !has_new_size) return;
     if (news == News::breakthrough) entry.picks = -extra_picks;
     if (entries_.size() == most_entries) entries_.erase(std::ranges::max_element(entries_, {}, &Entry::picks));
     entries_.push_back(std::move(entry));

@@ -32,6 +32,10 @@ public:
     /// Whether a new block has run of late, or the longest match of some comparison has grown.
     bool has_breakthrough() const;
 
+    /// How many inputs it has been offered since one showed something new in the code.
+    std::size_t offers_without_news() const { return offers_without_news_; }
+    std::size_t comparisons() const { return sites_.size(); }
+
     /// Keeps the input if it ran a block a new number of times, gave a comparison new outcomes, brought it nearer to
     /// equality or further in a match, or has an answer of a new size.
     void offer(const std::string& input, const Observation& observation, double answer_size);
@@ -60,6 +64,7 @@ private:
 
     const Tuning& tuning_;
     std::vector<Entry> entries_;
+    std::size_t offers_without_news_ = 0;
     std::set<std::tuple<Signal, Side, std::size_t, std::uint64_t>> features_;
     std::map<std::pair<Side, std::size_t>, Site> sites_;
 };

@@ -50,6 +50,10 @@ GuidedInputs::GuidedInputs(const Worker& worker, const std::vector<std::string>&
     : InputSource(worker.setup, InputKind::guided), programs_(worker.programs), visited_(visited), by_time_(by_time),
       corpus_(setup_.tuning), unobserved_(examples.begin(), examples.end()) {}
 
+double GuidedInputs::price() const {
+    return corpus_.has_breakthrough() ? on_a_trail : price_after(corpus_.offers_without_news(), corpus_.comparisons());
+}
+
 std::size_t GuidedInputs::available() const {
     // What an input teaches should reach the next ones soon.
     const std::size_t batch = by_time_ ? 3 * setup_.workers : 8;
@@ -77,7 +81,7 @@ Order GuidedInputs::child_of(const Corpus::Entry& parent, spec::Random random) {
     const std::vector<Goal> goals =
         random.below(5) < (parent.picks <= 0 ? 4 : 3) ? corpus_.pick_goals(parent, random) : std::vector<Goal>();
     const bool climbs =
-        !goals.empty() && setup_.tuning.climbing > 0 && is_worth_a_climb(goals[0].met) && random.one_in(3);
+        !goals.empty() && setup_.tuning.equality > 0 && is_worth_a_climb(goals[0].met) && random.one_in(3);
     return [=, input = parent.input, by_time = by_time_](Worker& worker) mutable {
         const auto dials = goals.empty() ? std::nullopt : spec::Dials::of(worker.setup.format(), input);
         const bool ran_out_of_input = goals.size() == 1 && goals[0].met.matched_to_the_end();

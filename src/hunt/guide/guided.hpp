@@ -16,7 +16,7 @@ public:
     Order next() override;
     void feedback(const Trial& trial, InputKind its_kind) override;
     void done_with(const Candidate& own) override;
-    bool is_on_a_trail() const override { return corpus_.has_breakthrough(); }
+    double price() const override;
     std::size_t available() const override;
 
 private:

@@ -91,6 +91,10 @@ Order ClimbingShapes::next() {
     };
 }
 
+double ClimbingShapes::price() const {
+    return records_->are_rising() ? on_a_trail : price_after(records_->offers_since_a_rise(), Records::measures);
+}
+
 void ClimbingShapes::done_with(const Candidate& own) {
     if (own.dismissal) return;
     const Tuning& tuning = setup_.tuning;

@@ -19,6 +19,8 @@ public:
     /// Whether a record has risen by a tenth of late.
     bool are_rising() const;
 
+    std::size_t offers_since_a_rise() const { return offers_ - risen_at_; }
+
     /// Whether `take_news` has something to give.
     bool has_news() const;
 
@@ -46,7 +48,7 @@ public:
         : InputSource(setup, InputKind::rising), records_(std::move(records)), visited_(visited) {}
     Order next() override;
     void done_with(const Candidate& own) override;
-    bool is_on_a_trail() const override { return records_->are_rising(); }
+    double price() const override;
     std::size_t available() const override { return 6; }
 
 private:

@@ -51,12 +51,24 @@ std::vector<mpz_class> numbers_in(const run::Code& code, std::size_t most) {
     return numbers;
 }
 
+/// Hashes modulo several primes all take their product for 0.
+void add_product_of_moduli(std::vector<mpz_class>& numbers) {
+    constexpr int least_modulus = 1'000'000;
+    mpz_class product = 1;
+    for (const mpz_class& number : numbers)
+        if (number > least_modulus && number.fits_slong_p() && mpz_probab_prime_p(number.get_mpz_t(), 10) > 0)
+            product *= number;
+    if (product > 1 && std::ranges::count(numbers, product) == 0) numbers.push_back(product);
+}
+
 } // namespace
 
 void add_constants(Constants& constants, Side side, const run::Program& program, std::size_t most) {
     constexpr std::size_t longest_text = 100;
     const run::Code code(*program.text, program.language.family->traits.quoting);
-    for (const mpz_class& number : numbers_in(code, most)) {
+    std::vector<mpz_class> numbers = numbers_in(code, most);
+    if (side == solution_side) add_product_of_moduli(numbers);
+    for (const mpz_class& number : numbers) {
         // A huge one is the modulus of a hash. The reference's would make that the program which is wrong.
         if (number.fits_slong_p())
             constants.numbers.push_back(number.get_si());

@@ -10,7 +10,17 @@ namespace puri::hunt {
 /// The queue of one source's inputs. They are made in batches, so their order is the same with any number of workers.
 class Lane {
 public:
-    Lane(std::unique_ptr<InputSource> its_source, double share) : source(std::move(its_source)), share_(share) {}
+    /// Its part in the opening, which runs before the lanes take turns.
+    enum class Opening {
+        none,
+        shortest_first, ///< Hundreds of small inputs.
+        stand_in,       ///< The rest of those, if they have proved too slow.
+        a_few,
+        always, ///< A few, however short the budget is.
+    };
+
+    Lane(std::unique_ptr<InputSource> its_source, double share, Opening part)
+        : source(std::move(its_source)), opening(part), share_(share) {}
 
     /// Whether it has nothing to run, for now or for good.
     bool idle() const;
@@ -31,6 +41,7 @@ public:
     void drop_repeats(const SeenInputs& seen);
 
     std::unique_ptr<InputSource> source;
+    Opening opening;
     std::deque<Candidate> ready;
     std::optional<Error> unmet; ///< Why it can make no more.
     double seconds = 0;

@@ -36,31 +36,28 @@ auto longest_word_then_chance(const Candidate& candidate) {
     return std::pair(longest, candidate.hash);
 }
 
-/// The first `in_the_opening` take part in it, in their order. The others would only delay an easy fault.
-struct Lanes {
-    std::deque<Lane> all;
-    std::size_t in_the_opening = 0;
-};
-
-Lanes lanes_for(const Worker& worker, bool by_time, Findings& found) {
-    Lanes lanes;
+/// The guided ones have no part in the opening, where they would only delay an easy fault.
+std::deque<Lane> lanes_for(const Worker& worker, bool by_time, Findings& found) {
+    using enum Lane::Opening;
+    std::deque<Lane> lanes;
     const Setup& setup = worker.setup;
     const Tuning& tuning = setup.tuning;
-    const auto add = [&](std::unique_ptr<InputSource> source, double share) {
-        if (share > 0) lanes.all.emplace_back(std::move(source), share);
+    const auto add = [&](std::unique_ptr<InputSource> source, double share, Lane::Opening opening = none) {
+        if (share > 0) lanes.emplace_back(std::move(source), share, opening);
     };
     if (setup.spec_generates()) {
-        add(std::make_unique<SmallInputs>(setup), tuning.small_share);
-        add(std::make_unique<RisingInputs>(setup), tuning.rising_share);
-        add(std::make_unique<LargestInputs>(setup), tuning.largest_share);
+        add(std::make_unique<SmallInputs>(setup), tuning.small_share, shortest_first);
+        add(std::make_unique<ModestInputs>(setup), tuning.modest_share, stand_in);
+        add(std::make_unique<RisingInputs>(setup), tuning.rising_share, a_few);
+        add(std::make_unique<LargestInputs>(setup), tuning.largest_share, always);
         add(std::make_unique<Mutations>(setup, found.examples), tuning.mutation_share);
-        add(std::make_unique<SlowShapes>(setup), by_time ? tuning.slow_shape_share : 0);
+        add(std::make_unique<SlowShapes>(setup), by_time ? tuning.slow_shape_share : 0, always);
     }
     const std::size_t generators = setup.problem.generators.size();
     for (std::size_t which = 0; which < generators; ++which)
-        add(std::make_unique<GeneratorInputs>(setup, which), tuning.generator_share / static_cast<double>(generators));
-    lanes.in_the_opening = lanes.all.size();
-    if (lanes.all.empty()) return lanes;
+        add(std::make_unique<GeneratorInputs>(setup, which), tuning.generator_share / static_cast<double>(generators),
+            a_few);
+    if (lanes.empty()) return lanes;
     add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
     if (!setup.spec_generates()) return lanes;
     const auto records = std::make_shared<Records>();
@@ -77,11 +74,8 @@ public:
     Turns(Workers& workers, const Effort& effort, Findings& found)
         : workers_(workers), setup_(workers.first().setup), found_(found), tally_(found.tally),
           by_time_(!effort.inputs), budget_(effort.seconds.value_or(run::never)),
-          wanted_(effort.inputs.value_or(unlimited)), watch_(setup_.clock) {
-        Lanes made = lanes_for(workers.first(), by_time_, found);
-        lanes_ = std::move(made.all);
-        in_the_opening_ = made.in_the_opening;
-    }
+          wanted_(effort.inputs.value_or(unlimited)), watch_(setup_.clock),
+          lanes_(lanes_for(workers.first(), by_time_, found)) {}
 
     void run() {
         tally_.cut_short |= !run::until_interrupted([&] { take_turns(); });
@@ -90,13 +84,13 @@ public:
 
 private:
     void take_turns() {
-        for (std::size_t which = 0; which < in_the_opening_; ++which) open(lanes_[which]);
+        for (Lane& lane : lanes_) open(lane);
         if (lanes_.empty() || !goes_on()) return;
         Programs& programs = workers_.first().programs;
         const bool guides = setup_.tuning.guided_share + setup_.tuning.climbing_share > 0;
         if (guides) programs.instrument(!by_time_);
         while (goes_on() && elapsed() < budget_) {
-            if (next_lane() == nullptr) programs.instrument(true);
+            if (all_idle()) programs.instrument(true);
             Lane* next = next_lane();
             if (next == nullptr) break;
             turn(*next, unlimited, by_time_ ? std::min(budget_, elapsed() + turn_seconds) : budget_);
@@ -108,6 +102,8 @@ private:
                    !lane.idle())
                 turn(lane, unlimited, elapsed() + std::min(turn_seconds, budget_ / 4 - lane.seconds));
     }
+
+    bool all_idle() const { return std::ranges::all_of(lanes_, &Lane::idle); }
 
     Lane* next_lane() {
         Lane* next = nullptr;
@@ -129,32 +125,40 @@ private:
         return !found_.settled() && left() > 0 && !hopeless && !impossible;
     }
 
-    /// A few inputs of each kind, in rising size. The largest are reached however short the budget is.
     void open(Lane& lane) {
+        using enum Lane::Opening;
         constexpr std::size_t few = 4;
-        const InputKind kind = lane.source->kind;
-        if (kind == InputKind::small && &lane == &lanes_.front()) open_small(lane);
-        if (kind == InputKind::largest) turn(lane, few, std::max(budget_, elapsed() + turn_seconds), Start::fresh);
-        if (kind == InputKind::rising || kind == InputKind::program)
+        if (lane.opening == shortest_first) open_small(lane);
+        if (lane.opening == stand_in && !lanes_.front().idle()) fill_opening(lane, budget_ / 2);
+        if (lane.opening == a_few)
             turn(lane, std::min(few, left() - left() / 2), std::min(budget_, elapsed() + budget_ / 8));
+        if (lane.opening == always) turn(lane, few, std::max(budget_, elapsed() + turn_seconds), Start::fresh);
+    }
+
+    std::size_t left_of_opening() const {
+        const auto quota = std::min(static_cast<std::size_t>(setup_.tuning.opening), wanted_ - wanted_ / 3);
+        std::size_t tried = 0;
+        for (const Lane& lane : lanes_) tried += lane.tried;
+        return quota - std::min(quota, tried);
+    }
+
+    void fill_opening(Lane& lane, double until) {
+        while (goes_on() && !lane.idle() && left_of_opening() > 0 && elapsed() < until)
+            turn(lane, left_of_opening(), until);
     }
 
     /// Shrinking is slow where each run takes long, so the very first failure had better be a short one.
     void open_small(Lane& lane) {
         constexpr std::size_t sorted = 128;
         constexpr std::size_t shortest = 12;
-        constexpr std::size_t however_slow = 64; // These may take half of the budget, and the rest a quarter.
         const auto has_time = [&] { return elapsed() < budget_; };
         lane.refill(workers_, 1, has_time);
         if (!lane.unmet) lane.refill(workers_, lane.batch_size(sorted) - 1, has_time);
         std::ranges::sort(lane.ready, {}, words_then_text);
-        const auto quota = std::min(static_cast<std::size_t>(setup_.tuning.opening), wanted_ - wanted_ / 3);
-        turn(lane, std::min(quota, shortest), budget_ / 10);
+        turn(lane, std::min(left_of_opening(), shortest), budget_ / 10);
         // Short inputs are mostly slow for their large values. If only a few will run, let those be of all lengths.
         if (by_time_ && elapsed() >= budget_ / 10) std::ranges::sort(lane.ready, {}, longest_word_then_chance);
-        turn(lane, std::min(quota, however_slow) - std::min(quota, lane.tried), budget_ / 2);
-        while (goes_on() && !lane.idle() && lane.tried < quota && elapsed() < budget_ / 4)
-            turn(lane, quota - lane.tried, budget_ / 4);
+        fill_opening(lane, budget_ / 4);
     }
 
     void turn(Lane& lane, std::size_t quota, double until, Start start = Start::warm) {
@@ -180,11 +184,11 @@ private:
 
     double price_of_time(const Lane& lane) const {
         constexpr double quick_seconds = 0.1;
-        if (lane.source->is_on_a_trail()) return 0.25;
         // Where even the largest inputs are short and quick, they are just more small ones.
         const bool all_small = tally_.largest_bytes <= quick_bytes / 4 && tally_.cpu_seconds < quick_seconds;
         const InputKind kind = lane.source->kind;
-        return all_small && (kind == InputKind::rising || kind == InputKind::largest) ? 3 : 1;
+        const double price = lane.source->price();
+        return all_small && price >= 1 && (kind == InputKind::rising || kind == InputKind::largest) ? 3 * price : price;
     }
 
     std::size_t run_some(Lane& lane, std::size_t count, double until, Start start) {
@@ -220,8 +224,8 @@ private:
         lane.misfits = done.dismissal && done.dismissal->kind == Dismissal::Kind::misfit ? lane.misfits + 1 : 0;
         lane.source->done_with(done);
         if (!by_time_)
-            lane.spent += 1 + static_cast<double>(done.observed_runs) / 2 +
-                          static_cast<double>(trial.input.size()) / bytes_like_a_start;
+            lane.spent += lane.source->price() * (1 + static_cast<double>(done.observed_runs) / 2 +
+                                                  static_cast<double>(trial.input.size()) / bytes_like_a_start);
         if (done.dismissal) {
             found_.drop(trial, *done.dismissal);
             return;
@@ -261,7 +265,6 @@ private:
     std::size_t wanted_;
     Stopwatch watch_;
     std::deque<Lane> lanes_;
-    std::size_t in_the_opening_ = 0;
 };
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <utility>
 
 namespace puri::hunt {
@@ -29,6 +31,11 @@ Order order_of(spec::Recipe recipe) {
     };
 }
 
+double InputSource::price_after(std::size_t count, std::size_t leads) const {
+    const double patience = setup_.tuning.patience * static_cast<double>(1 + leads);
+    return patience > 0 ? 1 + std::pow(static_cast<double>(count) / patience, 2) : 1;
+}
+
 Order SmallInputs::next() {
     const std::uint64_t index = index_++;
     if (bytes_ < count_ * quick_bytes && is_due(index, setup_.tuning.wider_every))
@@ -40,6 +47,15 @@ void SmallInputs::feedback(const Trial& trial, InputKind its_kind) {
     if (its_kind != kind) return;
     ++count_;
     bytes_ += trial.input.size();
+}
+
+Order ModestInputs::next() {
+    constexpr std::array<std::int64_t, 5> reaches{4, 10, 30, 100, 3000};
+    const std::uint64_t index = index_++;
+    return order_of({.seed = setup_.seed,
+                     .index = 6 * indexes_apart + index,
+                     .size = index % 3 == 2 ? Size::small : Size::tiny,
+                     .most_value = reaches[index % reaches.size()]});
 }
 
 Mutations::Mutations(const Setup& setup, const std::vector<std::string>& examples)

@@ -50,13 +50,18 @@ public:
     /// What a pass must say of it.
     virtual Notes warnings(const Tally& /*tally*/) const { return {}; }
 
-    /// Whether it is close behind something, and so worth more than its share.
-    virtual bool is_on_a_trail() const { return false; }
+    /// What its work counts for against its share: less while it is on a trail, and more once it finds nothing new.
+    virtual double price() const { return 1; }
 
     /// How many inputs it can give at once. With none, it waits for feedback.
     virtual std::size_t available() const { return std::numeric_limits<std::size_t>::max(); }
 
 protected:
+    static constexpr double on_a_trail = 0.25;
+
+    /// The price after `count` inputs with no news, where any of `leads` things might yet give some.
+    double price_after(std::size_t count, std::size_t leads) const;
+
     const Setup& setup_;
     std::uint64_t index_ = 0;
 };
@@ -70,6 +75,13 @@ public:
 private:
     std::size_t count_ = 0; ///< Of those that have run.
     std::size_t bytes_ = 0;
+};
+
+/// Small inputs whose values are small too, since a program's work often goes by one of those.
+class ModestInputs final : public InputSource {
+public:
+    explicit ModestInputs(const Setup& setup) : InputSource(setup, InputKind::small) {}
+    Order next() override;
 };
 
 /// Small changes to the short inputs that had a new answer.

@@ -99,6 +99,7 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     uneven_ = recipe.uneven || size_ == Size::medium;
     retreat_ = recipe.halvings + retreat;
     spared_ = retreat == 0 ? recipe.spared_count : 0;
+    most_value_ = attempt < 8 ? recipe.most_value : 0;
     // Some conditions rule out the very greatest counts, and some the very least.
     constexpr std::size_t patience = 64;
     jitter_ = attempt < 8 ? 0 : random.between(0, 3);
@@ -110,6 +111,12 @@ bool Profile::acts_as_count(FieldId id, const Rules& rules, bool stands_alone) c
     if (is_on_graphs(attack)) return rules.extent;
     if (size_ == Size::max && (rules.extent || stands_alone)) return rules.extent || split_ == 0 || dice < 10;
     return rules.extent && dice < 13;
+}
+
+Bounds Profile::wished_bounds(FieldId id, Bounds bounds, bool stands_alone) const {
+    if (most_value_ == 0 || (!stands_alone && (styles_[id].salt >> 40) % 2 == 0)) return bounds;
+    const Wide origin = bounds.nearest(0);
+    return {bounds.nearest(origin - most_value_), bounds.nearest(origin + most_value_)};
 }
 
 std::int64_t Profile::count(Random& random, FieldId id, Bounds bounds, bool shares) const {

@@ -55,6 +55,9 @@ public:
     /// A count as the size asks. One that `shares` a bound with later counts sometimes leaves them more of it.
     std::int64_t count(Random& random, FieldId id, Bounds bounds, bool shares) const;
 
+    /// The part of its bounds that a value is drawn from.
+    Bounds wished_bounds(FieldId id, Bounds bounds, bool stands_alone) const;
+
     Attack attack = Attack::none;
     std::size_t variant = 0;
     bool even_shares = true;   ///< Passes split a total between them; else the first ones take it.
@@ -72,6 +75,7 @@ private:
     std::int64_t jitter_ = 0;
     std::size_t retreat_ = 0; ///< How many times the greatest counts are halved.
     std::int64_t spared_ = 0;
+    std::int64_t most_value_ = 0;
 };
 
 /// A number in 0..most with about as many of each length.

@@ -181,7 +181,10 @@ bool Values::add_integer(const Item& item) {
     std::optional<std::int64_t> value = scripted(id);
     const bool as_scripted = value && bounds.holds(*value) && allowed(choice, *value);
     scripts_[id].all_differ &= as_scripted && rules.capped_values.empty();
-    if (!as_scripted) value = acts_as_count(id) ? count(choice, bounds) : guarded_wish(choice, bounds);
+    if (!as_scripted) {
+        const Bounds wished = wild ? bounds : profile_.wished_bounds(id, bounds, list_around(id) == root);
+        value = acts_as_count(id) ? count(choice, wished) : guarded_wish(choice, wished);
+    }
     if (!value) return false;
     const auto unwanted = [&] {
         if (rules.prime) value = prime_near(*value, bounds).value_or(*value);

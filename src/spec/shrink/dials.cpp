@@ -33,15 +33,11 @@ std::optional<Dials> Dials::with(std::size_t dial, Wide wish) const {
         edit.tree[id].letters[entry] = static_cast<char>(Bounds{' ', '~'}.nearest(wish));
     else
         edit.tree[id].values[entry] = Bounds{least_value, greatest_value}.nearest(wish);
-    try {
-        Walk walk(*spec_);
-        auto text = reshape(walk, edit);
-        auto turned = text ? of(spec_, std::move(*text)) : std::nullopt;
-        if (!turned || dial >= turned->size() || turned->dials_[dial] != dials_[dial]) return std::nullopt;
-        return turned->value(dial) != value(dial) ? turned : std::nullopt;
-    } catch (const Error&) {
-        return std::nullopt; // A change may leave an index or a count without meaning.
-    }
+    Walk walk(*spec_);
+    auto text = if_valid_and_new(walk, edit, input_);
+    auto turned = text ? of(spec_, std::move(*text)) : std::nullopt;
+    if (!turned || dial >= turned->size() || turned->dials_[dial] != dials_[dial]) return std::nullopt;
+    return turned->value(dial) != value(dial) ? turned : std::nullopt;
 }
 
 } // namespace puri::spec

@@ -1,6 +1,7 @@
 #include "spec/shrink/edit.hpp"
 
 #include "spec/domain.hpp"
+#include "spec/read.hpp"
 
 #include <numeric>
 
@@ -155,6 +156,15 @@ std::optional<std::string> reshape(Walk& walk, const Edit& edit) {
     walk.restart();
     if (!Reshaper(walk, edit).block(walk.syntax().body, 0)) return std::nullopt;
     return write(walk.syntax(), walk.tree());
+}
+
+std::optional<std::string> if_valid_and_new(Walk& walk, const Edit& edit, std::string_view old) {
+    try {
+        auto text = reshape(walk, edit);
+        return text && *text != old && read(walk, *text, Layout::exact) ? text : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // A change may leave an index or a count without meaning.
+    }
 }
 
 } // namespace puri::spec

@@ -28,4 +28,7 @@ private:
 /// nearest that its domain now allows. Conditions are not checked. Nothing if the input would grow by much.
 std::optional<std::string> reshape(Walk& walk, const Edit& edit);
 
+/// The same, if that is a valid input other than `old`.
+std::optional<std::string> if_valid_and_new(Walk& walk, const Edit& edit, std::string_view old);
+
 } // namespace puri::spec

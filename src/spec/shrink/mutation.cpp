@@ -134,15 +134,6 @@ void change_boldly(const Syntax& syntax, const Links& links, Edit& edit, std::sp
     }
 }
 
-std::optional<std::string> if_valid_and_new(Walk& walk, const Edit& edit, std::string_view old) {
-    try {
-        auto text = reshape(walk, edit);
-        return text && *text != old && read(walk, *text, Layout::exact) ? text : std::nullopt;
-    } catch (const Error&) {
-        return std::nullopt; // A change may leave an index or a count without meaning.
-    }
-}
-
 } // namespace
 
 void explore(Shrinker& shrinker) {

@@ -1,0 +1,2 @@
+far, a, b = map(int, input().split())
+print(far // a + far // b)
