@@ -29,12 +29,12 @@ if(PURI_QUICK_START)
 endif()
 
 # From the bottom up: a layer may use only those above it in this file.
-foreach(layer text solvers spec run judge learn problems catalog hunt diagnose check report cli listen manual)
+foreach(layer text solvers spec run judge learn problems catalog hunt diagnose check report cli listen outline manual)
     add_subdirectory(src/${layer})
 endforeach()
 
 # What a user needs, without the tests.
-add_custom_target(program DEPENDS puri puri-listen manual)
+add_custom_target(program DEPENDS puri puri-listen puri-outline manual)
 include(cmake/package.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -24,6 +24,6 @@ It speaks English and Korean. The package also holds the solvers as a C++ librar
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, git, python3, default-jdk-headless")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, git, python3, default-jdk-headless, libclang-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, rustc, golang-go, pypy3, kotlin, libgmp-dev, bash-completion")
 include(CPack)

@@ -67,7 +67,16 @@ Runner& Runner::operator=(Runner&&) noexcept = default;
 Runner::~Runner() = default;
 
 Result Runner::run_fresh(std::string_view input, const Limits& limits, std::span<const std::string> arguments) {
-    Server& server = fresh_->under(limits);
+    return run_plainly(fresh_->under(limits), input, limits, arguments);
+}
+
+Result Runner::run_attached(std::span<const int> streams, const Limits& limits) const {
+    Server server(sized(program_.plain, limits.memory_bytes), Server::Kind::plain, limits.memory_bytes, streams);
+    return run_plainly(server, "", limits, {});
+}
+
+Result Runner::run_plainly(Server& server, std::string_view input, const Limits& limits,
+                           std::span<const std::string> arguments) const {
     if (!server.alive()) throw cannot_run_programs(EAGAIN);
     // Only a program that kills its parent leaves no result.
     return with_errors_read(server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL}));

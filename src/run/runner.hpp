@@ -9,6 +9,8 @@
 
 namespace puri::run {
 
+class Server;
+
 enum class Start {
     fresh, ///< A new process for each run, as on a judge.
     /// Many times faster for every built-in language but Go. It turns to fresh starts by itself for a program that it
@@ -35,6 +37,9 @@ public:
     /// The same with a fresh start, whatever the usual one is.
     Result run_fresh(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {});
 
+    /// A fresh run whose first standard streams are these descriptors, such as those of a terminal.
+    Result run_attached(std::span<const int> streams, const Limits& limits) const;
+
     /// A warm server fixes some of what varies between fresh starts, such as addresses and Python's hash seed, so it is
     /// replaced now and then. After this call the first few dozen are replaced at once.
     void vary_early() { early_servers_ = 32; }
@@ -46,6 +51,8 @@ private:
     class LastingServer;
 
     bool is_first_of_its_kind(const Result& result);
+    Result run_plainly(Server& server, std::string_view input, const Limits& limits,
+                       std::span<const std::string> arguments) const;
     Result with_errors_read(Result result) const;
 
     Program program_;

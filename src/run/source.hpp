@@ -24,7 +24,8 @@ struct Source {
     std::string language;                ///< The name of its row in the table. If empty, its extension decides.
     Replacements replacements;           ///< Made in its text before it is built.
     std::shared_ptr<const std::string> snapshot; ///< If set, these bytes are built, whatever the file holds by then.
-    bool confined = false;                       ///< It is built and run in the sandbox.
+    bool altered = false;  ///< The snapshot is of puri's making, so the file itself is never run in its place.
+    bool confined = false; ///< It is built and run in the sandbox.
 };
 
 } // namespace puri::run

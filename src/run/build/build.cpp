@@ -2,15 +2,41 @@
 #include "run/build/precompiled.hpp"
 #include "run/process/interrupt.hpp"
 #include "run/process/scratch.hpp"
+#include "run/rewrite/dialect.hpp"
 #include "run/sandbox/toolchains.hpp"
 #include "text/asset.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <list>
+#include <mutex>
 
 namespace puri::run {
 namespace {
+
+constexpr std::string_view outline_file = "outline.txt";
+
+/// Lists a file among the builds under way while it lives.
+class Listed {
+public:
+    explicit Listed(const fs::path& file) {
+        const std::scoped_lock lock(mutex);
+        place_ = files.insert(files.end(), file);
+    }
+    Listed(const Listed&) = delete;
+    Listed& operator=(const Listed&) = delete;
+    ~Listed() {
+        const std::scoped_lock lock(mutex);
+        files.erase(place_);
+    }
+
+    static inline std::mutex mutex;
+    static inline std::list<fs::path> files;
+
+private:
+    std::list<fs::path>::iterator place_;
+};
 
 /// Whether `command` starts with a program that must be installed, and not with one that the build makes.
 bool needs_tool(const Words& command) {
@@ -61,7 +87,8 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     const bool well_named = extensions.empty() || std::ranges::count(extensions, extension) > 0;
     const bool built_in = !family.traits.name.empty(); // What another language's tools accept or need is not known.
     const bool as_saved = bytes == job.text || (built_in && bytes == "\xef\xbb\xbf" + job.text);
-    if (job.copy_name.empty() && (!well_named || !as_saved || (source.snapshot && built_in && !job.stays_in_place)))
+    if (job.copy_name.empty() &&
+        (!well_named || !as_saved || source.altered || (source.snapshot && built_in && !job.stays_in_place)))
         job.copy_name = source.file.stem().native() + (well_named ? extension : extensions[0]);
     if (flavor == Flavor::instrumented) job.copy_name = "instrumented" + extensions[0];
     return job;
@@ -85,7 +112,7 @@ Key key_for(const Job& job) {
     // Another version of puri may build differently.
     for (const auto& [from, to] : job.source.replacements) key.insert(key.end(), {from, to});
     key.insert(key.end(), {PURI_VERSION, std::string(asset("run/fork_server.c"))});
-    if (job.flavor == Flavor::instrumented) key.push_back(version_stamp("/proc/self/exe"));
+    if (job.flavor != Flavor::normal && job.flavor != Flavor::sanitized) key.push_back(version_stamp("/proc/self/exe"));
     return key;
 }
 
@@ -101,7 +128,15 @@ Result compile(const Job& job, const fs::path& folder) {
         make_folders(job.file(folder).parent_path());
         write_new_file(job.file(folder), job.text);
     }
-    Result result = job.language.family->compile(job, folder);
+    const Listed listed(job.source.file);
+    const Family& family = *job.language.family;
+    if (job.flavor == Flavor::outlined) {
+        const Result result = family.dialect()->parse(job, folder);
+        if (!result.ok()) throw does_not_work("parser", result);
+        write_new_file(folder / outline_file, result.output);
+        return {};
+    }
+    Result result = family.compile(job, folder);
     if (job.sandbox) make_executable(folder);
     return result;
 }
@@ -188,6 +223,19 @@ std::optional<Program> build_sanitized(const Source& source) {
 
 std::optional<Program> build_instrumented(const Source& source) {
     return build_if_possible(source, Flavor::instrumented, &Traits::has_coverage);
+}
+
+std::variant<Program, CompileError> build_rewritten(const Source& source) {
+    return build_as(source, Flavor::rewritten);
+}
+
+std::string parse(const Source& source) {
+    return read_bytes(*std::get<Program>(build_as(source, Flavor::outlined)).folders.front() / outline_file);
+}
+
+std::vector<fs::path> builds_under_way() {
+    const std::scoped_lock lock(Listed::mutex);
+    return {Listed::files.begin(), Listed::files.end()};
 }
 
 Source with_snapshot(Source source) {

@@ -24,6 +24,15 @@ std::optional<Program> build_sanitized(const Source& source);
 /// The same, printing its Coverage in place of its output. Nothing for a language without that, or on any failure.
 std::optional<Program> build_instrumented(const Source& source);
 
+/// The same for a text from Dialect::traced or Dialect::switched, with its library and without optimising.
+std::variant<Program, CompileError> build_rewritten(const Source& source);
+
+/// What its language's parser prints for `source`. Needs a Dialect, and throws an Error if the parser fails.
+std::string parse(const Source& source);
+
+/// The files that are being compiled now, in any thread.
+std::vector<fs::path> builds_under_way();
+
 /// `source` with a snapshot of its file.
 Source with_snapshot(Source source);
 

@@ -58,6 +58,13 @@ BuildFolder find_current_or_make(Key key, const std::function<Dependencies(const
     }
 }
 
+std::vector<fs::path> dependencies_of(const BuildFolder& entry) {
+    if (std::error_code absent; !entry || !fs::exists(*entry / record_name, absent)) return {};
+    std::vector<fs::path> files = files_in(read_bytes(*entry / record_name));
+    std::erase_if(files, [](const fs::path& file) { return changed_at(file) == 0; });
+    return files;
+}
+
 std::vector<fs::path> prerequisites_in(std::string_view rule) {
     std::vector<fs::path> files;
     std::string name;

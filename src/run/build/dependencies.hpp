@@ -17,4 +17,7 @@ BuildFolder find_current_or_make(Key key, const std::function<Dependencies(const
 /// The prerequisites in a rule for make, as compilers write it under -MD.
 std::vector<fs::path> prerequisites_in(std::string_view rule);
 
+/// The files that an entry was made from, as far as they exist.
+std::vector<fs::path> dependencies_of(const BuildFolder& entry);
+
 } // namespace puri::run

@@ -7,7 +7,7 @@
 
 namespace puri::run {
 
-enum class Flavor { normal, sanitized, instrumented };
+enum class Flavor { normal, sanitized, instrumented, rewritten, outlined };
 
 /// One source on its way to a Program. build.cpp does what all languages share, and its Family the rest.
 struct Job {

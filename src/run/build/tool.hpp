@@ -4,6 +4,7 @@
 #include "run/result.hpp"
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -22,10 +23,13 @@ fs::path user_folder(const char* variable, const fs::path& in_home);
 /// The absolute path of a program on PATH.
 std::optional<fs::path> find_tool(const std::string& name);
 
+/// A program that is installed with puri. Throws an Error if it is missing.
+fs::path own_program(const std::string& name);
+
 /// Text that changes when `tool` is replaced by another version.
 std::string version_stamp(const fs::path& tool);
 
-/// Runs a compiler or the like to its end, within a minute and 4 GB.
-Result run_tool(const Command& command);
+/// Runs a compiler or the like to its end, within a minute and 4 GB. `streams` are as for a Server.
+Result run_tool(const Command& command, std::span<const int> streams = {});
 
 } // namespace puri::run

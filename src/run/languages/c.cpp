@@ -6,11 +6,14 @@
 #include "run/coverage.hpp"
 #include "run/languages/assembly.hpp"
 #include "run/languages/trace.hpp"
+#include "run/process/memory_file.hpp"
+#include "run/rewrite/dialect.hpp"
 #include "text/words.hpp"
 
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 #include <sstream>
 
@@ -51,6 +54,7 @@ Words command_under(const Job& job, const std::string& standard) {
     if (is_gnu_cpp(job) && contains(job.text, "testlib.h") && job.language.flags.empty())
         words.emplace_back("-fwhole-program");
     if (job.flavor == Flavor::normal) return words;
+    if (job.flavor == Flavor::rewritten) return words + Words{"-O0", "-w"};
     if (job.flavor == Flavor::instrumented)
         return words + Words{"-O0", "-g1", "-fsanitize-coverage=trace-pc,trace-cmp"};
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
@@ -113,10 +117,37 @@ Result compile_and_instrument(const Job& job, const Command& command, const fs::
     return result;
 }
 
+/// Hundreds of edits may each fail at length, and the line of every one is wanted.
+Result run_for_error_lines(const Command& command) {
+    const MemoryFile nothing(MemoryFile::Access::read);
+    const MemoryFile log(MemoryFile::Access::write);
+    Result result = run_tool(command, std::array{nothing.theirs(), log.theirs(), log.theirs()});
+    const std::string all = log.head(256 * megabyte);
+    for (const std::string_view line : split_lines(all))
+        if (contains(line, " error: ") || contains(line, "required from") || contains(line, "puri edit"))
+            result.errors.append(line).push_back('\n');
+    return result;
+}
+
+Result compile_rewritten(const Job& job, const Command& command, const fs::path& folder) {
+    Result result = run_for_error_lines(command + Words{"-c"});
+    if (!result.ok()) return result;
+    fs::rename(folder / "main", folder / "main.o");
+    const BuildFolder library =
+        installed({{"run/rewritten.c", "rewritten.c"}}, {command.words[0], "-O1", "-fPIE", "-x", "c", "-c",
+                                                         "{build}/rewritten.c", "-o", "{build}/rewritten.o"});
+    const Words words{command.words[0], "-pthread", "{build}/main.o", *library / "rewritten.o", "-o",
+                      "{build}/main",   "-lm"};
+    Command linking = job.command(words + job.flags(), folder);
+    linking.allow_reading(*library);
+    return link_with_server(job, linking, folder);
+}
+
 Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
     switch (job.flavor) {
     case Flavor::sanitized: return run_tool(command);
     case Flavor::instrumented: return compile_and_instrument(job, command, folder);
+    case Flavor::rewritten: return compile_rewritten(job, command, folder);
     default: return link_with_server(job, command, folder);
     }
 }
@@ -251,6 +282,7 @@ public:
         for (const std::string& standard : standards_for(job)) {
             Result result = compile_under(job, standard, folder);
             if (result.ok() || result.ending != Ending::exited || is_link_failure(result)) return result;
+            if (job.flavor == Flavor::rewritten && contains(result.errors, "puri edit")) return result;
             const bool read_source = contains(result.errors, job.file(folder).native());
             if (!nearest || (read_source && count_errors(result) < count_errors(*nearest))) nearest = std::move(result);
         }
@@ -258,6 +290,8 @@ public:
     }
 
     void finish(const Job& /*job*/, Program& program) const override { start_by_fork_server(program); }
+
+    const Dialect* dialect() const override { return traits.name == "c" ? &c_dialect() : &cpp_dialect(); }
 
     Notes build_mistakes(const Code& code, std::string_view log, std::string_view file) const override {
         Notes notes;

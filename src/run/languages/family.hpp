@@ -10,6 +10,7 @@
 
 namespace puri::run {
 
+class Dialect;
 struct Job;
 
 struct Traits {
@@ -29,7 +30,7 @@ struct Traits {
 };
 
 /// All that is special to a built-in language, and so to each row of the table that is `like` it. Every language has
-/// one file in this folder. This class itself serves the rows that are like none.
+/// one file in this folder, and a second if it has a Dialect. This class itself serves the rows that are like none.
 class Family {
 public:
     explicit Family(const Traits& facts) : traits(facts) {}
@@ -70,6 +71,8 @@ public:
     virtual Notes run_mistakes(const Code& /*code*/, const Result& /*result*/) const { return {}; }
     /// Whether `code` may well depend on something that a warm server fixes for all its runs.
     virtual bool varies_between_starts(const Code& /*code*/) const { return false; }
+    /// Null unless its sources can be parsed and rewritten.
+    virtual const Dialect* dialect() const { return nullptr; }
 };
 
 const Family& c_family();

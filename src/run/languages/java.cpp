@@ -1,5 +1,6 @@
 #include "run/build/job.hpp"
 #include "run/languages/trace.hpp"
+#include "run/rewrite/dialect.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -82,6 +83,9 @@ public:
 
     /// Alone first: an older solution beside it, named Stack.java say, would hide the library's class.
     Result compile(const Job& job, const fs::path& folder) const override {
+        if (job.flavor == Flavor::rewritten) // All the edits that do not compile are wanted at once.
+            return run_tool(job.compile_command(folder) + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW",
+                                                                "-sourcepath", job.users_folder()});
         Result alone = Family::compile(job, folder);
         if (alone.ok() || fs::path(job.language.compile[0]).filename() != "javac" ||
             (!contains(alone.errors, "cannot find symbol") && !contains(alone.errors, "does not exist")))
@@ -96,6 +100,8 @@ public:
     Dependencies dependencies(const Job& job, const fs::path& folder) const override {
         return fs::exists(folder / neighbours_mark) ? std::nullopt : Family::dependencies(job, folder);
     }
+
+    const Dialect* dialect() const override { return &java_dialect(); }
 
     Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
         Notes notes;

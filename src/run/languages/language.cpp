@@ -29,6 +29,11 @@ const Language* named(const Table& table, std::string_view name) {
     return found == table.end() ? nullptr : &*found;
 }
 
+Error unknown_language(std::string_view name, const Table& table) {
+    return Error(say("unknown language {}", "알 수 없는 언어: {}", visible(name)),
+                 say("use one of {}", "{} 중에서 고르세요", fmt::to_string(fmt::join(names_in(table), ", "))));
+}
+
 const Language* with_extension(const Table& table, const std::string& extension) {
     const auto found = std::ranges::find_if(
         table, [&](const Language& language) { return std::ranges::count(language.extensions, extension) > 0; });
@@ -92,10 +97,10 @@ void change(Language& language, const Yaml& row) {
 Language basis_of(const Yaml& row, const Table& table) {
     if (const Yaml& like = row["like"]) {
         const Language* model = named(table, lower_case(like.text()));
-        if (model == nullptr)
-            throw like.error(
-                say("unknown language {}", "알 수 없는 언어: {}", visible(like.text())),
-                say("use one of {}", "{} 중에서 고르세요", fmt::to_string(fmt::join(names_in(table), ", "))));
+        if (model == nullptr) {
+            const Error unknown = unknown_language(like.text(), table);
+            throw like.error(unknown.cause, unknown.advice);
+        }
         return *model;
     }
     const std::string name = lower_case(row.key());
@@ -169,6 +174,11 @@ const Language* find_language(const Source& source) {
     const std::string extension = source.file.extension();
     const Language* exact = with_extension(languages(), extension);
     return exact != nullptr ? exact : with_extension(languages(), lower_case(extension));
+}
+
+const Language& language_named(std::string_view name) {
+    if (const Language* language = named(languages(), lower_case(name))) return *language;
+    throw unknown_language(name, languages());
 }
 
 bool is_source_name(const fs::path& file) {

@@ -41,6 +41,9 @@ const std::vector<Language>& languages();
 /// The language of `source`, or null if the table has none for it.
 const Language* find_language(const Source& source);
 
+/// The row of this name, in any case. Throws an Error that lists the names.
+const Language& language_named(std::string_view name);
+
 /// Whether the extension is in the table, or is that of a well-known language which the table lacks.
 bool is_source_name(const fs::path& file);
 

@@ -1,6 +1,7 @@
 #include "run/build/job.hpp"
 #include "run/coverage.hpp"
 #include "run/languages/trace.hpp"
+#include "run/rewrite/dialect.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -104,6 +105,8 @@ public:
         if (job.flavor == Flavor::instrumented) environment.emplace_back("PYTHONHASHSEED=0");
         serve_script_with(scripts / "fork-server.py", program);
     }
+
+    const Dialect* dialect() const override { return &python_dialect(); }
 
     Notes build_mistakes(const Code& code, std::string_view log, std::string_view /*file*/) const override {
         Notes notes;

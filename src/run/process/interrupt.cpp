@@ -8,11 +8,12 @@ namespace {
 
 constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
 
-std::atomic<bool> signalled{false};
+std::atomic<bool> got_signal{false};
+std::atomic<bool> is_cancelled{false};
 thread_local std::stop_token own_stop;
 
 void note_signal(int /*number*/) {
-    signalled = true;
+    got_signal = true;
 }
 
 } // namespace
@@ -25,11 +26,19 @@ InterruptCatcher::InterruptCatcher() {
 
 InterruptCatcher::~InterruptCatcher() {
     for (std::size_t i = 0; i < signals.size(); ++i) std::signal(signals[i], handlers_before_[i]);
-    signalled = false;
+    got_signal = false;
 }
 
 bool interrupted() {
-    return signalled || own_stop.stop_requested();
+    return got_signal || is_cancelled || own_stop.stop_requested();
+}
+
+void set_cancelled(bool cancelled) {
+    is_cancelled = cancelled;
+}
+
+bool signalled() {
+    return got_signal;
 }
 
 void interrupt_this_thread_by(std::stop_token stop) {

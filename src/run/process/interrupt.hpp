@@ -21,6 +21,12 @@ private:
 
 bool interrupted();
 
+/// While `cancelled`, all threads are interrupted as by a signal, though `signalled` stays false.
+void set_cancelled(bool cancelled);
+
+/// Whether the user has asked puri to end.
+bool signalled();
+
 /// From now on, a request to `stop` interrupts the calling thread as a signal would, and no other.
 void interrupt_this_thread_by(std::stop_token stop);
 

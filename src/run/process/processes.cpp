@@ -81,6 +81,13 @@ std::vector<pid_t> descendants(pid_t parent) {
     return found;
 }
 
+std::vector<pid_t> threads_of(pid_t process) {
+    std::vector<pid_t> threads;
+    for (const fs::path& thread : thread_folders(process))
+        threads.push_back(static_cast<pid_t>(number_at(thread.filename().native(), 0)));
+    return threads;
+}
+
 bool descends_from(pid_t process, pid_t ancestor) {
     while (process > 0) {
         process = static_cast<pid_t>(number_at(columns_of(process), parent_id));

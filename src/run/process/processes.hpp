@@ -29,4 +29,7 @@ double queued_seconds(std::span<const pid_t> processes);
 /// Whether Ctrl-Z, or another signal, has stopped `process`.
 bool is_suspended(pid_t process);
 
+/// The ids of all its threads.
+std::vector<pid_t> threads_of(pid_t process);
+
 } // namespace puri::run

@@ -1,5 +1,7 @@
 #include "run/process/same_core.hpp"
 
+#include "run/process/processes.hpp"
+
 #include <utility>
 
 namespace puri::run {
@@ -18,7 +20,8 @@ SameCore::~SameCore() {
 }
 
 void SameCore::release(std::span<const pid_t> processes) const {
-    for (const pid_t process : processes) sched_setaffinity(process, sizeof usable_, &usable_);
+    for (const pid_t process : processes)
+        for (const pid_t thread : threads_of(process)) sched_setaffinity(thread, sizeof usable_, &usable_);
 }
 
 } // namespace puri::run

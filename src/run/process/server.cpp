@@ -36,15 +36,16 @@ private:
 
 } // namespace
 
-Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes)
+Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes, std::span<const int> streams)
     : name_(command.words.front()), kind_(kind) {
     {
         Pipe replies = make_pipe();
-        const Launch launch{
+        Launch launch{
             command,
             kind != Kind::plain,
             std::min(memory_bytes, command.most_stack_bytes),
             {input_.theirs(), output_.theirs(), errors_.theirs(), requests_.reader.number(), replies.writer.number()}};
+        std::ranges::copy(streams, launch.descriptors.begin());
         warden_.emplace(temporary_folder(), &launch);
         replies_ = std::move(replies.reader);
     }

@@ -15,8 +15,9 @@ public:
     /// How each run begins: as a new process, as a fork of a warm one, or as a thread inside it.
     enum class Kind { plain, fork, thread };
 
-    /// Waits until the server is ready, or has failed to start and is not `alive`.
-    Server(const Command& command, Kind kind, std::uint64_t memory_bytes);
+    /// Waits until the server is ready, or has failed to start and is not `alive`. Its first standard streams are
+    /// `streams`, and puri then sees nothing of those.
+    Server(const Command& command, Kind kind, std::uint64_t memory_bytes, std::span<const int> streams = {});
 
     /// False after a run that had to be stopped, or left something behind: the server is ended with it.
     bool alive() const { return warden_.has_value(); }
