@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the hunt: its speed against a shell loop and in the sandbox, the time from an edit to a report, and memory.
 
-Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, sandbox, edit, memory), or none for all.
+Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, sandbox, edit, loop, memory), or none.
 Exits with 1 if a target is missed.
 """
 
@@ -91,6 +91,25 @@ def edit() -> bool:
     return met
 
 
+def loop() -> bool:
+    """What `run` and `test` add to a program's own time, once it is built."""
+    Path("p/test").mkdir(parents=True)
+    Path("p/test/1.in").write_text("1 2\n")
+    Path("p/test/1.out").write_text("3\n")
+    seconds(["g++", "-O2", "-o", "sum", str(SUM / "sum.cpp")])
+    seconds(["javac", "-d", ".", str(SUM / "Main.java")])
+    met = True
+    print("| Solution in | By itself | `run` adds | `test` adds | At most |\n|---|---|---|---|---|")
+    for language, file, command in [("C++", "sum.cpp", ["./sum"]), ("Python", "sum.py", ["python3", f"{SUM}/sum.py"]),
+                                    ("Java", "Main.java", ["java", "Main"])]:
+        ways = [command, [PURI, "run", str(SUM / file)], [PURI, "test", str(SUM / file), "--problem", "p"]]
+        rounds = [[seconds(["sh", "-c", 'exec "$@" <p/test/1.in', "sh", *way]) for way in ways] for _ in range(16)]
+        own, run, test = (1000 * statistics.median(times) for times in zip(*rounds[1:]))
+        print(f"| {language} | {own:.0f} ms | {run - own:.0f} ms | {test - own:.0f} ms | 30 ms |", flush=True)
+        met &= max(run, test) - own < 30
+    return met
+
+
 def memory() -> bool:
     """puri's own resident memory, without its programs'."""
     hunt_rate(SUM / "sum.cpp", 1)
@@ -107,7 +126,7 @@ def memory() -> bool:
 
 
 def main(names: Sequence[str]) -> int:
-    parts = {part.__name__: part for part in (speed, sandbox, edit, memory)}
+    parts = {part.__name__: part for part in (speed, sandbox, edit, loop, memory)}
     if not parts.keys() >= set(names):
         sys.exit(__doc__)
     met = True

@@ -13,6 +13,9 @@ foreach(layer text solvers spec run judge learn problems catalog hunt diagnose)
     gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST)
 endforeach()
 
+# These look for the parser of C beside themselves, as puri does.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/puri-outline ${CMAKE_CURRENT_BINARY_DIR}/puri-outline SYMBOLIC)
+
 # The fuzzers are programs only under Clang, with the fuzz preset. Other builds compile them, to keep them current.
 foreach(parser spec reader solvers)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)

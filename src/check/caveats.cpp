@@ -118,4 +118,11 @@ Notes caveats(const Setup& setup, const Outcome& outcome) {
     return notes;
 }
 
+Notes caveats_of_tests(const Setup& setup, const Outcome& outcome) {
+    Notes notes = about_dropped(outcome.tally);
+    add(notes, about_tolerance(setup.problem));
+    add(notes, about_comparison(setup, outcome.tally));
+    return notes;
+}
+
 } // namespace puri::check

@@ -3,7 +3,9 @@
 #include "check/caveats.hpp"
 #include "check/hints.hpp"
 #include "check/programs.hpp"
+#include "check/verify_edit.hpp"
 #include "diagnose/diagnose.hpp"
+#include "diagnose/why/locate.hpp"
 #include "hunt/guide/attacks.hpp"
 #include "hunt/search/sizes.hpp"
 #include "judge/trusted.hpp"
@@ -22,6 +24,9 @@ constexpr double least_extra_seconds = 12;
 
 /// Of it, this much is kept for the last confirmation and the diagnosis.
 constexpr double closing_seconds = 2;
+
+/// What finding the line at fault may take on top of the check.
+constexpr double locating_seconds = 25;
 
 /// The source as the problem's judge would build it, and as it is saved now.
 run::Source solution_of(const Request& request) {
@@ -102,6 +107,20 @@ Outcome of_failure(hunt::Worker& worker, const Solution& solution, const hunt::F
     return outcome;
 }
 
+diagnose::Location location_of(hunt::Workers& workers, const Request& request, const ProblemPrograms& built,
+                               const run::Program& solution, const diagnose::Parsing& parsing,
+                               const diagnose::MetInputs& met, const hunt::Findings& found, const Outcome& outcome) {
+    const hunt::Setup& setup = workers.first().setup;
+    const double deadline = setup.clock.now() + locating_seconds;
+    workers.set_deadline(deadline);
+    const auto verify = [&](const run::Source& edited) {
+        return verify_edit(setup, found.terms, built, edited, met, deadline);
+    };
+    return diagnose::locate(workers,
+                            {solution, parsing, found.terms, outcome.counterexample->trial,
+                             found.counterexample->trial.recipe, outcome.hints, met, request.confines_edits, verify});
+}
+
 Outcome of_pass(hunt::Worker& worker, const Solution& solution, InstrumentedBuilds& instrumented,
                 const hunt::Findings& found, Outcome outcome) {
     const hunt::Setup& setup = worker.setup;
@@ -118,6 +137,27 @@ Outcome of_pass(hunt::Worker& worker, const Solution& solution, InstrumentedBuil
     return outcome;
 }
 
+Outcome of_compile_error(const Request& request, const run::CompileError& error, Outcome outcome) {
+    outcome.verdict = judge::Verdict::compile_error;
+    outcome.compile_log = error.log;
+    outcome.hints = diagnose::compile_error(request.solution, error);
+    return outcome;
+}
+
+hunt::Terms terms_for(const judge::Problem& problem, const run::Program& solution) {
+    return {problem.limits, judge::allowance_for(problem, solution.language), problem.time_multiplier.has_value()};
+}
+
+void add_findings(Outcome& outcome, const hunt::Findings& found, const ProblemPrograms& built,
+                  const run::Program& solution) {
+    outcome.terms = found.terms;
+    outcome.tally = found.tally;
+    outcome.build = solution.folders.front();
+    if (built.reference) outcome.reference = built.reference->program.source.file;
+    if (built.reference) outcome.saved_answers = built.reference->saved_answers;
+    add(outcome.warnings, found.warnings);
+}
+
 Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     const judge::Problem& problem = request.problem;
     request.progress({});
@@ -130,52 +170,87 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     Outcome outcome{.warnings = built.warnings};
     add(outcome.warnings, spec::quicker_ways(spec));
     const auto compiled = building.get();
-    if (const auto* error = std::get_if<run::CompileError>(&compiled)) {
-        outcome.verdict = judge::Verdict::compile_error;
-        outcome.compile_log = error->log;
-        outcome.hints = diagnose::compile_error(request.solution, *error);
-        return outcome;
-    }
+    if (const auto* error = std::get_if<run::CompileError>(&compiled))
+        return of_compile_error(request, *error, outcome);
 
     const Solution solution{std::get<run::Program>(compiled), sanitized};
-    const hunt::Setup setup = setup_for(request, clock, spec, solution.program, built);
-    InstrumentedBuilds instrumented(source,
-                                    built.reference ? std::optional(built.reference->program.source) : std::nullopt);
-    std::vector<std::unique_ptr<hunt::Programs>> programs;
-    while (programs.size() < request.workers)
-        programs.push_back(real_programs(problem, built, solution.program, instrumented));
-    hunt::Workers workers(setup, programs);
-    const hunt::Terms terms{problem.limits, judge::allowance_for(problem, solution.program.language),
-                            problem.time_multiplier.has_value()};
+    hunt::Setup setup = setup_for(request, clock, spec, solution.program, built);
+    diagnose::MetInputs met;
+    if (request.locates) setup.judged = [&](const judge::Trial& trial) { met.add(trial); };
+    auto [instrumented, programs, workers] = RealWorkers(setup, built, solution.program);
     const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;
-    const hunt::Findings found = find_failure(workers, request, terms, extra);
+    const hunt::Findings found = find_failure(workers, request, terms_for(problem, solution.program), extra);
     if (found.counterexample) instrumented.abandon();
-    outcome.terms = found.terms;
-    outcome.tally = found.tally;
-    if (built.reference) outcome.reference = built.reference->program.source.file;
-    if (built.reference) outcome.saved_answers = built.reference->saved_answers;
-    add(outcome.warnings, found.warnings);
+    const bool locates = request.locates && found.counterexample;
+    const diagnose::Parsing parsing = locates ? diagnose::start_parsing(solution.program) : diagnose::Parsing();
+    add_findings(outcome, found, built, solution.program);
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
                                    : of_pass(workers.first(), solution, instrumented, found, std::move(outcome));
     add(outcome.warnings, caveats(setup, outcome));
     expect_unchanged(solution.program);
+    if (locates && !run::interrupted()) {
+        outcome.location = location_of(workers, request, built, solution.program, parsing, met, found, outcome);
+        add(outcome.hints, outcome.location->notes);
+    }
+    return outcome;
+}
+
+Outcome build_and_test(const Request& request, const hunt::Clock& clock) {
+    const judge::Problem& problem = request.problem;
+    request.progress({});
+    const spec::Spec spec = judge::spec_of(problem);
+    auto building = std::async(std::launch::async, run::build, solution_of(request));
+    const ProblemPrograms built = build_programs_for_tests(problem, request.solution.file);
+    Outcome outcome{.warnings = built.warnings};
+    const auto compiled = building.get();
+    if (const auto* error = std::get_if<run::CompileError>(&compiled))
+        return of_compile_error(request, *error, outcome);
+
+    const auto& solution = std::get<run::Program>(compiled);
+    const hunt::Setup setup = setup_for(request, clock, spec, solution, built);
+    RealWorkers real(setup, built, solution);
+    const hunt::Findings found =
+        hunt::run_every_test(real.workers.first(), terms_for(problem, solution), outcome.cases.emplace());
+    add_findings(outcome, found, built, solution);
+    if (outcome.cases->empty() && !run::interrupted())
+        throw NoVerdict(Error(say("no test could be run", "실행할 수 있는 테스트가 없습니다")), outcome.warnings);
+    if ((outcome.counterexample = found.counterexample)) {
+        const judge::Trial& first = found.counterexample->trial;
+        outcome.verdict = first.verdict;
+        outcome.hints = diagnose::one_for_each_cause(diagnose::failure(solution, first, false, found.terms.limits()));
+        if (first.verdict == judge::Verdict::wrong_answer) add(outcome.warnings, diagnose::maybe_right(first));
+    }
+    add(outcome.warnings, caveats_of_tests(setup, outcome));
+    expect_unchanged(solution);
+    return outcome;
+}
+
+/// What `judge` has found by its end, or by an interrupt.
+Outcome outcome_of(const Request& request, Outcome (*judge)(const Request&, const hunt::Clock&)) {
+    const hunt::Clock clock;
+    const hunt::Stopwatch watch(clock);
+    Outcome outcome;
+    run::until_interrupted([&] { outcome = judge(request, clock); });
+    outcome.source = request.solution.file;
+    outcome.problem = request.problem.name;
+    outcome.seed = request.seed;
+    outcome.warnings.insert(outcome.warnings.begin(), request.problem.warnings.begin(), request.problem.warnings.end());
+    if (request.locates && !outcome.location) outcome.location.emplace();
+    outcome.interrupted = run::interrupted();
+    if (outcome.interrupted) add(outcome.warnings, Note("interrupted"));
+    outcome.seconds = watch.seconds();
     return outcome;
 }
 
 } // namespace
 
 Outcome check(const Request& request) {
-    const hunt::Clock clock;
-    const hunt::Stopwatch watch(clock);
-    Outcome outcome;
-    run::until_interrupted([&] { outcome = build_and_judge(request, clock); });
-    outcome.source = request.solution.file;
-    outcome.problem = request.problem.name;
-    outcome.seed = request.seed;
-    outcome.warnings.insert(outcome.warnings.begin(), request.problem.warnings.begin(), request.problem.warnings.end());
-    outcome.interrupted = run::interrupted();
-    if (outcome.interrupted) add(outcome.warnings, Note("interrupted"));
-    outcome.seconds = watch.seconds();
+    return outcome_of(request, build_and_judge);
+}
+
+Outcome run_tests(const Request& request) {
+    Outcome outcome = outcome_of(request, build_and_test);
+    if (!outcome.cases) outcome.cases.emplace();
     return outcome;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnose/why/location.hpp"
 #include "hunt/confirm/confirm.hpp"
 #include "hunt/search/tally.hpp"
 #include "judge/explanation.hpp"
@@ -21,8 +22,12 @@ struct Outcome {
     std::string compile_log;
     std::optional<hunt::Counterexample> counterexample;
     std::optional<judge::Explanation> explanation; ///< Of the counterexample, for a built-in.
-    Notes warnings;                                ///< What weakens the verdict.
-    Notes hints;                                   ///< What may have caused it.
+    std::optional<diagnose::Location> location;    ///< If the line at fault was asked for.
+    std::optional<std::vector<judge::Trial>>
+        cases;              ///< If every saved test was asked for. Only failures keep their texts.
+    run::BuildFolder build; ///< Of the solution.
+    Notes warnings;         ///< What weakens the verdict.
+    Notes hints;            ///< What may have caused it.
 };
 
 /// Too little could be tested for a verdict.

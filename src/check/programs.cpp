@@ -103,6 +103,31 @@ private:
     std::array<std::optional<run::Runner>, 2> observed_;
 };
 
+void add_reference(ProblemPrograms& built, const judge::Problem& problem, const fs::path& solution,
+                   bool needs_reference) {
+    try {
+        if (!problem.references.empty()) {
+            built.reference = judge::choose_reference(problem, solution);
+            add(built.warnings, built.reference->warnings);
+            if (needs_reference && fs::equivalent(built.reference->program.source.file, solution))
+                add(built.warnings, Note("own-reference"));
+        }
+    } catch (const Error& failure) {
+        // The user can mend a reference of their own. Without a stranger's, crashes and limits are still looked for.
+        if (needs_reference && !problem.published) throw;
+        add(built.warnings, Note("no-usable-reference", with_advice(failure)));
+    }
+}
+
+std::vector<std::unique_ptr<hunt::Programs>> programs_for(const hunt::Setup& setup, const ProblemPrograms& built,
+                                                          const run::Program& solution,
+                                                          InstrumentedBuilds& instrumented) {
+    std::vector<std::unique_ptr<hunt::Programs>> programs;
+    while (programs.size() < setup.workers)
+        programs.push_back(std::make_unique<RealPrograms>(setup.problem, built, solution, instrumented));
+    return programs;
+}
+
 } // namespace
 
 ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& solution, bool own_input) {
@@ -116,27 +141,24 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
         return std::pair(std::move(built), std::move(learned));
     });
     ProblemPrograms built{.checker = judge::Checker(problem.checking)};
-    try {
-        if (!problem.references.empty()) {
-            built.reference = judge::choose_reference(problem, solution);
-            built.warnings = built.reference->warnings;
-            if (needs_reference && fs::equivalent(built.reference->program.source.file, solution))
-                add(built.warnings, Note("own-reference"));
-        }
-    } catch (const Error& failure) {
-        // The user can mend a reference of their own. Without a stranger's, crashes and limits are still looked for.
-        if (needs_reference && !problem.published) throw;
-        add(built.warnings, Note("no-usable-reference", with_advice(failure)));
-    }
+    add_reference(built, problem, solution, needs_reference);
     built.generators = generators.get();
     std::tie(built.validators, built.learned) = validators.get();
     add(built.warnings, built.validators.warnings);
     return built;
 }
 
-std::unique_ptr<hunt::Programs> real_programs(const judge::Problem& problem, const ProblemPrograms& built,
-                                              const run::Program& solution, InstrumentedBuilds& instrumented) {
-    return std::make_unique<RealPrograms>(problem, built, solution, instrumented);
+ProblemPrograms build_programs_for_tests(const judge::Problem& problem, const fs::path& solution) {
+    ProblemPrograms built{.checker = judge::Checker(problem.checking)};
+    if (!std::ranges::all_of(problem.tests, &judge::Test::sample)) built.validators = judge::build_validators(problem);
+    built.warnings = built.validators.warnings;
+    if (std::ranges::any_of(problem.tests, [](const judge::Test& test) { return !test.answer; }))
+        add_reference(built, problem, solution, true);
+    return built;
 }
+
+RealWorkers::RealWorkers(const hunt::Setup& setup, const ProblemPrograms& built, const run::Program& solution)
+    : instrumented(solution.source, built.reference ? std::optional(built.reference->program.source) : std::nullopt),
+      programs(programs_for(setup, built, solution, instrumented)), workers(setup, programs) {}
 
 } // namespace puri::check

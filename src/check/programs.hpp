@@ -22,8 +22,17 @@ struct ProblemPrograms {
 /// `own_input` tells that the user brings an input, for which a reference is needed.
 ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& solution, bool own_input);
 
-/// The real processes behind the hunt's interface.
-std::unique_ptr<hunt::Programs> real_programs(const judge::Problem& problem, const ProblemPrograms& built,
-                                              const run::Program& solution, InstrumentedBuilds& instrumented);
+/// Only those that the saved tests need.
+ProblemPrograms build_programs_for_tests(const judge::Problem& problem, const fs::path& solution);
+
+/// The hunt's workers, with the real processes behind them.
+struct RealWorkers {
+    /// `setup` and `built` must outlive it.
+    RealWorkers(const hunt::Setup& setup, const ProblemPrograms& built, const run::Program& solution);
+
+    InstrumentedBuilds instrumented;
+    std::vector<std::unique_ptr<hunt::Programs>> programs;
+    hunt::Workers workers;
+};
 
 } // namespace puri::check

@@ -122,18 +122,24 @@ void store_operands(Options& options, const Command& command, std::span<const st
         if (given.size() == 1 && given.front() == "update") return;
         throw Error(say("archive has one action, update", "archive 명령의 동작은 update 하나입니다"), shape);
     }
-    if (given.size() > names.size())
+    if (given.size() > names.size() && command.operands != "SOURCE...")
         throw Error(
             say("'{}' is one argument too many", "인자가 너무 많습니다: '{}'", visible_head(given[names.size()], 40)),
             shape);
     if (given.size() < names.size() && !names[given.size()].starts_with('['))
-        throw Error(say("{} needs a {}", "{} 명령에는 {} 인자가 필요합니다", command.name, names[given.size()]), shape);
+        throw Error(say("{} needs a {}", "{} 명령에는 {} 인자가 필요합니다", command.name,
+                        names[given.size()].substr(0, names[given.size()].find('.'))),
+                    shape);
     for (std::size_t i = 0; i < given.size(); ++i) {
         if (given[i].empty()) throw Error(say("an argument is empty", "빈 인자가 있습니다"), shape);
-        if (names[i] == "PROBLEM")
+        const std::string_view name = names[std::min(i, names.size() - 1)];
+        if (name.starts_with("SOURCE")) options.sources.emplace_back(given[i]);
+        if (name == "PROBLEM")
             options.problem = given[i];
-        else
+        else if (!options.file)
             options.file = given[i];
+        else if (name == "[FILE]")
+            options.input = given[i];
     }
 }
 
@@ -147,6 +153,17 @@ void check_combinations(const Options& options) {
     if (options.count && !options.out)
         throw Error(say("--count needs --out DIR, the folder for the inputs",
                         "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));
+    if (options.answers && !options.out)
+        throw Error(say("--answers needs --out DIR, the folder for the tests",
+                        "--answers에는 테스트를 저장할 --out DIR 옵션이 필요합니다"));
+    if (options.command == "gen" && options.ref && !options.answers)
+        throw Error(say("gen takes --ref only with --answers", "gen 명령의 --ref는 --answers와 함께 씁니다"));
+    if (options.html && (options.watch || options.sources.size() > 1))
+        throw Error(say("--html writes one page, so it takes one source and no --watch",
+                        "--html은 페이지 하나만 만들므로 코드 여러 개나 --watch와 함께 쓸 수 없습니다"));
+    if (options.input == "-" && (options.watch || options.sources.size() > 1))
+        throw Error(say("standard input can be read only once; give --input a file",
+                        "표준 입력은 한 번만 읽을 수 있습니다. --input에 파일을 지정하세요"));
     const bool needs_format = options.command == "gen" || options.command == "validate";
     if (needs_format && !options.problem && !options.spec && !options.spec_file)
         throw Error(say("{} needs --problem, --spec or --spec-file",

@@ -5,6 +5,7 @@
 #include "check/outcome.hpp"
 #include "cli/problem_choice.hpp"
 #include "learn/learned.hpp"
+#include "run/languages/language.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -72,6 +73,13 @@ void warn_of_ignored(const Options& options, judge::Problem& problem) {
     if (!names.empty()) add(problem.warnings, Note("file-ignored", names));
 }
 
+Error no_tests() {
+    return Error(
+        say("this problem has no saved tests", "이 문제에는 저장된 테스트가 없습니다"),
+        say("save the samples as test/1.in and test/1.out beside your file, or name the problem with --problem",
+            "예제를 코드 옆에 test/1.in, test/1.out으로 저장하거나 --problem으로 문제를 지정하세요"));
+}
+
 Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
     if (problem.name.empty() || !problem.references.empty())
         return Error(
@@ -98,6 +106,14 @@ run::Source as_confined(const Options& options, run::Source source) {
     return source;
 }
 
+run::Source solution_of(const Options& options) {
+    if (!fs::is_regular_file(*options.file))
+        throw cannot_read(*options.file, fs::is_directory(*options.file) ? EISDIR : ENOENT);
+    run::Source source = as_confined(options, catalog::source_at(*options.file));
+    if (options.as) source.language = run::language_named(*options.as).name;
+    return source;
+}
+
 judge::Problem with_flags(const Options& options, judge::Problem problem) {
     if (options.spec) problem.spec = {"--spec", *options.spec};
     if (options.spec_file) problem.spec = catalog::read_spec_file(*options.spec_file);
@@ -109,7 +125,9 @@ judge::Problem with_flags(const Options& options, judge::Problem problem) {
     override_limits(options, problem);
     override_confinement(options, problem);
     warn_of_ignored(options, problem);
-    if (options.command == "check" && !has_inputs(problem) && !options.input && !learn::may_be_learned(problem))
+    if (options.command == "test" && problem.tests.empty()) throw check::NoVerdict(no_tests(), problem.warnings);
+    if ((options.command == "check" || options.command == "why") && !has_inputs(problem) && !options.input &&
+        !learn::may_be_learned(problem))
         throw check::NoVerdict(nothing_to_go_by(options, problem), problem.warnings);
     return problem;
 }

@@ -11,7 +11,8 @@ int archive(const Options& options);
 int show(const Options& options);
 int solve(const Options& options);
 int explain(const Options& options);
-int check_solution(const Options& options);
+int run_once(const Options& options);
+int judge_sources(const Options& options); ///< `test`, `check` and `why`.
 int validate(const Options& options);
 int gen(const Options& options);
 int new_problem(const Options& options);

@@ -1,12 +1,18 @@
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/saved_tests.hpp"
 #include "cli/seed.hpp"
+#include "cli/status_line.hpp"
 #include "hunt/setup.hpp"
+#include "judge/built_in.hpp"
 #include "judge/generators.hpp"
+#include "judge/reference.hpp"
+#include "judge/trusted.hpp"
 #include "judge/validator.hpp"
 #include "learn/learned.hpp"
 #include "spec/quicker.hpp"
+#include "text/amounts.hpp"
 #include "text/unicode.hpp"
 
 #include <utility>
@@ -94,14 +100,72 @@ private:
     judge::GeneratorPrograms programs_;
 };
 
+/// Gives the answers to the inputs of one `gen` command.
+class Answers {
+public:
+    explicit Answers(const judge::Problem& problem) : problem_(problem) {
+        if (problem.has_built_in_answers()) return;
+        if (problem.references.empty())
+            throw Error(say("--answers needs a reference", "--answers에는 정답 코드가 필요합니다"),
+                        say("give one with --ref", "--ref로 지정하세요"));
+        reference_.emplace(judge::choose_reference(problem).program);
+    }
+
+    /// Nothing if the reference fails on it, as it may where a guarantee of the statement is broken.
+    std::optional<std::string> to(const std::string& input) {
+        if (!reference_) return problem_.built_in->answer(input);
+        run::Result result = reference_->run(input, judge::trusted_limits);
+        if (result.broke_a_limit())
+            throw Error(say("the reference {}", "정답 코드 실행 실패: {}", judge::ending_of(result)),
+                        say("ask for a smaller --size", "--size를 더 작게 지정하세요"));
+        return result.ok() ? std::optional(std::move(result.output)) : std::nullopt;
+    }
+
+private:
+    const judge::Problem& problem_;
+    std::optional<run::Runner> reference_;
+};
+
+void add_tests(const Options& options, const judge::Problem& problem, Inputs& inputs, StatusLine& status) {
+    constexpr std::size_t patience = 300;
+    Answers answers(problem);
+    TestFolder folder(*options.out);
+    const std::uint64_t count = options.count.value_or(1);
+    const std::uint64_t first = folder.last_number() + 1;
+    std::uint64_t added = 0;
+    for (std::size_t misses = 0; added < count && misses < patience; ++misses) {
+        status.show(say("making tests: {}", "테스트 만드는 중: {}개", added));
+        judge::Trial test{inputs.next()};
+        if (folder.find(test.input) || !(test.expected = answers.to(test.input))) continue;
+        folder.add(fmt::format("{:03}", first + added++), test);
+        misses = 0;
+    }
+    status.clear();
+    const Message why = say("the last {} inputs were all in the folder already, or made the reference fail",
+                            "마지막 입력 {}개가 모두 폴더에 이미 있거나 정답 코드가 실패하는 입력이었습니다", patience);
+    if (added == 0) throw Error(say("no test was added: {}", "테스트를 추가하지 못했습니다: {}", why));
+    note(options, say("added {} to {}, from {:03}.in on", "테스트 {} 추가: {}, {:03}.in부터",
+                      count_text(added, "test", "개"), visible(options.out->native()), first));
+    if (added < count) note(options, why);
+}
+
 } // namespace
 
 int gen(const Options& options) {
     const judge::Problem problem = chosen_problem(options);
     note(options, spec::quicker_ways(judge::spec_of(problem)));
+    StatusLine status(options.lang);
+    status.show(hunt::Progress());
     Inputs inputs(options, problem);
+    if (options.answers) {
+        add_tests(options, problem, inputs, status);
+        return 0;
+    }
+    status.show(say("making inputs", "입력 만드는 중"));
     if (!options.out) {
-        print(inputs.next());
+        const std::string input = inputs.next();
+        status.clear();
+        print(input);
         return 0;
     }
     const std::uint64_t count = options.count.value_or(1);
@@ -113,6 +177,7 @@ int gen(const Options& options) {
         make_folders(*options.out);
         write_new_file(path(number), input);
     }
+    status.clear();
     note(options,
          say("wrote {} to {}", "{} 저장 위치: {}",
              count == 1 ? verbatim("001.in") : say("{} inputs", "입력 {}개", count), visible(options.out->native())));

@@ -1,4 +1,6 @@
 #include "cli/commands.hpp"
+#include "run/build/tool.hpp"
+#include "run/process/descriptor.hpp"
 
 #include <unistd.h>
 
@@ -6,13 +8,10 @@ namespace puri::cli {
 
 // The listener is a program of its own, because its HTTP library would slow the start of every command.
 int listen(const Options& options) {
-    const fs::path here = fs::read_symlink("/proc/self/exe").parent_path();
+    const fs::path listener = run::own_program("puri-listen");
     const fs::path folder = options.file.value_or(".");
-    for (const fs::path& listener : {here / "puri-listen", here / "../libexec/puri/puri-listen"})
-        execl(listener.c_str(), listener.c_str(), options.lang == Lang::ko ? "ko" : "en", folder.c_str(), nullptr);
-    throw Error(say("cannot start puri-listen, which belongs beside puri or in ../libexec/puri",
-                    "puri-listen을 실행할 수 없습니다. puri와 같은 폴더나 ../libexec/puri에 있어야 합니다"),
-                say("install puri again", "puri를 다시 설치하세요"));
+    execl(listener.c_str(), listener.c_str(), options.lang == Lang::ko ? "ko" : "en", folder.c_str(), nullptr);
+    throw run::cannot_run_programs(errno);
 }
 
 } // namespace puri::cli

@@ -1,4 +1,3 @@
-#include "check/outcome.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
@@ -27,8 +26,13 @@ int run_command(const Options& options) {
         return could_not_work;
     }
     const std::map<std::string_view, int (*)(const Options&)> commands{
-        {"list", list},         {"show", show}, {"solve", solve},     {"explain", explain}, {"check", check_solution},
-        {"validate", validate}, {"gen", gen},   {"new", new_problem}, {"listen", listen},   {"archive", archive}};
+        {"list", list},           {"show", show},
+        {"solve", solve},         {"explain", explain},
+        {"run", run_once},        {"test", judge_sources},
+        {"check", judge_sources}, {"why", judge_sources},
+        {"validate", validate},   {"gen", gen},
+        {"new", new_problem},     {"listen", listen},
+        {"archive", archive}};
     return commands.at(options.command)(options);
 }
 
@@ -36,11 +40,10 @@ int exit_status(Options options) {
     try {
         parse_arguments(options);
         return run_command(options);
-    } catch (const check::NoVerdict& refusal) {
-        note(options, refusal.reasons);
-        note(options, describe(refusal));
     } catch (const Error& error) {
-        note(options, describe(error));
+        complain(options, error);
+    } catch (const OutputFailed& failure) {
+        complain(options, failure.error);
     } catch (const run::Interrupted&) {
         note(options, say("interrupted", "중단했습니다"));
         return interrupted;

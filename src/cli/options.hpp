@@ -23,7 +23,9 @@ struct Options {
     std::optional<std::string> problem;
     std::optional<std::string> spec;
     std::optional<fs::path> spec_file;
-    std::optional<fs::path> file;    ///< The command's FILE, SOURCE or DIR.
+    std::optional<fs::path> file; ///< The command's FILE, DIR or first SOURCE.
+    std::vector<fs::path> sources;
+    std::optional<std::string> as;
     std::vector<std::string> search; ///< The WORDS of `list`.
     bool sandbox = false;
     bool no_sandbox = false;
@@ -47,11 +49,15 @@ struct Options {
     std::optional<unsigned> jobs;
     std::optional<fs::path> save;
     bool json = false;
+    bool no_edit = false;
+    bool watch = false;
+    bool debug = false;
 
     bool strict = false;
     std::optional<spec::Size> size;
     std::optional<std::uint64_t> count;
     std::optional<fs::path> out;
+    bool answers = false;
     std::vector<fs::path> from;
 };
 

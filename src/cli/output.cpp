@@ -1,5 +1,7 @@
 #include "cli/output.hpp"
 
+#include "check/outcome.hpp"
+#include "cli/status_line.hpp"
 #include "report/notes.hpp"
 
 #include <sys/ioctl.h>
@@ -18,18 +20,26 @@ void print(std::string_view text) {
         if (written >= 0)
             text.remove_prefix(written);
         else if (errno == EPIPE)
-            throw Error(say("stopped, because the output pipe was closed", "출력 파이프가 닫혀서 멈췄습니다"));
+            throw OutputFailed(
+                Error(say("stopped, because the output pipe was closed", "출력 파이프가 닫혀서 멈췄습니다")));
         else if (errno != EINTR)
-            throw cannot_write("<stdout>", errno);
+            throw OutputFailed(cannot_write("<stdout>", errno));
     }
 }
 
 void note(const Options& options, const Message& message) {
+    erase_status_line();
     std::fputs(("puri: " + message.in(options.lang) + "\n").c_str(), stderr);
 }
 
 void note(const Options& options, const Notes& notes) {
     for (const Note& each : notes) note(options, report::text_of(each));
+}
+
+int complain(const Options& options, const Error& error) {
+    if (const auto* refusal = dynamic_cast<const check::NoVerdict*>(&error)) note(options, refusal->reasons);
+    note(options, describe(error));
+    return 2;
 }
 
 void note_past_judge(const Options& options, const std::optional<Message>& limit) {

@@ -8,12 +8,22 @@
 
 namespace puri::cli {
 
-/// Writes to standard output at once, with no buffer. Throws an Error on a full disk or a closed pipe.
+/// Standard output has failed, so there is no use in going on.
+struct OutputFailed : std::exception {
+    Error error;
+
+    explicit OutputFailed(Error why) : error(std::move(why)) {}
+};
+
+/// Writes to standard output at once, with no buffer. Throws OutputFailed on a full disk or a closed pipe.
 void print(std::string_view text);
 
 /// Writes "puri: MESSAGE" and a line break to standard error.
 void note(const Options& options, const Message& message);
 void note(const Options& options, const Notes& notes);
+
+/// Says why puri could not do the job, and gives the exit status for that.
+int complain(const Options& options, const Error& error);
 
 /// Notes that the input exceeds this limit of the judge, if there is one.
 void note_past_judge(const Options& options, const std::optional<Message>& limit);

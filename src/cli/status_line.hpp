@@ -2,9 +2,14 @@
 
 #include "hunt/setup.hpp"
 
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
 namespace puri::cli {
 
-/// One line on standard error that is rewritten as a check goes on, if that is a terminal. It leaves no trace.
+/// One line on standard error, if that is a terminal, that tells what is being done and for how long so far.
+/// It leaves no trace. Thread-safe.
 class StatusLine {
 public:
     explicit StatusLine(Lang lang);
@@ -14,14 +19,26 @@ public:
 
     void show(const hunt::Progress& progress);
     void show(const Message& text);
+
+    /// Until the next `show`.
     void clear();
 
 private:
+    void draw();
+
     Lang lang_;
-    bool live_;
-    bool shown_ = false;
-    hunt::Progress::Stage stage_ = hunt::Progress::Stage::building;
-    double shown_at_ = 0;
+    std::mutex mutex_;
+    std::condition_variable_any never_notified_;
+    Message text_;
+    bool is_building_ = false;
+    double since_ = 0;
+    std::jthread drawing_;
 };
+
+/// Makes room for a message. A live status line comes back below that.
+void erase_status_line();
+
+/// Does run::tidy_cache, and says so if that takes long.
+void tidy_cache(StatusLine& status);
 
 } // namespace puri::cli

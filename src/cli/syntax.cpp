@@ -101,8 +101,11 @@ constexpr auto commands = std::to_array<Command>({
      "echo 20 | puri solve messi"},
     {"explain", "PROBLEM [FILE]", {"Show step by step how the answer comes about", "답이 나오는 과정을 단계별로 보여 줍니다"},
      "puri explain wheel --html wheel.html"},
-    {"check", "SOURCE", {"Judge your code, and find the smallest input on which it fails", "코드를 채점하고 가장 작은 반례를 찾습니다"},
+    {"run", "SOURCE [FILE]", {"Build your code, and run it once", "코드를 빌드해서 한 번 실행합니다"}, "puri run mine.cpp input.txt --debug"},
+    {"test", "SOURCE...", {"Run your code on every saved test", "저장된 테스트를 모두 실행합니다"}, "puri test 1753.cpp --watch"},
+    {"check", "SOURCE...", {"Judge your code, and find the smallest input on which it fails", "코드를 채점하고 가장 작은 반례를 찾습니다"},
      "puri check mine.py --ref brute.py --spec 'n:1..100; a[n]:1..10^9'"},
+    {"why", "SOURCE", {"Check your code, and then find the line at fault", "코드를 채점하고 틀린 줄까지 찾습니다"}, "puri why 1753.py"},
     {"validate", "[FILE]", {"Tell whether an input keeps to the problem's rules", "입력이 문제의 조건에 맞는지 검사합니다"},
      "puri validate input.txt --problem wheel"},
     {"gen", "", {"Print a valid input, or write many", "조건에 맞는 입력을 만듭니다"}, "puri gen --problem wheel --size tiny"},
@@ -117,26 +120,30 @@ constexpr auto flags = std::to_array<Flag>({
     {"--color", "auto|always|never", "", {"When to use colour; auto honours NO_COLOR", "색을 쓸지 여부. auto는 NO_COLOR를 따릅니다"}, keep_color},
     {"--help", "", "", {"Show the help", "도움말을 보여 줍니다"}, turn_on<&Options::help>},
     {"--version", "", "", {"Show the version", "버전을 보여 줍니다"}, turn_on<&Options::version>},
-    {"--problem", "PROBLEM", "check validate gen", {"A built-in problem, a problem folder, or boj:1753", "내장 문제, 문제 폴더 또는 boj:1753"}, keep<&Options::problem>},
-    {"--spec", "TEXT", "check validate gen", {"The input's format, in the spec language", "명세 언어로 쓴 입력 형식"}, keep<&Options::spec>},
-    {"--spec-file", "FILE", "check validate gen", {"A file that holds the spec", "명세가 든 파일"}, keep<&Options::spec_file>},
-    {"--ref", "SOURCE", "check", {"A right solution to compare with; it may be slow", "비교할 정답 코드. 느려도 됩니다"}, keep<&Options::ref>},
-    {"--gen", "SOURCE", "check", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
-    {"--validator", "SOURCE", "check", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
-    {"--checker", "SOURCE", "check", {"A program that rules on outputs, where several are right", "정답이 여러 개일 때 쓰는 스페셜 저지"}, keep<&Options::checker>},
-    {"--tolerance", "E", "check", {"The absolute or relative error allowed in numbers", "허용하는 절대/상대 오차"}, keep_tolerance},
-    {"--time-limit", "SECONDS", "check", {"CPU time for a run (default: the problem's, or 1)", "시간 제한 (기본: 문제의 제한 또는 1초)"}, keep_time_limit},
-    {"--memory-limit", "MB", "check", {"Memory for a run (default: the problem's, or 256)", "메모리 제한 (기본: 문제의 제한 또는 256 MB)"}, keep_count<&Options::memory_limit, 1, 1 << 20>},
-    {"--input", "FILE", "check", {"An input of your own to try", "직접 준비한 입력으로 채점합니다"}, keep<&Options::input>},
-    {"--budget", "SECONDS", "check", {"How long to hunt (default: 5)", "반례를 찾는 시간 (기본: 5초)"}, keep_budget},
-    {"--tests", "N", "check", {"Run this many generated inputs", "만들어서 실행할 입력의 수"}, keep_count<&Options::tests, 0, 1'000'000'000>},
-    {"--seed", "N", "check gen", {"The same seed gives the same inputs", "시드가 같으면 같은 입력이 나옵니다"}, keep_count<&Options::seed, 0, any_seed>},
-    {"-j", "N", "check", {"Runs at once (default: all cores)", "동시에 실행할 수 (기본: 모든 코어)"}, keep_jobs},
-    {"--save", "DIR", "check", {"Save the counterexample in this folder", "반례를 이 폴더에 저장합니다"}, keep<&Options::save>},
-    {"--json", "", "check", {"Print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"}, turn_on<&Options::json>},
-    {"--sandbox", "", "check validate gen solve show", {"Confine your own programs too, like the archive's", "아카이브의 프로그램처럼 내 프로그램도 격리해서 실행합니다"}, turn_on<&Options::sandbox>},
-    {"--no-sandbox", "", "check validate gen solve show", {"Run the archive's programs with your own rights", "아카이브의 프로그램을 격리하지 않고 내 권한으로 실행합니다"}, turn_on<&Options::no_sandbox>},
-    {"--html", "OUT", "check explain", {"Write a web page to this new file", "웹 페이지를 새 파일로 저장합니다"}, keep<&Options::html>},
+    {"--problem", "PROBLEM", "test check why validate gen", {"A built-in problem, a problem folder, or boj:1753", "내장 문제, 문제 폴더 또는 boj:1753"}, keep<&Options::problem>},
+    {"--spec", "TEXT", "test check why validate gen", {"The input's format, in the spec language", "명세 언어로 쓴 입력 형식"}, keep<&Options::spec>},
+    {"--spec-file", "FILE", "test check why validate gen", {"A file that holds the spec", "명세가 든 파일"}, keep<&Options::spec_file>},
+    {"--ref", "SOURCE", "test check why gen", {"A right solution to compare with; it may be slow", "비교할 정답 코드. 느려도 됩니다"}, keep<&Options::ref>},
+    {"--gen", "SOURCE", "check why", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
+    {"--validator", "SOURCE", "test check why", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
+    {"--checker", "SOURCE", "test check why", {"A program that rules on outputs, where several are right", "정답이 여러 개일 때 쓰는 스페셜 저지"}, keep<&Options::checker>},
+    {"--tolerance", "E", "test check why", {"The absolute or relative error allowed in numbers", "허용하는 절대/상대 오차"}, keep_tolerance},
+    {"--time-limit", "SECONDS", "test check why", {"CPU time for a run (default: the problem's, or 1)", "시간 제한 (기본: 문제의 제한 또는 1초)"}, keep_time_limit},
+    {"--memory-limit", "MB", "test check why", {"Memory for a run (default: the problem's, or 256)", "메모리 제한 (기본: 문제의 제한 또는 256 MB)"}, keep_count<&Options::memory_limit, 1, 1 << 20>},
+    {"--input", "FILE", "check why", {"An input of your own to try", "직접 준비한 입력으로 채점합니다"}, keep<&Options::input>},
+    {"--budget", "SECONDS", "check why", {"How long to hunt (default: 5)", "반례를 찾는 시간 (기본: 5초)"}, keep_budget},
+    {"--tests", "N", "check why", {"Run this many generated inputs", "만들어서 실행할 입력의 수"}, keep_count<&Options::tests, 0, 1'000'000'000>},
+    {"--seed", "N", "check why gen", {"The same seed gives the same inputs", "시드가 같으면 같은 입력이 나옵니다"}, keep_count<&Options::seed, 0, any_seed>},
+    {"-j", "N", "check why", {"Runs at once (default: all cores)", "동시에 실행할 수 (기본: 모든 코어)"}, keep_jobs},
+    {"--save", "DIR", "check why", {"Save the counterexample in this folder", "반례를 이 폴더에 저장합니다"}, keep<&Options::save>},
+    {"--json", "", "test check why", {"Print each result as one JSON object", "결과마다 JSON 객체 하나를 출력합니다"}, turn_on<&Options::json>},
+    {"--no-edit", "", "why", {"Name the line, and leave its correction to you", "틀린 줄만 알려 주고 고친 줄은 숨깁니다"}, turn_on<&Options::no_edit>},
+    {"--watch", "", "test check why", {"Do it again on each save, until Ctrl-C", "저장할 때마다 다시 실행합니다. 끝내려면 Ctrl-C"}, turn_on<&Options::watch>},
+    {"--as", "LANGUAGE", "run test check why", {"Run your code as this language, such as pypy", "내 코드를 pypy 등 이 언어로 실행합니다"}, keep<&Options::as>},
+    {"--debug", "", "run", {"Use the sanitizers, and name the line of a crash", "새니타이저를 켜고, 오류가 난 줄을 알려 줍니다"}, turn_on<&Options::debug>},
+    {"--sandbox", "", "run test check why validate gen solve show", {"Confine your own programs too, like the archive's", "아카이브의 프로그램처럼 내 프로그램도 격리해서 실행합니다"}, turn_on<&Options::sandbox>},
+    {"--no-sandbox", "", "run test check why validate gen solve show", {"Run the archive's programs, and edited ones, with your own rights", "아카이브의 프로그램과 고친 코드를 격리하지 않고 내 권한으로 실행합니다"}, turn_on<&Options::no_sandbox>},
+    {"--html", "OUT", "check why explain", {"Write a web page to this new file", "웹 페이지를 새 파일로 저장합니다"}, keep<&Options::html>},
     {"--markdown", "OUT", "explain", {"Write a blog post to this new file", "블로그용 풀이 글을 새 파일로 저장합니다"}, keep<&Options::markdown>},
     {"--code", "", "show", {"Print only a solution that is ready to submit", "바로 제출할 수 있는 정답 코드만 출력합니다"}, turn_on<&Options::code>},
     {"--spec-only", "", "show", {"Print only the input format, as a spec to save and edit", "입력 형식만, 저장해서 고칠 수 있는 명세로 출력합니다"}, turn_on<&Options::spec_only>},
@@ -144,6 +151,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--size", "tiny|small|large|max", "gen", {"How high the counts go", "입력의 크기"}, keep_size},
     {"--count", "N", "gen", {"How many inputs to write; needs --out", "만들 입력의 수. --out과 함께 씁니다"}, keep_count<&Options::count, 1, 1'000'000>},
     {"--out", "DIR", "gen", {"The folder for 001.in, 002.in and so on", "001.in, 002.in 등을 저장할 폴더"}, keep<&Options::out>},
+    {"--answers", "", "gen", {"Write 001.out too, and add to the tests that --out holds", "정답(001.out)도 만들고, --out에 있는 테스트 뒤에 추가합니다"}, turn_on<&Options::answers>},
     {"--from", "SAMPLE...", "new", {"Sample inputs to draft the spec from", "명세 초안의 바탕이 될 예제 입력"}, keep_sample},
 });
 
@@ -155,10 +163,10 @@ const Phrase purpose_help{
 
 const Phrase operands_help{
     "PROBLEM is a built-in name or alias, a problem folder, or one of the archive's: boj:1753, koi:2023/1/elem/1. "
-    "FILE defaults to standard input. With no --problem, --spec or --spec-file, check takes the folder of SOURCE if it "
+    "FILE defaults to standard input. With no --problem, --spec or --spec-file, puri takes the folder of SOURCE if it "
     "has tests, and else the Baekjoon number in SOURCE's name or folder.",
     "PROBLEM은 내장 문제의 이름이나 번호, 문제 폴더, 또는 아카이브의 문제(boj:1753, koi:2023/1/elem/1)입니다. "
-    "FILE을 생략하면 표준 입력을 읽습니다. check에 --problem, --spec, --spec-file이 모두 없으면, SOURCE가 있는 폴더에 "
+    "FILE을 생략하면 표준 입력을 읽습니다. --problem, --spec, --spec-file이 모두 없으면, SOURCE가 있는 폴더에 "
     "테스트가 있을 때는 그 폴더를, 없을 때는 파일이나 폴더 이름의 백준 번호를 문제로 봅니다."};
 
 const Phrase statuses_help{

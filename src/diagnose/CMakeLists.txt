@@ -1,1 +1,1 @@
-puri_layer(diagnose puri_judge)
+puri_layer(diagnose puri_hunt)

@@ -43,6 +43,12 @@ struct SanitizerReport {
     std::optional<Note> fault; ///< With its line.
 };
 
+/// Sets a program from run::build_sanitized up for a run. Gives the limits that it then needs in place of `limits`.
+run::Limits prepare_sanitized(run::Program& sanitized, run::Limits limits);
+
+/// The fault that the sanitizers report in `errors`, with its line.
+std::optional<Note> sanitizer_fault(const run::Program& sanitized, std::string_view errors);
+
 /// The first fault that ASan, UBSan or the library's assertions meet on `inputs`, within a few seconds.
 /// `sanitized` is from run::build_sanitized.
 SanitizerReport sanitize(run::Program sanitized, std::span<const std::string> inputs, run::Limits limits);

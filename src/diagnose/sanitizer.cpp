@@ -40,32 +40,38 @@ std::optional<Note> memory_error(std::string_view report) {
     return note.code == "exception" ? std::nullopt : std::optional(note);
 }
 
-std::optional<Note> cause_in(const run::Program& program, std::string_view errors) {
+} // namespace
+
+std::optional<Note> sanitizer_fault(const run::Program& sanitized, std::string_view errors) {
     const std::string_view undefined = between(errors, ": runtime error: ");
     const std::string_view address = between(errors, "ERROR: AddressSanitizer: ");
     if (undefined.empty() && address.empty()) return std::nullopt;
-    const auto cause = !undefined.empty()            ? undefined_behaviour(undefined)
-                       : address.starts_with("ABRT") ? program.language.family->uncaught(errors, program.traced_name)
-                                                     : memory_error(address);
+    const auto cause = !undefined.empty() ? undefined_behaviour(undefined)
+                       : address.starts_with("ABRT")
+                           ? sanitized.language.family->uncaught(errors, sanitized.traced_name)
+                           : memory_error(address);
     const std::size_t offset = (undefined.empty() ? address : undefined).data() - errors.data();
-    const auto line = run::first_line_in(errors.substr(errors.rfind('\n', offset) + 1), program.traced_name);
+    const auto line = run::first_line_in(errors.substr(errors.rfind('\n', offset) + 1), sanitized.traced_name);
     // Without a line of the user's, a crash is as likely the sanitizer's own.
     return cause && line ? std::optional(cause->at(line)) : std::nullopt;
 }
 
-} // namespace
-
-SanitizerReport sanitize(run::Program sanitized, std::span<const std::string> inputs, run::Limits limits) {
-    constexpr double budget = 3;
+run::Limits prepare_sanitized(run::Program& sanitized, run::Limits limits) {
     // Checked code is slower and larger. The stack must overflow before the memory limit is reached.
     run::Command& command = sanitized.plain;
     command.most_stack_bytes = std::clamp(2 * limits.memory_bytes, 256 * run::megabyte, 1024 * run::megabyte);
     limits.memory_bytes = std::max(3 * command.most_stack_bytes, limits.memory_bytes);
-    limits.cpu_seconds = budget;
     command.environment.insert(
         command.environment.end(),
         {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:print_legend=0",
          "UBSAN_OPTIONS=print_stacktrace=1"});
+    return limits;
+}
+
+SanitizerReport sanitize(run::Program sanitized, std::span<const std::string> inputs, run::Limits limits) {
+    constexpr double budget = 3;
+    limits = prepare_sanitized(sanitized, limits);
+    limits.cpu_seconds = budget;
     run::Runner runner(sanitized, run::Start::fresh);
     const double deadline = run::now() + budget;
     SanitizerReport report;
@@ -73,7 +79,7 @@ SanitizerReport sanitize(run::Program sanitized, std::span<const std::string> in
         for (; report.input < inputs.size() && run::now() < deadline; ++report.input) {
             const run::Result result = runner.run(inputs[report.input], limits);
             report.clean += result.ok() ? 1 : 0;
-            if (!result.ok()) report.fault = cause_in(sanitized, result.errors);
+            if (!result.ok()) report.fault = sanitizer_fault(sanitized, result.errors);
             if (report.fault) break;
         }
     } catch (const Error&) {

@@ -10,9 +10,9 @@
 namespace puri::hunt {
 
 struct Progress {
-    enum class Stage { building, testing, hunting, shrinking, diagnosing };
+    enum class Stage { building, testing, hunting, shrinking, diagnosing, tracing, editing, verifying };
     Stage stage = Stage::building;
-    std::size_t amount = 0; ///< The inputs run so far; while shrinking, the bytes of the smallest that fails.
+    std::size_t amount = 0; ///< The inputs or edits so far; while shrinking, the bytes of the smallest that fails.
 };
 
 /// Above what judges' own tests reach, and little enough to make and run in about a second.
@@ -36,6 +36,8 @@ struct Setup {
     unsigned workers = 1;
     Tuning tuning;
     std::function<void(const Progress&)> progress = [](const Progress&) {};
+    std::function<void(const Trial&)> judged = [](const Trial&) {
+    }; ///< Gets every valid input that has run, in any thread.
 
     bool has_generator() const { return !problem.generators.empty(); }
 

@@ -68,16 +68,17 @@ void Worker::judge(Trial& trial, Start start, const run::Limits& limits) {
     trial.run = programs.run_solution(trial.input, start, limits);
     trial.verdict = was_flooding(trial, setup.problem) ? Verdict::output_limit : judge::verdict_of(trial.run);
     trial.decision = {};
-    if (trial.failed()) return;
     // A warm run leaves out start-up, which may be all that is missing to a limit.
-    if (!trial.fresh &&
+    if (!trial.failed() && !trial.fresh &&
         (trial.run.cpu_seconds > limits.cpu_seconds / 2 || trial.run.peak_bytes > limits.memory_bytes / 10 * 9)) {
         judge(trial, Start::fresh, limits);
         return;
     }
-    if (!trial.expected) return;
-    trial.decision = programs.check(trial, trial.run.output);
-    if (!trial.decision.accepted) trial.verdict = Verdict::wrong_answer;
+    if (!trial.failed() && trial.expected) {
+        trial.decision = programs.check(trial, trial.run.output);
+        if (!trial.decision.accepted) trial.verdict = Verdict::wrong_answer;
+    }
+    setup.judged(trial);
 }
 
 std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::Limits& limits) {

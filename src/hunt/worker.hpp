@@ -66,6 +66,8 @@ public:
 
     /// For the stages that run one input at a time.
     Worker& first() { return all_.front(); }
+    std::size_t size() const { return all_.size(); }
+    std::size_t index_of(const Worker& worker) const { return &worker - all_.data(); }
     const ReferenceTimeouts& timeouts() const { return timeouts_; }
 
     void set_deadline(double deadline);

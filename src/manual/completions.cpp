@@ -81,7 +81,8 @@ std::string bash_completion() {
         flags += "') ;;\n";
         int number = 0;
         for (const std::string_view operand : split_words(command.operands))
-            operands += fmt::format("    {}/{}) {} ;;\n", command.name, ++number, bash_action(operand));
+            operands += fmt::format("    {}/{}) {} ;;\n", command.name,
+                                    contains(operand, "...") ? "*" : std::to_string(++number), bash_action(operand));
     }
     return filled("manual/completion.bash.in",
                   {{"@names@", names}, {"@values@\n", values}, {"@operands@\n", operands}, {"@flags@\n", flags}});

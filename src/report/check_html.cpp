@@ -3,6 +3,7 @@
 #include "report/notes.hpp"
 #include "report/page.hpp"
 #include "report/summary.hpp"
+#include "report/suspects.hpp"
 
 namespace puri::report {
 namespace {
@@ -55,6 +56,7 @@ std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, 
     texts += block({say("again", "재현"), {{command_line(epilogue.command)}}}, lang);
     body += fmt::format("<section class=\"panel\">\n{}</section>\n", texts);
     body += list(say("hints", "힌트"), outcome.hints, lang) + list(say("notes", "참고"), outcome.warnings, lang);
+    body += suspects_html(outcome, lang);
     if (outcome.explanation) body += explanation_html(*outcome.explanation, lang);
     return html_page(title, lang, body);
 }

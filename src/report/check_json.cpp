@@ -6,9 +6,21 @@
 #include <cmath>
 
 namespace puri::report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line_of(const Json& object) {
+    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace
+
+std::string error_json(const fs::path& source, const Error& error, Lang lang) {
+    return line_of({{"verdict", nullptr}, {"source", source.native()}, {"error", describe(error).in(lang)}});
+}
 
 std::string check_json(const check::Outcome& outcome, Lang lang) {
-    using Json = nlohmann::ordered_json;
     Json notes = Json::array();
     const auto texts = [&](const Notes& some) {
         Json list = Json::array();
@@ -49,7 +61,25 @@ std::string check_json(const check::Outcome& outcome, Lang lang) {
         object["actual"] =
             trial.run.output.substr(0, trial.verdict == judge::Verdict::output_limit ? 1'000'000 : std::string::npos);
     }
-    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    if (outcome.location) {
+        object["why_seconds"] = rounded(outcome.location->seconds);
+        Json& suspects = object["suspects"] = Json::array();
+        for (const auto& [line, text, edit, reason] : outcome.location->suspects)
+            suspects.push_back({{"line", line},
+                                {"text", text},
+                                {"edit", edit ? Json(*edit) : Json()},
+                                {"code", reason.code},
+                                {"reason", text_of(reason).in(lang)}});
+    }
+    if (outcome.cases) {
+        Json& cases = object["cases"] = Json::array();
+        for (const judge::Trial& each : *outcome.cases)
+            cases.push_back({{"name", each.test->name},
+                             {"verdict", judge::code_of(each.verdict)},
+                             {"cpu_seconds", rounded(each.run.cpu_seconds)},
+                             {"peak_bytes", each.run.peak_bytes}});
+    }
+    return line_of(object);
 }
 
 } // namespace puri::report

@@ -83,31 +83,6 @@ Message hunt_text(const hunt::Tally& tally) {
     return text;
 }
 
-/// The warnings that tell how little a pass has tested, in a few words each.
-Message weaknesses_of(const check::Outcome& outcome) {
-    const std::vector<std::pair<std::string_view, Message>> phrases{
-        {"nothing-compared", say("no output was compared", "출력을 하나도 비교하지 못함")},
-        {"no-reference", say("only saved answers were compared", "저장된 정답만 비교함")},
-        {"own-reference", say("it was compared with itself", "자기 자신과 비교함")},
-        {"odd-tolerance", say("the tolerance accepts nearly anything", "허용 오차가 지나치게 큼")},
-        {"reference-suspect", say("the reference is in doubt", "정답 코드가 의심스러움")},
-        {"references-disagree", say("the references disagree", "정답 코드끼리 답이 다름")},
-        {"largest-not-run", say("the inputs stayed far below the bounds", "입력이 최대 크기에 한참 못 미침")},
-        {"largest-not-compared", say("large inputs were not compared", "큰 입력은 답을 비교하지 못함")},
-        {"bounds-unknown", say("only short inputs ran", "짧은 입력만 실행함")},
-        {"few-inputs", say("a generator repeats itself", "생성기가 같은 입력을 반복함")},
-        {"guessed-spec", say("the bounds are guesses", "입력 범위가 추측임")},
-        {"short-hunt", say("few inputs ran", "실행한 입력이 적음")},
-        {"no-hunt", say("only the given tests ran", "주어진 테스트만 실행함")},
-        {"out-of-time", say("time ran out", "시간이 부족했음")},
-        {"interrupted", say("it was interrupted", "중단됨")}};
-    Message text;
-    for (const auto& [code, phrase] : phrases)
-        if (std::ranges::count(outcome.warnings, code, &Note::code) > 0)
-            text += say("{}{}", "{}{}", text.empty() ? "" : "; ", phrase);
-    return text;
-}
-
 /// Whose word the expected output is, and what has confirmed it.
 Message answer_text(const judge::Trial& trial, const check::Outcome& outcome) {
     if (trial.has_saved_answer()) return say("saved with the test", "테스트에 저장된 정답");
@@ -138,6 +113,12 @@ void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome, bo
                                                     "반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다")});
 }
 
+void add_log(std::vector<Excerpt>& logs, Message title, std::string text, std::size_t height, std::size_t width,
+             Lang lang) {
+    std::ranges::replace(text, '\t', ' ');
+    if (!text.empty()) logs.push_back(excerpt_of(std::move(title), text, {}, height, width, lang));
+}
+
 Line line_of(std::string_view line, std::optional<std::size_t> mark, std::size_t width) {
     if (!mark) return {visible_head(line, width)};
     const std::size_t at = std::min(*mark, line.size());
@@ -147,6 +128,30 @@ Line line_of(std::string_view line, std::optional<std::size_t> mark, std::size_t
 }
 
 } // namespace
+
+Message weaknesses_of(const check::Outcome& outcome) {
+    const std::vector<std::pair<std::string_view, Message>> phrases{
+        {"nothing-compared", say("no output was compared", "출력을 하나도 비교하지 못함")},
+        {"no-reference", say("only saved answers were compared", "저장된 정답만 비교함")},
+        {"own-reference", say("it was compared with itself", "자기 자신과 비교함")},
+        {"odd-tolerance", say("the tolerance accepts nearly anything", "허용 오차가 지나치게 큼")},
+        {"reference-suspect", say("the reference is in doubt", "정답 코드가 의심스러움")},
+        {"references-disagree", say("the references disagree", "정답 코드끼리 답이 다름")},
+        {"largest-not-run", say("the inputs stayed far below the bounds", "입력이 최대 크기에 한참 못 미침")},
+        {"largest-not-compared", say("large inputs were not compared", "큰 입력은 답을 비교하지 못함")},
+        {"bounds-unknown", say("only short inputs ran", "짧은 입력만 실행함")},
+        {"few-inputs", say("a generator repeats itself", "생성기가 같은 입력을 반복함")},
+        {"guessed-spec", say("the bounds are guesses", "입력 범위가 추측임")},
+        {"short-hunt", say("few inputs ran", "실행한 입력이 적음")},
+        {"no-hunt", say("only the given tests ran", "주어진 테스트만 실행함")},
+        {"out-of-time", say("time ran out", "시간이 부족했음")},
+        {"interrupted", say("it was interrupted", "중단됨")}};
+    Message text;
+    for (const auto& [code, phrase] : phrases)
+        if (std::ranges::count(outcome.warnings, code, &Note::code) > 0)
+            text += say("{}{}", "{}{}", text.empty() ? "" : "; ", phrase);
+    return text;
+}
 
 std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem) {
     std::vector<SummaryLine> lines;
@@ -218,17 +223,17 @@ std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, 
     return excerpts;
 }
 
-std::vector<Excerpt> logs_of(const check::Outcome& outcome, std::size_t height, std::size_t width, Lang lang) {
+std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang) {
     std::vector<Excerpt> logs;
-    const auto add = [&](Message title, std::string text, std::size_t lines) {
-        std::ranges::replace(text, '\t', ' ');
-        if (!text.empty()) logs.push_back(excerpt_of(std::move(title), text, {}, lines, width, lang));
-    };
-    add(say("compiler", "컴파일러 메시지"), outcome.compile_log, 2 * height);
-    if (const auto& found = outcome.counterexample) {
-        add(say("checker", "스페셜 저지 메시지"), found->trial.decision.words, height);
-        add(say("your standard error", "표준 에러(디버그 출력)"), found->trial.run.errors, height);
-    }
+    add_log(logs, say("checker", "스페셜 저지 메시지"), trial.decision.words, height, width, lang);
+    add_log(logs, say("your standard error", "표준 에러(디버그 출력)"), trial.run.errors, height, width, lang);
+    return logs;
+}
+
+std::vector<Excerpt> logs_of(const check::Outcome& outcome, std::size_t height, std::size_t width, Lang lang) {
+    if (outcome.counterexample) return logs_of(outcome.counterexample->trial, height, width, lang);
+    std::vector<Excerpt> logs;
+    add_log(logs, say("compiler", "컴파일러 메시지"), outcome.compile_log, 2 * height, width, lang);
     return logs;
 }
 

@@ -14,6 +14,9 @@ struct SummaryLine {
     Tone tone = Tone::plain;
 };
 
+/// The warnings that tell how little a pass has tested, in a few words each.
+Message weaknesses_of(const check::Outcome& outcome);
+
 /// It starts with `problem`, unless that is empty.
 std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem);
 
@@ -38,7 +41,10 @@ Excerpt excerpt_of(Message title, std::string_view text, std::optional<std::size
 /// The input, the expected output if there is one, and the solution's.
 std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);
 
-/// The compiler's log, the checker's reason and the solution's debug output, where there are any.
+/// The checker's reason and the solution's debug output, where there are any.
+std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);
+
+/// Those of the counterexample, or the compiler's log.
 std::vector<Excerpt> logs_of(const check::Outcome& outcome, std::size_t height, std::size_t width, Lang lang);
 
 } // namespace puri::report

@@ -234,7 +234,8 @@ class ReportTest(CheckTest):
         self.assertEqual(done.stdout.split("\n\n")[1:], [
             "input     expected   yours\n1         1          1\\x1b[2J<script>\\xff\n1                     ^",
             "your standard error\n  debug 1",
-            "again: puri check rude.py --ref sum.py --spec 'n:1..1000; a[n]:1..1e9' --seed 1\n"])
+            "again: puri check rude.py --ref sum.py --spec 'n:1..1000; a[n]:1..1e9' --seed 1\n"
+            "to find the line: puri why rude.py --ref sum.py --spec 'n:1..1000; a[n]:1..1e9' --seed 1\n"])
         self.assertIn("\\x1b[2J&lt;script&gt;", (self.folder / "out.html").read_text())
         self.assertEqual(self.check("rude.py", *SUM)["actual"], "1\x1b[2J<script>\ufffd")
 
@@ -258,12 +259,14 @@ class ReportTest(CheckTest):
 
     def test_a_terminal_gets_a_status_line(self):
         ours, theirs = pty.openpty()
-        subprocess.run([PURI, "check", "set.py", *SUM], cwd=self.folder, env=self.env,
+        self.write("slow.c", in_c('usleep(n > 1 ? 300000 : 0); printf("%lld", s + (n > 1));'))
+        subprocess.run([PURI, "check", "slow.c", *SUM, "--budget", "60"], cwd=self.folder, env=self.env,
                        stdout=subprocess.DEVNULL, stderr=theirs)
         os.close(theirs)
         shown = os.read(ours, 1 << 16).decode()
         os.close(ours)
-        self.assertIn("shrinking a failing input", shown)
+        self.assertIn("compiling ", shown)
+        self.assertRegex(shown, r"shrinking a failing input: \d+ B.*… \d+ s")
         self.assertTrue(shown.endswith("\r\x1b[K"))
 
     def test_a_signal_in_the_hunt_or_in_shrinking_leaves_nothing_but_the_best_so_far(self):

@@ -39,7 +39,7 @@ class Installed(PuriTest):
     def test_the_man_page_has_every_flag(self):
         page = self.shell("groff", "-man", "-ww", "-k", "-Tutf8", "-P-cbou", self.prefix / "share/man/man1/puri.1")
         self.assertNotIn("warning", page)
-        for command in ("check", "gen", "explain", "new"):
+        for command in ("run", "test", "check", "why", "gen", "explain", "new"):
             for flag in re.findall(r"^  (-\S+)", self.puri(command, "--help").stdout, re.M):
                 self.assertRegex(page, rf"\n +{flag}\s")
 
@@ -49,6 +49,7 @@ class Installed(PuriTest):
         for line, offered in [("ex", "explain"), ("solve wh", "wheel"), ("solve wheel m", "mine.py"),
                               ("--lang ko check m", "mine.py"), ("check a --ti", "--time-limit"),
                               ("gen --size t", "tiny"), ("gen --problem pre", "prefix"), ("list --j", ""),
+                              ("test a.py m", "mine.py"), ("why a --no-e", "--no-edit"),
                               ("archive u", "update"), ("solve boj : 1753 m", "mine.py")]:
             self.assertEqual(self.shell("bash", "-c", script, self.prefix / "share/bash-completion/completions/puri",
                                         "puri", *line.split()), offered + "\n")
@@ -74,6 +75,7 @@ class Installed(PuriTest):
         package, = self.folder.glob("puri_*.deb")
         self.assertIn("libc6", self.shell("dpkg-deb", "--field", package, "Depends"))
         files = self.shell("dpkg-deb", "--contents", package)
-        for path in ("bin/puri", "share/man/man1/puri.1", "share/zsh/vendor-completions/_puri",
-                     "share/bash-completion/completions/puri", "share/doc/puri/copyright"):
+        for path in ("bin/puri", "libexec/puri/puri-outline", "share/man/man1/puri.1",
+                     "share/zsh/vendor-completions/_puri", "share/bash-completion/completions/puri",
+                     "share/doc/puri/copyright"):
             self.assertIn(f" ./usr/{path}\n", files)

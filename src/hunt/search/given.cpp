@@ -5,6 +5,7 @@
 #include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace puri::hunt {
@@ -62,32 +63,46 @@ Admission admit(Worker& worker, const Trial& trial) {
     return {false, Note("invalid-test", name, refusal->why)};
 }
 
+/// A test with its answer. Nothing, and perhaps a warning, for one that is no test of the solution.
+std::optional<Trial> trial_of(Worker& worker, const judge::Test& test, Findings& found) {
+    Trial trial{judge::input_of(test, worker.programs.deadline), judge::answer_of(test), &test};
+    const auto [admitted, doubt, validator_crash] = admit(worker, trial);
+    if (validator_crash) found.drop(trial, *validator_crash);
+    if (doubt && std::ranges::count(found.warnings, doubt->code, &Note::code) == 0) add(found.warnings, doubt);
+    const auto crash = admitted && !trial.expected ? worker.answer(trial) : std::nullopt;
+    if (crash) add(found.warnings, Note("test-skipped", visible(test.name), crash->why));
+    return admitted && !crash ? std::optional(std::move(trial)) : std::nullopt;
+}
+
 void run_tests(Worker& worker, Findings& found) {
     const auto& tests = worker.setup.problem.tests;
     for (const judge::Test& test : tests) ++(test.sample ? found.tally.samples : found.tally.saved).total;
-    bool warned = false;
     for (const judge::Test& test : tests) {
         if (found.settled()) return;
         Score& score = test.sample ? found.tally.samples : found.tally.saved;
-        Trial trial{judge::input_of(test, worker.programs.deadline), judge::answer_of(test), &test};
-        const auto [admitted, doubt, validator_crash] = admit(worker, trial);
-        if (validator_crash) found.drop(trial, *validator_crash);
-        if (doubt && !std::exchange(warned, true)) found.warnings.push_back(*doubt);
-        const auto crash = admitted && !trial.expected ? worker.answer(trial) : std::nullopt;
-        if (crash) add(found.warnings, Note("test-skipped", visible(test.name), crash->why));
-        if (!admitted || crash) {
-            --score.total;
-            continue;
-        }
-        try_input(worker, trial,
-                  test.sample ? say("sample {}", "예제 {}", &test - tests.data() + 1)
-                              : say("test {}", "테스트 {}", visible(test.name)),
-                  found);
-        if (trial.failed() && !trial.expected && !found.counterexample)
+        std::optional<Trial> trial = trial_of(worker, test, found);
+        if (trial)
+            try_input(worker, *trial,
+                      test.sample ? say("sample {}", "예제 {}", &test - tests.data() + 1)
+                                  : say("test {}", "테스트 {}", visible(test.name)),
+                      found);
+        if (!trial || (trial->failed() && !trial->expected && !found.counterexample))
             --score.total;
         else if (!found.counterexample)
             ++score.passed;
     }
+}
+
+/// False if the reference is in doubt on it.
+bool judge_once(Worker& worker, Trial& trial, Findings& found) {
+    worker.judge(trial, Start::fresh, found.terms.limits());
+    if (trial.verdict == Verdict::time_limit && std::exchange(found.terms.time_unknown, false)) {
+        found.terms.stated.cpu_seconds = worker.programs.measure_time_limit();
+        worker.judge(trial, Start::fresh, found.terms.limits());
+    }
+    if (answer_stands(worker, trial)) return true;
+    add(found.warnings, trial.opinion.doubt);
+    return false;
 }
 
 void run_last_failure(Worker& worker, const std::string& input, Findings& found) {
@@ -106,8 +121,27 @@ Findings run_given(Worker& worker, const Terms& terms, const GivenInputs& given)
     Findings found{terms};
     found.tally.cut_short = !run::until_interrupted([&] {
         if (given.own) run_own_input(worker, *given.own, found);
+        if (!found.settled() && given.last_failure && given.last_goes_first)
+            run_last_failure(worker, *given.last_failure, found);
         if (!found.settled()) run_tests(worker, found);
         if (!found.settled() && given.last_failure) run_last_failure(worker, *given.last_failure, found);
+    });
+    return found;
+}
+
+Findings run_every_test(Worker& worker, const Terms& terms, std::vector<Trial>& cases) {
+    Findings found{terms};
+    found.tally.saved.total = worker.setup.problem.tests.size();
+    found.tally.cut_short = !run::until_interrupted([&] {
+        for (const judge::Test& test : worker.setup.problem.tests) {
+            worker.setup.progress({Progress::Stage::testing, found.tally.tests});
+            std::optional<Trial> trial = trial_of(worker, test, found);
+            if (!trial || !judge_once(worker, *trial, found)) continue;
+            found.record(*trial);
+            if (trial->failed() && !found.counterexample) found.counterexample = {*trial};
+            const run::Result amounts{.cpu_seconds = trial->run.cpu_seconds, .peak_bytes = trial->run.peak_bytes};
+            cases.push_back(trial->failed() ? std::move(*trial) : Trial{.test = &test, .run = amounts});
+        }
     });
     return found;
 }

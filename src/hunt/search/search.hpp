@@ -10,11 +10,15 @@ namespace puri::hunt {
 struct GivenInputs {
     std::optional<fs::path> own; ///< The user's own failing input.
     std::optional<std::string> last_failure;
+    bool last_goes_first = false;
 };
 
 /// Runs the user's own input, the problem's tests, and the last counterexample of this solution.
 /// Throws an Error if the first is not a valid input.
 Findings run_given(Worker& worker, const Terms& terms, const GivenInputs& given);
+
+/// Runs each of the problem's tests once, whatever fails, and adds its trial to `cases`.
+Findings run_every_test(Worker& worker, const Terms& terms, std::vector<Trial>& cases);
 
 /// At least one of the two is set.
 struct Effort {

@@ -1,0 +1,93 @@
+#include "cli/chosen_problem.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/status_line.hpp"
+#include "diagnose/diagnose.hpp"
+#include "judge/test_data.hpp"
+#include "report/check.hpp"
+#include "run/process/interrupt.hpp"
+#include "run/process/memory_file.hpp"
+#include "run/runner.hpp"
+#include "text/amounts.hpp"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace puri::cli {
+namespace {
+
+/// The user may be typing, so there is no limit on time. That on memory only keeps the machine usable.
+constexpr run::Limits usual_limits{.cpu_seconds = run::never, .memory_bytes = 1024 * run::megabyte};
+
+void print_error(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+report::Style error_style(const Options& options) {
+    report::Style style = style_of(options);
+    style.color &= isatty(STDERR_FILENO) != 0;
+    return style;
+}
+
+/// What the program wrote itself, before any report of the sanitizers.
+std::string_view own_errors(std::string_view errors) {
+    const std::size_t report =
+        std::min({errors.find(": runtime error: "), errors.find("AddressSanitizer"), errors.find("=========")});
+    return report == std::string_view::npos ? errors : errors.substr(0, errors.rfind('\n', report) + 1);
+}
+
+/// With --debug standard error is held back, and read. Without, an exception has spoken for itself.
+Notes hints_on(const Options& options, const run::Program& program, const run::Result& result) {
+    if (result.ending == run::Ending::memory_limit)
+        return {Note("out-of-memory", size_text(usual_limits.memory_bytes))};
+    const auto fault = diagnose::sanitizer_fault(program, result.errors);
+    print_error(fault ? own_errors(result.errors) : result.errors);
+    if (fault) return {*fault};
+    if (result.ok() ||
+        (!options.debug && result.ending == run::Ending::exited && !program.language.family->traits.has_sanitizers))
+        return {};
+    Notes hints = diagnose::one_for_each_cause(diagnose::ending(program, result));
+    if (!options.debug && result.ending == run::Ending::signalled && program.language.family->traits.has_sanitizers)
+        add(hints, Note("try-debug"));
+    return hints;
+}
+
+} // namespace
+
+int run_once(const Options& options) {
+    const run::Source source = run::with_snapshot(solution_of(options));
+    run::MemoryFile file(run::MemoryFile::Access::read);
+    const bool reads_file = options.input && *options.input != "-";
+    if (reads_file) file.reset(judge::load(*options.input));
+    const run::InterruptCatcher catcher;
+    StatusLine status(options.lang);
+    status.show(hunt::Progress());
+    const auto sanitized = options.debug ? run::build_sanitized(source) : std::nullopt;
+    auto built = sanitized ? *sanitized : run::build(source);
+    status.clear();
+    if (const auto* error = std::get_if<run::CompileError>(&built)) {
+        print_error(report::check_text({.source = source.file,
+                                        .verdict = judge::Verdict::compile_error,
+                                        .compile_log = error->log,
+                                        .hints = diagnose::compile_error(source, *error)},
+                                       {}, error_style(options)));
+        return 1;
+    }
+
+    auto& program = std::get<run::Program>(built);
+    const run::Limits limits = sanitized ? diagnose::prepare_sanitized(program, usual_limits) : usual_limits;
+    std::vector<int> streams{reads_file ? file.theirs() : STDIN_FILENO, STDOUT_FILENO};
+    if (!options.debug) streams.push_back(STDERR_FILENO);
+    if (!reads_file && isatty(STDIN_FILENO) != 0)
+        note(options, say("running: type the input; Ctrl-D ends it", "실행 중입니다. 입력하세요. 입력의 끝은 Ctrl-D"));
+    const run::Result result = run::Runner(program).run_attached(streams, limits);
+    print_error(
+        report::notes_text({.source = source.file, .hints = hints_on(options, program, result)}, error_style(options)));
+    if (isatty(STDERR_FILENO) != 0)
+        note(options, say("{:.2f} s, {}", "{:.2f}초, {}", result.cpu_seconds, size_text(result.peak_bytes)));
+    tidy_cache(status);
+    return result.ok() ? 0 : 1;
+}
+
+} // namespace puri::cli

@@ -1,0 +1,140 @@
+// Files are looked at ten times a second. The kernel's notices would miss a save from Windows to a folder of WSL.
+
+#include "cli/watch.hpp"
+
+#include "catalog/listing.hpp"
+#include "cli/chosen_problem.hpp"
+#include "cli/output.hpp"
+#include "run/process/interrupt.hpp"
+#include "text/words.hpp"
+
+#include <sys/stat.h>
+
+#include <map>
+#include <set>
+#include <thread>
+
+namespace puri::cli {
+namespace {
+
+constexpr std::chrono::milliseconds between_looks{100};
+
+using Files = std::set<fs::path>;
+
+/// Differs after any save, also one that puts another file in the place of the first.
+using Stamp = std::tuple<ino_t, off_t, time_t, long>;
+using Stamps = std::map<fs::path, Stamp>;
+
+Stamps stamps_of(const Files& files) {
+    Stamps stamps;
+    for (const fs::path& file : files)
+        if (struct stat status{}; stat(file.c_str(), &status) == 0)
+            stamps[file] = {status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    return stamps;
+}
+
+fs::path folder_of(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// The headers, modules and classes beside a source that it names. They are known even if it does not compile.
+void add_neighbours(Files& files, const fs::path& source) {
+    const std::string text = read_bytes(source);
+    for (const fs::path& file : catalog::entries_in(folder_of(source))) {
+        const bool is_code = file.extension() == source.extension() || file.extension().native().starts_with(".h");
+        const std::string stem = file.stem();
+        if (is_code && (contains(text, file.filename().native()) || contains(text, "import " + stem) ||
+                        contains(text, "from " + stem + " ")))
+            files.insert(file);
+    }
+}
+
+void add_parts(Files& files, const judge::Problem& problem) {
+    const auto add = [&](const judge::Content* content) {
+        if (const auto* file = std::get_if<fs::path>(content)) files.insert(*file);
+    };
+    for (const judge::Test& test : problem.tests) {
+        add(std::get_if<judge::Content>(&test.input));
+        if (test.answer) add(&*test.answer);
+    }
+    for (const run::Source& source : problem.references) files.insert(source.file);
+    for (const run::Source& source : problem.generators) files.insert(source.file);
+    for (const judge::JudgeProgram& validator : problem.validators) files.insert(validator.source.file);
+    if (const auto* checker = std::get_if<judge::JudgeProgram>(&problem.checking)) files.insert(checker->source.file);
+}
+
+class Watcher {
+public:
+    explicit Watcher(const Options& options) : options_(options) { find_files(); }
+
+    /// Whether anything has changed since the last look.
+    bool look() {
+        if (stamps_of(folders_) == folder_stamps_ && stamps_of(files_) == stamps_) return false;
+        find_files();
+        const Stamps before = std::exchange(stamps_, stamps_of(files_));
+        return before != stamps_;
+    }
+
+    void add_headers(const std::vector<fs::path>& headers) {
+        const Files more(headers.begin(), headers.end());
+        files_.insert(more.begin(), more.end());
+        stamps_.merge(stamps_of(more));
+    }
+
+private:
+    /// Those that have gone stay on the list, since an editor may be about to put them back.
+    void find_files() {
+        for (const auto& file :
+             {options_.spec_file, options_.ref, options_.gen, options_.validator, options_.checker, options_.input})
+            if (file) files_.insert(*file);
+        for (const fs::path& source : options_.sources) {
+            const fs::path folder = options_.problem ? fs::path(*options_.problem) : folder_of(source);
+            files_.insert({source, folder / "input.spec", folder / "problem.yaml"});
+            folders_.insert({folder, folder / "test", folder / "tests"});
+            Options own = options_;
+            own.file = source;
+            try {
+                add_neighbours(files_, source);
+                add_parts(files_, chosen_problem(own));
+            } catch (const Error&) {
+                continue; // The work reports it.
+            }
+        }
+        for (const fs::path& file : files_) folders_.insert(folder_of(file));
+        folder_stamps_ = stamps_of(folders_);
+    }
+
+    const Options& options_;
+    Files files_;
+    Files folders_;
+    Stamps stamps_;
+    Stamps folder_stamps_;
+};
+
+} // namespace
+
+void watch(const Options& options, const std::function<std::vector<fs::path>()>& work) {
+    const auto pause = [] {
+        std::this_thread::sleep_for(between_looks);
+        if (run::signalled()) throw run::Interrupted();
+    };
+    for (Watcher watcher(options);;) {
+        while (watcher.look()) pause(); // A save may take several steps.
+        run::set_cancelled(false);
+        std::jthread looking([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); std::this_thread::sleep_for(between_looks))
+                if (watcher.look()) run::set_cancelled(true);
+        });
+        std::vector<fs::path> headers;
+        run::until_interrupted([&] { headers = work(); });
+        looking = {};
+        watcher.add_headers(headers);
+        if (!run::interrupted())
+            note(options, say("waiting for a save; Ctrl-C ends", "저장하면 다시 실행합니다. 끝내려면 Ctrl-C"));
+        while (!run::interrupted() && !watcher.look()) pause();
+        pause();
+        if (!options.json) print("\n");
+    }
+}
+
+} // namespace puri::cli

@@ -1,0 +1,184 @@
+#include "diagnose/why/locate.hpp"
+
+#include "diagnose/why/growth.hpp"
+#include "diagnose/why/in_common.hpp"
+#include "diagnose/why/ranking.hpp"
+#include "hunt/shrink/neighbours.hpp"
+#include "run/build/build.hpp"
+#include "run/languages/family.hpp"
+#include "run/process/interrupt.hpp"
+#include "text/amounts.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+
+namespace puri::diagnose {
+namespace {
+
+using judge::Verdict;
+
+/// False if the traced copy has not compiled.
+bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<run::Program, run::CompileError>& built,
+               Evidence& evidence) {
+    constexpr double most_seconds = 1;
+    const auto* program = std::get_if<run::Program>(&built);
+    if (program == nullptr) return false;
+    std::vector<run::Runner> runners;
+    while (runners.size() < workers.size()) runners.emplace_back(*program).trust_warm_starts();
+    run::Limits limits = failure.terms.limits();
+    limits.cpu_seconds = failure.counterexample.verdict == Verdict::runtime_error ? 3 * most_seconds : most_seconds;
+    limits.deadline = workers.first().programs.deadline;
+    const hunt::Stopwatch watch(workers.first().setup.clock);
+    for (auto* witnesses : {&evidence.failures, &evidence.passes})
+        witnesses->resize(workers.share_out(witnesses->size(), [&](hunt::Worker& worker, std::size_t i) {
+            Witness& witness = (*witnesses)[i];
+            const std::string input = run::heading_for(0, 0) + witness.trial.input;
+            witness.trace = run::trace_in(runners[workers.index_of(worker)].run(input, limits));
+            return watch.seconds() < (witnesses == &evidence.failures ? 1 : 2) * most_seconds || i < 3;
+        }));
+    return true;
+}
+
+Notes values_at_crash(const run::Outline& outline, const run::Trace& trace, const Notes& hints) {
+    const auto quoted = [&](const run::Trace::Value& value) {
+        return visible_head(outline.text(std::min(value.begin, outline.text().size()), value.end), 40);
+    };
+    Notes notes;
+    if (const auto& index = trace.index)
+        add(notes, Note("index-value", quoted(*index), index->index, index->length).at(outline.line_at(index->begin)));
+    if (const auto& divisor = trace.divisor)
+        add(notes, Note("zero-divisor", quoted(*divisor)).at(outline.line_at(divisor->begin)));
+    const auto is_too_deep = [](const Note& hint) {
+        return hint.code == "deep-recursion" || hint.code == "recursion-limit";
+    };
+    constexpr std::int64_t fills_memory = 100'000;
+    if (trace.depth > fills_memory || (trace.depth > 0 && std::ranges::any_of(hints, is_too_deep)))
+        add(notes, Note("call-depth", trace.depth));
+    return notes;
+}
+
+/// A line that is quick each time needs no remedy, however often it runs.
+std::optional<Note> remedy_for(const run::Outline& outline, const run::Dialect& dialect, const run::Trace& trace) {
+    const double quick_seconds = dialect.spelling.is_indented ? 1e-6 : 2e-7;
+    const auto slowest = std::ranges::max_element(trace.seconds, {}, [](const auto& each) { return each.second; });
+    if (slowest == trace.seconds.end() || !trace.visits.contains(slowest->first) ||
+        slowest->second < quick_seconds * static_cast<double>(trace.visits.at(slowest->first)))
+        return std::nullopt;
+    const auto remedy = dialect.remedy(outline, slowest->first);
+    return remedy ? std::optional(remedy->at(slowest->first)) : std::nullopt;
+}
+
+/// Only those on lines that the counterexample runs can mend it. Cheap edits on suspect lines come first.
+std::vector<Proposal> proposals_for(const run::Outline& outline, const run::Dialect& dialect, const hunt::Setup& setup,
+                                    const Witness& counterexample, const Ranking& ranking) {
+    constexpr double cost_of_suspicion = 2;
+    // No trace tells about the types and sizes outside functions. They are seldom at fault on a few small numbers.
+    const auto words = split_words(counterexample.trial.input);
+    const bool is_tiny =
+        words.size() < 30 && std::ranges::all_of(words, [](std::string_view word) { return word.size() < 3; });
+    const double usual_suspicion = is_tiny ? -0.3 : 0.7;
+    const bool was_followed = is_short(counterexample.trial);
+    auto proposals = propose_edits(outline, dialect.spelling, setup.constants, [&](std::size_t line) {
+        return line == 0 || !was_followed || counterexample.runs(line);
+    });
+    std::ranges::sort(proposals, {}, [&](const Proposal& each) {
+        const double suspicion = each.runs_with == 0 ? usual_suspicion + ranking.suspicion_of(each.line)
+                                                     : ranking.suspicion_of(each.runs_with);
+        return std::tuple(each.cost - cost_of_suspicion * suspicion, each.edit.begin, std::string_view(each.edit.text));
+    });
+    return proposals;
+}
+
+Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline& outline, Evidence evidence,
+                Ranking& ranking) {
+    const hunt::Setup& setup = workers.first().setup;
+    constexpr std::size_t telling_edits = 100;
+    // With no answers to hold it to, any edit that stops the program early would pass.
+    if (std::ranges::none_of(failure.met.all(), [](const judge::Trial* trial) { return trial->expected.has_value(); }))
+        return {};
+    run::Source source = failure.solution.source;
+    source.confined = failure.confines_edits;
+    const run::Dialect& dialect = *failure.solution.language.family->dialect();
+    const auto proposals = proposals_for(outline, dialect, setup, evidence.failures.front(), ranking);
+    const EditSearch search =
+        search_edits(workers, failure.terms.limits(), source, outline, proposals, std::move(evidence), failure.verify);
+    ranking.add_edits(search.helpful);
+    if (std::ranges::any_of(search.helpful, &TriedEdit::is_verified)) return {};
+    const bool one_looks_right = std::ranges::any_of(search.helpful, [](const TriedEdit& edit) {
+        return edit.effect.is_complete() &&
+               (!edit.verification || !edit.verification->failure || edit.verification->failure->slow_or_hungry());
+    });
+    if (search.cut_short || one_looks_right) return {Note("edit-unconfirmed")};
+    Notes notes;
+    if (search.tried < std::min(telling_edits, proposals.size() / 2))
+        add(notes, Note("lines-cut", say("only {} of {} edits could be tried", "{1}가지 수정 중 {0}가지만 시도했습니다",
+                                         search.tried, proposals.size())));
+    else if (failure.counterexample.verdict == Verdict::wrong_answer)
+        add(notes, Note("no-small-edit", search.tried));
+    add(notes, what_failures_share(setup.format(), failure.met.all()));
+    return notes;
+}
+
+void examine(hunt::Workers& workers, const Case& failure, const run::Outline& outline, Ranking& ranking, Notes& notes) {
+    const judge::Trial& counterexample = failure.counterexample;
+    const run::Dialect& dialect = *failure.solution.language.family->dialect();
+    const auto placed = std::ranges::find_if(failure.hints, [](const Note& hint) { return hint.line.has_value(); });
+    const std::size_t named_line = placed == failure.hints.end() ? 0 : *placed->line;
+    if (named_line > 0) ranking.add_named(named_line, Note("named-by-hint"));
+    const bool is_slow = counterexample.slow_or_hungry() || counterexample.verdict == Verdict::output_limit;
+    const bool needs_its_size = counterexample.slow_or_hungry() && !is_short(counterexample);
+    // This is the solution's own code, so it is confined only if the solution is.
+    auto traced = std::async(std::launch::async, run::build_rewritten,
+                             altered(failure.solution.source, dialect.traced(outline, named_line)));
+    if (!needs_its_size) hunt::try_neighbours(workers, failure.terms, counterexample);
+    Evidence evidence = needs_its_size ? Evidence{{{counterexample}}} : evidence_among(failure.met, counterexample);
+    if (!trace_all(workers, failure, traced.get(), evidence))
+        add(notes, Note("lines-cut", say("the copy that reports its lines does not compile",
+                                         "실행되는 줄을 기록하는 사본이 컴파일되지 않습니다")));
+    const run::Trace& trace = evidence.failures.front().trace;
+    add(notes, values_at_crash(outline, trace, failure.hints));
+    if (is_slow) {
+        ranking.add_time(trace);
+        add(notes, remedy_for(outline, dialect, trace));
+    }
+    if (counterexample.verdict == Verdict::time_limit)
+        add(notes, growth_of_time(workers.first(), failure.terms, failure.recipe));
+    if (needs_its_size && !trace.seconds.empty()) return;
+    ranking.add_coverage(evidence);
+    if (!needs_its_size) add(notes, try_edits(workers, failure, outline, std::move(evidence), ranking));
+}
+
+} // namespace
+
+Parsing start_parsing(const run::Program& solution) {
+    if (solution.language.family->dialect() == nullptr) return {};
+    return std::async(std::launch::async, [source = altered(solution.source, *solution.text)] {
+        if (source.snapshot->size() > run::most_outlined_bytes)
+            throw Error(say("it is longer than {}", "파일이 {}보다 깁니다", size_text(run::most_outlined_bytes)));
+        return run::parse(source);
+    });
+}
+
+Location locate(hunt::Workers& workers, const Case& failure) {
+    const run::Program& solution = failure.solution;
+    if (!failure.parsing.valid()) return {.notes = {Note("lines-not-supported", visible(solution.language.name))}};
+    Location location{*solution.text};
+    const hunt::Stopwatch watch(workers.first().setup.clock);
+    workers.first().setup.progress({hunt::Progress::Stage::tracing});
+    std::optional<run::Outline> outline;
+    std::optional<Ranking> ranking;
+    try {
+        ranking.emplace(outline.emplace(*solution.text, failure.parsing.get()));
+        examine(workers, failure, *outline, *ranking, location.notes);
+    } catch (const run::Interrupted&) {
+        if (!run::interrupted()) add(location.notes, Note("lines-cut", say("time ran out", "시간이 다 되었습니다")));
+    } catch (const Error& error) {
+        add(location.notes, Note("lines-cut", describe(error)));
+    }
+    if (ranking) location.suspects = ranking->suspects();
+    location.seconds = watch.seconds();
+    return location;
+}
+
+} // namespace puri::diagnose

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "text/note.hpp"
+
+namespace puri::diagnose {
+
+/// A line that may be at fault.
+struct Suspect {
+    std::size_t line = 0;
+    std::string text;
+    std::optional<std::string> edit; ///< The whole new line, if one has passed everything.
+    Note reason;
+};
+
+struct Location {
+    static constexpr std::size_t most_suspects = 5;
+
+    std::string source;
+    std::vector<Suspect> suspects; ///< The likeliest first.
+    Notes notes;
+    double seconds = 0;
+};
+
+} // namespace puri::diagnose

@@ -1,0 +1,77 @@
+#include "hunt/shrink/neighbours.hpp"
+
+#include "hunt/search/sources.hpp"
+#include "run/process/interrupt.hpp"
+#include "spec/vary.hpp"
+
+namespace puri::hunt {
+namespace {
+
+constexpr double most_seconds = 1;
+constexpr std::size_t most_inputs = 600;
+
+/// Gives each worker its next order.
+class Neighbourhood {
+public:
+    Neighbourhood(const Setup& setup, const Trial& failure) : setup_(setup), random_(setup.seed + 4) {
+        if (setup.spec_generates()) {
+            sources_.push_back(std::make_unique<ModestInputs>(setup));
+            if (failure.input.size() <= quick_bytes) parents_.push_back(failure.input);
+        }
+        for (std::size_t which = 0; which < setup.problem.generators.size(); ++which)
+            sources_.push_back(std::make_unique<GeneratorInputs>(setup, which));
+    }
+
+    bool empty() const { return sources_.empty(); }
+
+    Order next() {
+        const std::scoped_lock lock(mutex_);
+        if (parents_.empty() || random_.one_in(3)) return sources_[random_.below(sources_.size())]->next();
+        return [parent = random_.pick(parents_), random = spec::Random(random_.bits())](Worker& worker) mutable {
+            auto child = spec::mutate(worker.setup.format(), parent, random, worker.setup.constants.texts);
+            return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
+        };
+    }
+
+    void add_failure(const std::string& input) {
+        const std::scoped_lock lock(mutex_);
+        if (setup_.spec_generates()) parents_.push_back(input);
+    }
+
+private:
+    const Setup& setup_;
+    std::mutex mutex_;
+    spec::Random random_;
+    std::vector<std::unique_ptr<InputSource>> sources_;
+    std::vector<std::string> parents_;
+};
+
+} // namespace
+
+void try_neighbours(Workers& workers, const Terms& terms, const Trial& failure) {
+    constexpr double little_seconds = 0.15;
+    const Setup& setup = workers.first().setup;
+    Neighbourhood near(setup, failure);
+    run::Limits limits = terms.limits();
+    limits.cpu_seconds = little_seconds + (failure.slow_or_hungry() ? 0 : 3 * failure.run.cpu_seconds);
+    const double deadline = workers.first().programs.deadline;
+    workers.set_deadline(setup.clock.now() + most_seconds + 2 * limits.cpu_seconds);
+    const Stopwatch watch(setup.clock);
+    run::until_interrupted([&] {
+        workers.share_out(near.empty() ? 0 : most_inputs, [&](Worker& worker, std::size_t) {
+            try {
+                auto made = near.next()(worker);
+                const bool is_short = made && !made->dismissal && made->trial.input.size() <= quick_bytes;
+                if (is_short && !worker.attempt(made->trial, terms.start, limits) &&
+                    made->trial.verdict == failure.verdict)
+                    near.add_failure(made->trial.input);
+            } catch (const Error&) {
+                return false; // The spec allows nothing short, or the checker has failed.
+            }
+            return watch.seconds() < most_seconds;
+        });
+    });
+    workers.set_deadline(deadline);
+}
+
+} // namespace puri::hunt

@@ -1,0 +1,112 @@
+"""`puri why`: the line at fault."""
+
+import json
+
+from harness import PuriTest, needs
+
+RISES = ["--ref", "rises.py", "--spec", "n:1..5; a[n]:1..3"]
+TOTAL = ["--ref", "total.py", "--spec", "n:1..3; a[n]:0..3"]
+READ = "n = int(input())\na = list(map(int, input().split()))\n"
+TIE = READ + "count = 0\nfor i in range(1, n):\n    if a[i - 1] <= a[i]:  # <b>\x1b\n        count += 1\nprint(count)\n"
+
+
+class WhyTest(PuriTest):
+    def setUp(self):
+        super().setUp()
+        self.write("rises.py", READ + "print(sum(x < y for x, y in zip(a, a[1:])))\n")
+        self.write("total.py", READ + "print(sum(a))\n")
+
+    def why(self, *words, status=1):
+        report = json.loads(self.puri("why", *words, "--json", "--seed", 1, "--budget", 30, status=status).stdout)
+        return report, {note["code"]: note["text"] for note in report["notes"]}
+
+    def first(self, report):
+        return report["suspects"][0]["line"], report["suspects"][0]["edit"]
+
+    def test_the_edit_is_shown_and_the_source_stays(self):
+        source = self.write("a.py", b"\xef\xbb\xbf" + TIE.replace("\n", "\r\n").encode())
+        before = source.read_bytes()
+        shown = self.puri("why", "a.py", *RISES, "--html", "a.html", status=1).stdout
+        self.assertIn("a.py:5: One small edit to this line makes all 363 inputs pass", shown)
+        self.assertIn("  - if a[i - 1] <= a[i]:  # <b>\\x1b\n  + if a[i - 1] < a[i]:  # <b>\\x1b\n", shown)
+        self.assertIn('<mark id="line-5" class="first">    if a[i - 1] &lt;= a[i]:  # &lt;b&gt;',
+                      (self.folder / "a.html").read_text())
+        self.assertEqual(source.read_bytes(), before)
+
+    def test_no_edit_names_only_the_line(self):
+        report, _ = self.why(self.write("a.py", TIE), *RISES, "--no-edit")
+        self.assertEqual((self.first(report), report["suspects"][0]["code"]), ((5, None), "edit-passes"))
+
+    def test_an_edit_that_only_the_short_inputs_accept_is_not_shown(self):
+        self.write("a.py", READ + "print(sum(a) + 1 + (n > 900))\n")
+        report, _ = self.why("a.py", "--ref", "total.py", "--spec", "n:1..1000; a[n]:0..3")
+        self.assertEqual(report["suspects"][0]["line"], 3)
+        if edit := report["suspects"][0]["edit"]:
+            self.write("b.py", READ + edit)
+            self.assertEqual(self.puri("run", "b.py", stdin="1000\n" + "1 " * 1000).stdout, "1000\n")
+
+    def test_a_wrong_method_is_called_one(self):
+        self.write("a.py", READ + "print(sum({x: 0 for x in a}))\n")
+        report, notes = self.why("a.py", "--ref", "total.py", "--spec", "n:1..4; a[n]:1..4")
+        self.assertEqual({suspect["edit"] for suspect in report["suspects"]}, {None})
+        self.assertRegex(notes["failures-share"], r"All \d+ failing inputs have not distinct\(a\)\. .* pass, 0 do")
+
+    def test_a_program_whose_edits_cannot_be_tried_is_not_called_wrong_in_method(self):
+        self.write("a.py", "n, *a = map(int, open('/dev/stdin').read().split())\n" + "n += 1\n" * 9
+                   + "print(sum({x: 0 for x in a}))\n")
+        notes = self.why("a.py", *TOTAL)[1]
+        self.assertRegex(notes["lines-cut"], r"only \d+ of \d+ edits")
+        self.assertNotIn("no-small-edit", notes)
+
+    def test_edited_programs_are_confined(self):
+        mark = self.folder / "mark"
+        self.write("a.py", READ + f"n < 1 and open({str(mark)!r}, 'w')\nprint(0)\n")
+        self.why("a.py", *TOTAL)
+        self.assertFalse(mark.exists())
+        self.why("a.py", *TOTAL, "--no-sandbox")
+        self.assertTrue(mark.exists())
+
+    def test_values_at_a_crash_in_python(self):
+        for code, note, text in [
+                ("print(a[n])", "index-value", "line 3: In `a[n]` the index is 1, and the length is 1."),
+                ("print(1 // (n - 1))", "zero-divisor", "line 3: The divisor `n - 1` is 0."),
+                ("def f(): f()\nf()", "call-depth", "The calls went more than 960 deep.")]:
+            self.assertEqual(self.why(self.write("a.py", READ + code), *TOTAL[2:])[1][note], text)
+
+    def test_an_index_in_cpp(self):
+        self.write("a.cpp", "#include <iostream>\n#include <vector>\nint main() {\n    int n, s = 0;\n"
+                            "    std::cin >> n;\n    std::vector<int> a(n);\n    for (int& x : a) std::cin >> x;\n"
+                            "    for (int i = 1; i <= n; i++)\n        s += a[i];\n    std::cout << s;\n}\n")
+        report, notes = self.why("a.cpp", *TOTAL)
+        self.assertEqual(notes["index-value"], "line 9: In `a[i]` the index is 1, and the length is 1.")
+        self.assertEqual(self.first(report), (9, "        s += a[i - 1];"))
+
+    @needs("javac")
+    def test_a_bound_in_java(self):
+        self.write("Main.java", "public class Main {\n    public static void main(String[] x) {\n"
+                                "        var in = new java.util.Scanner(System.in);\n"
+                                "        int n = in.nextInt(), s = 0;\n        for (int i = 1; i < n; i++)\n"
+                                "            s += in.nextInt();\n        System.out.println(s);\n    }\n}\n")
+        self.assertEqual(self.why("Main.java", *TOTAL)[0]["suspects"][0]["line"], 5)
+
+    def test_the_slow_line_with_its_growth_and_its_remedy(self):
+        self.write("a.py", READ + "seen = []\nfor x in a:\n    if x not in seen:\n        seen.append(x)\n")
+        report, notes = self.why("a.py", "--spec", "n:1..2e5; a[n]:1..1e9; require distinct(a)", "--time-limit", 0.01)
+        self.assertEqual(self.first(report), (5, None))
+        self.assertEqual(notes["slow-search"], "line 5: On a list, `in` goes through the items one by one. Use a set.")
+        self.assertRegex(notes["growth"], r"^The time grows about as n.*At n = \d{6} that comes to about \d+ s")
+
+    @needs("node")
+    def test_another_language_gets_the_check_and_a_word(self):
+        report, notes = self.why(self.write("a.js", "console.log(9)"), *TOTAL)
+        self.assertEqual((report["verdict"], report["suspects"]), ("WA", []))
+        self.assertIn("javascript", notes["lines-not-supported"])
+        self.assertNotIn("puri why", self.puri("check", "a.js", *TOTAL, status=1).stdout)
+
+    def test_a_source_past_the_limit_keeps_its_verdict(self):
+        report, notes = self.why(self.write("a.py", "print(9)\n" + "#" * (256 << 10)), *TOTAL)
+        self.assertEqual((report["verdict"], report["suspects"]), ("WA", []))
+        self.assertIn("longer than 256 KB", notes["lines-cut"])
+
+    def test_a_right_program_has_no_suspect(self):
+        self.assertEqual(self.why(self.write("a.py", READ + "print(sum(a))"), *TOTAL, status=0)[0]["suspects"], [])
