@@ -9,6 +9,7 @@
 #include "hunt/guide/attacks.hpp"
 #include "hunt/search/sizes.hpp"
 #include "judge/trusted.hpp"
+#include "run/build/tool.hpp"
 #include "run/process/interrupt.hpp"
 #include "spec/quicker.hpp"
 #include "text/unicode.hpp"
@@ -225,6 +226,15 @@ Outcome build_and_test(const Request& request, const hunt::Clock& clock) {
     return outcome;
 }
 
+/// A trace names the copy that was built, and a click on that would open the wrong file.
+void name_own_file(Outcome& outcome) {
+    if (!outcome.build) return;
+    const run::Replacements paths{{*outcome.build / "source" / outcome.source.filename(), outcome.source}};
+    const auto rename = [&](judge::Trial& trial) { trial.run.errors = run::filled(trial.run.errors, paths); };
+    if (outcome.counterexample) rename(outcome.counterexample->trial);
+    if (outcome.cases) std::ranges::for_each(*outcome.cases, rename);
+}
+
 /// What `judge` has found by its end, or by an interrupt.
 Outcome outcome_of(const Request& request, Outcome (*judge)(const Request&, const hunt::Clock&)) {
     const hunt::Clock clock;
@@ -232,6 +242,7 @@ Outcome outcome_of(const Request& request, Outcome (*judge)(const Request&, cons
     Outcome outcome;
     run::until_interrupted([&] { outcome = judge(request, clock); });
     outcome.source = request.solution.file;
+    name_own_file(outcome);
     outcome.problem = request.problem.name;
     outcome.seed = request.seed;
     outcome.warnings.insert(outcome.warnings.begin(), request.problem.warnings.begin(), request.problem.warnings.end());

@@ -73,11 +73,15 @@ void warn_of_ignored(const Options& options, judge::Problem& problem) {
     if (!names.empty()) add(problem.warnings, Note("file-ignored", names));
 }
 
-Error no_tests() {
+Error no_tests(const judge::Problem& problem) {
+    const Message cause = say("this problem has no saved tests", "이 문제에는 저장된 테스트가 없습니다");
+    if (has_inputs(problem))
+        return Error(cause,
+                     say("`puri check` makes inputs of its own, and `puri run` takes a sample that you paste",
+                         "`puri check`는 입력을 직접 만들어 채점하고, `puri run`에는 예제를 붙여 넣을 수 있습니다"));
     return Error(
-        say("this problem has no saved tests", "이 문제에는 저장된 테스트가 없습니다"),
-        say("save the samples as test/1.in and test/1.out beside your file, or name the problem with --problem",
-            "예제를 코드 옆에 test/1.in, test/1.out으로 저장하거나 --problem으로 문제를 지정하세요"));
+        cause, say("save the samples as test/1.in and test/1.out beside your file, or name the problem with --problem",
+                   "예제를 코드 옆에 test/1.in, test/1.out으로 저장하거나 --problem으로 문제를 지정하세요"));
 }
 
 Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
@@ -125,7 +129,7 @@ judge::Problem with_flags(const Options& options, judge::Problem problem) {
     override_limits(options, problem);
     override_confinement(options, problem);
     warn_of_ignored(options, problem);
-    if (options.command == "test" && problem.tests.empty()) throw check::NoVerdict(no_tests(), problem.warnings);
+    if (options.command == "test" && problem.tests.empty()) throw check::NoVerdict(no_tests(problem), problem.warnings);
     if ((options.command == "check" || options.command == "why") && !has_inputs(problem) && !options.input &&
         !learn::may_be_learned(problem))
         throw check::NoVerdict(nothing_to_go_by(options, problem), problem.warnings);

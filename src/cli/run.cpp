@@ -56,7 +56,9 @@ Notes hints_on(const Options& options, const run::Program& program, const run::R
 } // namespace
 
 int run_once(const Options& options) {
-    const run::Source source = run::with_snapshot(solution_of(options));
+    run::Source source = solution_of(options);
+    // That gets its headers precompiled. A script runs in place, so that its traces name the user's own file.
+    if (run::language_of(source).family->traits.has_sanitizers) source = run::with_snapshot(source);
     run::MemoryFile file(run::MemoryFile::Access::read);
     const bool reads_file = options.input && *options.input != "-";
     if (reads_file) file.reset(judge::load(*options.input));

@@ -102,7 +102,7 @@ constexpr auto commands = std::to_array<Command>({
     {"explain", "PROBLEM [FILE]", {"Show step by step how the answer comes about", "답이 나오는 과정을 단계별로 보여 줍니다"},
      "puri explain wheel --html wheel.html"},
     {"run", "SOURCE [FILE]", {"Build your code, and run it once", "코드를 빌드해서 한 번 실행합니다"}, "puri run mine.cpp input.txt --debug"},
-    {"test", "SOURCE...", {"Run your code on every saved test", "저장된 테스트를 모두 실행합니다"}, "puri test 1753.cpp --watch"},
+    {"test", "SOURCE...", {"Run your code on every saved test", "저장된 테스트를 모두 실행합니다"}, "puri test mine.cpp --problem wheel --watch"},
     {"check", "SOURCE...", {"Judge your code, and find the smallest input on which it fails", "코드를 채점하고 가장 작은 반례를 찾습니다"},
      "puri check mine.py --ref brute.py --spec 'n:1..100; a[n]:1..10^9'"},
     {"why", "SOURCE", {"Check your code, and then find the line at fault", "코드를 채점하고 틀린 줄까지 찾습니다"}, "puri why 1753.py"},

@@ -76,6 +76,11 @@ class TestTest(LoopTest):
         self.assertIn("test/3.in: wrong answer\n", shown)
         self.assertTrue(shown.endswith("1 of 3 pass\n"))
 
+    def test_a_trace_names_the_users_own_file(self):
+        self.write("a.py", "print(1 // 0)\n")
+        self.assertIn('File "a.py", line 1', self.puri("test", "a.py", "--problem", "p", status=1).stdout)
+        self.assertIn(f'File "{self.folder}/a.py", line 1', self.puri("run", "a.py", status=1).stderr)
+
     def test_a_pass_says_what_it_left_out(self):
         self.assertIn("3 of 3 pass. Nothing else ran", self.puri("test", "add.py", "--problem", "p").stdout)
         self.write("p/input.spec", "a:1..5 b:1..5")

@@ -90,7 +90,7 @@ void wrap(const Spot& spot) {
             spot.propose(spelled(wrapping.pattern, spot.text()), wrapping.cost - (sign == "-" ? 0.8 : 0));
     if (!node.may_be_number()) return;
     if (sign == "-") spot.propose(spelled(spot.spelling.larger, node.sort == "long" ? "0LL" : "0", spot.text()), 2.8);
-    if (spot.is_operand() || sign == "%" || spot.parent().kind == Kind::index) return;
+    if (spot.is_operand() || sign == "%" || (spot.parent().kind == Kind::index && sign.empty())) return;
     for (const std::string_view modulus : spot.moduli)
         spot.propose(spelled(sign.empty() ? "{} % {}" : "({}) % {}", spot.text(), modulus), 2.1);
 }
