@@ -101,7 +101,7 @@ def loop() -> bool:
     met = True
     print("| Solution in | By itself | `run` adds | `test` adds | At most |\n|---|---|---|---|---|")
     for language, file, command in [("C++", "sum.cpp", ["./sum"]), ("Python", "sum.py", ["python3", f"{SUM}/sum.py"]),
-                                    ("Java", "Main.java", ["java", "Main"])]:
+                                    ("Java", "Main.java", ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "Main"])]:
         ways = [command, [PURI, "run", str(SUM / file)], [PURI, "test", str(SUM / file), "--problem", "p"]]
         rounds = [[seconds(["sh", "-c", 'exec "$@" <p/test/1.in', "sh", *way]) for way in ways] for _ in range(16)]
         own, run, test = (1000 * statistics.median(times) for times in zip(*rounds[1:]))

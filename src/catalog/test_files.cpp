@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <fstream>
 #include <map>
-#include <set>
 
 namespace puri::catalog {
 namespace {
@@ -132,8 +131,8 @@ bool is_test_folder(const fs::path& folder) {
                                   is_among(name, input_words) || is_among(name, answer_words));
 }
 
-std::vector<fs::path> ignored_files(const fs::path& folder, const judge::Problem& problem) {
-    std::set<fs::path> used{folder / "input.spec"};
+std::set<fs::path> files_of(const judge::Problem& problem) {
+    std::set<fs::path> used;
     const auto use = [&](const judge::Content* content) {
         if (const auto* file = std::get_if<fs::path>(content)) used.insert(*file);
     };
@@ -145,6 +144,12 @@ std::vector<fs::path> ignored_files(const fs::path& folder, const judge::Problem
     for (const run::Source& source : problem.generators) used.insert(source.file);
     for (const judge::JudgeProgram& validator : problem.validators) used.insert(validator.source.file);
     if (const auto* checker = std::get_if<judge::JudgeProgram>(&problem.checking)) used.insert(checker->source.file);
+    return used;
+}
+
+std::vector<fs::path> ignored_files(const fs::path& folder, const judge::Problem& problem) {
+    std::set<fs::path> used = files_of(problem);
+    used.insert(folder / "input.spec");
     std::vector<fs::path> parts;
     add_parts(folder, 0, parts);
     std::erase_if(parts, [&](const fs::path& part) { return used.contains(part); });

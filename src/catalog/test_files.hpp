@@ -2,6 +2,8 @@
 
 #include "judge/problem.hpp"
 
+#include <set>
+
 namespace puri::catalog {
 
 /// Each NAME.in among `entries`, with NAME.ans or NAME.out if there is one, named by its path from `root`.
@@ -16,5 +18,8 @@ bool is_test_folder(const fs::path& folder);
 
 /// The files in `folder` and its test folders that look like a part of a problem, and are none of `problem`'s.
 std::vector<fs::path> ignored_files(const fs::path& folder, const judge::Problem& problem);
+
+/// Those of a problem's tests and programs.
+std::set<fs::path> files_of(const judge::Problem& problem);
 
 } // namespace puri::catalog

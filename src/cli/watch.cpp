@@ -3,6 +3,7 @@
 #include "cli/watch.hpp"
 
 #include "catalog/listing.hpp"
+#include "catalog/test_files.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/output.hpp"
 #include "run/process/interrupt.hpp"
@@ -49,20 +50,6 @@ void add_neighbours(Files& files, const fs::path& source) {
     }
 }
 
-void add_parts(Files& files, const judge::Problem& problem) {
-    const auto add = [&](const judge::Content* content) {
-        if (const auto* file = std::get_if<fs::path>(content)) files.insert(*file);
-    };
-    for (const judge::Test& test : problem.tests) {
-        add(std::get_if<judge::Content>(&test.input));
-        if (test.answer) add(&*test.answer);
-    }
-    for (const run::Source& source : problem.references) files.insert(source.file);
-    for (const run::Source& source : problem.generators) files.insert(source.file);
-    for (const judge::JudgeProgram& validator : problem.validators) files.insert(validator.source.file);
-    if (const auto* checker = std::get_if<judge::JudgeProgram>(&problem.checking)) files.insert(checker->source.file);
-}
-
 class Watcher {
 public:
     explicit Watcher(const Options& options) : options_(options) { find_files(); }
@@ -95,7 +82,7 @@ private:
             own.file = source;
             try {
                 add_neighbours(files_, source);
-                add_parts(files_, chosen_problem(own));
+                files_.merge(catalog::files_of(chosen_problem(own)));
             } catch (const Error&) {
                 continue; // The work reports it.
             }

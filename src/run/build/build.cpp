@@ -9,6 +9,7 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <list>
 #include <mutex>
 
@@ -23,6 +24,7 @@ public:
     explicit Listed(const fs::path& file) {
         const std::scoped_lock lock(mutex);
         place_ = files.insert(files.end(), file);
+        any_so_far = true;
     }
     Listed(const Listed&) = delete;
     Listed& operator=(const Listed&) = delete;
@@ -33,6 +35,7 @@ public:
 
     static inline std::mutex mutex;
     static inline std::list<fs::path> files;
+    static inline std::atomic<bool> any_so_far = false;
 
 private:
     std::list<fs::path>::iterator place_;
@@ -250,7 +253,7 @@ bool can_build(const Source& source) {
 }
 
 void tidy_cache(const std::function<void()>& before_precompiling) {
-    if (interrupted()) return;
+    if (interrupted() || !Listed::any_so_far) return;
     precompile_headers(before_precompiling);
     Cache().trim();
 }

@@ -39,7 +39,7 @@ Source with_snapshot(Source source);
 /// Whether the table has a language for `source`, and its tools are installed. The file is not opened.
 bool can_build(const Source& source);
 
-/// For after the report: precompiles the heavy headers that builds had to read, and trims the cache to its bound.
+/// For after the report, if anything was built: precompiles the heavy headers that were read, and trims the cache.
 /// Calls `before_precompiling` first if there are seconds of work. Gives up quietly on any failure or interrupt.
 void tidy_cache(const std::function<void()>& before_precompiling = {});
 
