@@ -57,7 +57,12 @@ std::string assumption_in(const judge::Problem& problem) {
     if (!may_be_learned(problem)) return "";
     const std::string source = validator_text(problem);
     std::string comment;
-    for (const std::string_view line : split_lines(from(source, source.find("// CHECK:")))) {
+    std::size_t start = source.find("// CHECK:");
+    for (const std::string_view line : split_lines(source))
+        if (const std::string_view remark = from(line, line.find("// "));
+            start == std::string::npos && contains(lower_case(remark), "assum"))
+            start = remark.data() - source.data();
+    for (const std::string_view line : split_lines(from(source, start))) {
         const auto words = split_words(line);
         if (words.empty() || words[0] != "//") break;
         for (const std::string_view word : std::span(words).subspan(1))

@@ -11,7 +11,8 @@ bool may_be_learned(const judge::Problem& problem);
 /// validator does, and more: the validator has the last word. `validators` are the problem's.
 std::optional<judge::SpecText> learned_spec(const judge::Problem& problem, judge::Validators& validators);
 
-/// The validator's first comment that starts with "CHECK:". In testcase.ac, these mark where the statement is silent.
+/// The validator's first comment that starts with "CHECK:", which in testcase.ac marks where the statement is silent;
+/// or else the first that speaks of assuming.
 std::string assumption_in(const judge::Problem& problem);
 
 } // namespace puri::learn

@@ -72,6 +72,8 @@ class Learned(PuriTest):
         self.write(f"{FOLDER}/correct.py", "print(0)")
         self.write(f"{FOLDER}/validator.cpp", "// CHECK: no value\n// comes twice.\n" + VALIDATOR)
         self.assertIn("leaves open: no value comes twice.", json.dumps(self.check("right.py", "--problem", FOLDER)))
+        self.write(f"{FOLDER}/validator.cpp", "// Reads a list.\n\n// N has no bound, so assume 5000.\n" + VALIDATOR)
+        self.assertIn("open: N has no bound, so assume 5000.", json.dumps(self.check("right.py", "--problem", FOLDER)))
 
     def test_without_a_reference_crashes_are_found_and_a_pass_is_weak(self):
         self.assertEqual(list(self.notes()), ["nothing-compared"])
