@@ -215,7 +215,8 @@ Outcome build_and_test(const Request& request, const hunt::Clock& clock) {
     add_findings(outcome, found, built, solution);
     if (outcome.cases->empty() && !run::interrupted())
         throw NoVerdict(Error(say("no test could be run", "실행할 수 있는 테스트가 없습니다")), outcome.warnings);
-    if ((outcome.counterexample = found.counterexample)) {
+    outcome.counterexample = found.counterexample;
+    if (found.counterexample) {
         const judge::Trial& first = found.counterexample->trial;
         outcome.verdict = first.verdict;
         outcome.hints = diagnose::one_for_each_cause(diagnose::failure(solution, first, false, found.terms.limits()));

@@ -136,7 +136,8 @@ void add_tests(const Options& options, const judge::Problem& problem, Inputs& in
     for (std::size_t misses = 0; added < count && misses < patience; ++misses) {
         status.show(say("making tests: {}", "테스트 만드는 중: {}개", added));
         judge::Trial test{inputs.next()};
-        if (folder.find(test.input) || !(test.expected = answers.to(test.input))) continue;
+        if (!folder.find(test.input)) test.expected = answers.to(test.input);
+        if (!test.expected) continue;
         folder.add(fmt::format("{:03}", first + added++), test);
         misses = 0;
     }

@@ -43,7 +43,7 @@ int exit_status(Options options) {
     } catch (const Error& error) {
         complain(options, error);
     } catch (const OutputFailed& failure) {
-        complain(options, failure.error);
+        note(options, failure.why);
     } catch (const run::Interrupted&) {
         note(options, say("interrupted", "중단했습니다"));
         return interrupted;

@@ -20,10 +20,9 @@ void print(std::string_view text) {
         if (written >= 0)
             text.remove_prefix(written);
         else if (errno == EPIPE)
-            throw OutputFailed(
-                Error(say("stopped, because the output pipe was closed", "출력 파이프가 닫혀서 멈췄습니다")));
+            throw OutputFailed(say("stopped, because the output pipe was closed", "출력 파이프가 닫혀서 멈췄습니다"));
         else if (errno != EINTR)
-            throw OutputFailed(cannot_write("<stdout>", errno));
+            throw OutputFailed(describe(cannot_write("<stdout>", errno)));
     }
 }
 

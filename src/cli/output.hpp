@@ -10,9 +10,9 @@ namespace puri::cli {
 
 /// Standard output has failed, so there is no use in going on.
 struct OutputFailed : std::exception {
-    Error error;
+    Message why;
 
-    explicit OutputFailed(Error why) : error(std::move(why)) {}
+    explicit OutputFailed(Message cause) : why(std::move(cause)) {}
 };
 
 /// Writes to standard output at once, with no buffer. Throws OutputFailed on a full disk or a closed pipe.

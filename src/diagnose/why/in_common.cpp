@@ -49,6 +49,7 @@ std::vector<Condition> conditions_on(std::span<const Measures> failures) {
     constexpr std::size_t most_related = 40;
     const Measures& first = failures.front();
     std::vector<Condition> conditions;
+    conditions.reserve(first.facts.size());
     for (const auto& fact : first.facts)
         conditions.push_back({(fact.second ? "" : "not ") + fact.first, 1.05, [=](const Measures& input) {
                                   return input.facts.contains(fact.first) && input.facts.at(fact.first) == fact.second;
@@ -74,7 +75,8 @@ std::optional<Note> what_failures_share(const spec::Spec& spec, std::span<const 
     std::vector<Measures> failures;
     std::vector<Measures> passes;
     for (std::size_t bytes = 0; const judge::Trial* trial : trials) {
-        if (!spec || trial->slow_or_hungry() || (bytes += trial->input.size()) > most_bytes) continue;
+        bytes += trial->input.size();
+        if (!spec || trial->slow_or_hungry() || bytes > most_bytes) continue;
         Measures measures = spec::measures_of(spec, trial->input);
         if (!measures.numbers.empty() && (trial->failed() || trial->expected))
             (trial->failed() ? failures : passes).push_back(std::move(measures));

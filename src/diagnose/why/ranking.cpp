@@ -62,8 +62,8 @@ void Ranking::add_named(std::size_t line, const Note& reason) {
             const std::string_view text = outline_.text(*variable);
             return text.starts_with(word) && (text == word || !run::is_word(text.substr(word.size())));
         };
-        std::size_t above = line;
-        while (--above > 0 && std::ranges::none_of(outline_.on_line(above, Kind::variable), declares)) continue;
+        std::size_t above = line - 1;
+        while (above > 0 && std::ranges::none_of(outline_.on_line(above, Kind::variable), declares)) --above;
         if (above > 0)
             lines_[above].named.offer(name->may_be_number() ? 0.2 : 0.35,
                                       Note("declares", visible_head(word, 30), line));
