@@ -103,9 +103,10 @@ TEST(Attack, QuicksortIsQuadratic) {
 
 /// The edges that a search from the given start looks at, where `Queue` holds minus the distance and the vertex.
 template <class Queue, class Take>
-std::size_t relaxations(Attack attack, Take take) {
-    const Numbers input = numbers_of("n:2..1000 m:n-1..2000; start:1..n; repeat m { u:1..n v:1..n w:1..1e6 }\n"
-                                     "require simple(u, v) and connected(u, v)",
+std::size_t relaxations(Attack attack, Take take, const std::string& most_edges = "2000",
+                        const std::string& condition = "simple(u, v) and connected(u, v)") {
+    const Numbers input = numbers_of("n:2..1000 m:n-1.." + most_edges +
+                                         "; start:1..n; repeat m { u:1..n v:1..n w:1..1e6 }; require " + condition,
                                      attack);
     std::vector<std::vector<std::pair<std::int64_t, std::int64_t>>> edges(input[0] + 1);
     for (std::size_t at = 3; at < input.size(); at += 3) edges[input[at]].emplace_back(input[at + 1], input[at + 2]);
@@ -130,6 +131,13 @@ TEST(Attack, ShortestPathsAreCorrectedAgainAndAgain) {
               400'000);
     EXPECT_GT(relaxations<std::priority_queue<Entry>>(Attack::stale_entries, [](auto& heap) { return heap.top(); }),
               200'000);
+}
+
+TEST(Attack, RepeatedEdgesMakeEachStaleEntryDearer) {
+    using Heap = std::priority_queue<std::pair<std::int64_t, std::int64_t>>;
+    EXPECT_GT(relaxations<Heap>(
+                  Attack::stale_entries, [](auto& heap) { return heap.top(); }, "9000", "connected(u, v)"),
+              3'000'000);
 }
 
 TEST(Attack, AChainOfEdgesOrOfParents) {

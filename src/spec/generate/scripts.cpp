@@ -56,8 +56,12 @@ void Values::script_graph(const GraphRule& rule) {
     Style habits = style(first);
     if (from.first > 0 || wild) habits.salt = random_.bits();
     const Bounds weights = rule.weight == root ? Bounds() : later_values(rule.weight);
-    const auto attack = attacking_edges(profile_.attack, profile_.variant,
-                                        Bounds{0, greatest_value}.nearest(vertices.width()), count, weights);
+    auto attack = attacking_edges(profile_.attack, profile_.variant,
+                                  Bounds{0, greatest_value}.nearest(vertices.width()), count, weights);
+    // Where an edge may come again, all that can be spared leave the hub too, and are scanned for each stale entry.
+    if (profile_.attack == Attack::stale_entries && !attack.empty() && !rule.simple && !rule.distinct &&
+        Wide{count} > vertices.width() + attack.size())
+        attack.resize(count - static_cast<std::size_t>(vertices.width()), WeightedEdge(attack.back()));
     for (const auto& [a, b] : attack.empty() ? build_graph(random_, habits, rule, vertices, count)
                                              : complete_graph(random_, rule, vertices, count, attack)) {
         from.values.push_back(a);
