@@ -27,6 +27,10 @@ final class PuriLibrary {
         return edit;
     }
 
+    static int puri_int(int value) {
+        return value;
+    }
+
     static boolean puri_at(int next) {
         if (since == 0) return true;
         long now = System.nanoTime();

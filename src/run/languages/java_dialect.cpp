@@ -72,6 +72,12 @@ private:
         return fmt::format("{{ PuriLibrary.enter(); try {} finally {{ PuriLibrary.depth--; }} }}", body);
     }
 
+    /// One long among the choices would make them all long. And a method may not lose its last return.
+    std::string alternative(const Node& site, std::string_view original, std::string edited) const override {
+        if (site.kind == Kind::value && site.sort == "int") return fmt::format("PuriLibrary.puri_int({})", edited);
+        return original.starts_with("return ") && !edited.starts_with("return ") ? "" : edited;
+    }
+
     std::string length_of(const Node& /*list*/, std::string_view text) const override {
         return fmt::format("({}).length", text);
     }

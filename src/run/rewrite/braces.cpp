@@ -99,13 +99,15 @@ Switched BracedDialect::switched(const Outline& outline, std::span<const Edit* c
     for (std::size_t number = 1; number <= edits.size(); ++number) {
         const Node* site = edits[number - 1] != nullptr ? site_of(outline.root(), *edits[number - 1]) : nullptr;
         if (site == nullptr || copied + site->end - site->begin > most_copied_bytes) continue;
+        const std::string other = alternative(*site, outline.text(*site), outline.edited(*site, *edits[number - 1]));
+        if (other.empty()) continue;
         copied += site->end - site->begin + 20;
         const std::string_view pattern = site->kind == Kind::condition ? "{} ? !!({}) :"
                                          : site->kind == Kind::value   ? "{} ? ({}) :"
                                                                        : "if ({}) {{ {} }} else";
-        choices[site] += fmt::format("\n/*puri edit {}*/ ", number) +
-                         fmt::format(fmt::runtime(pattern), fmt::format("{}puri_edit() == {}", library_, number),
-                                     outline.edited(*site, *edits[number - 1]));
+        choices[site] +=
+            fmt::format("\n/*puri edit {}*/ ", number) +
+            fmt::format(fmt::runtime(pattern), fmt::format("{}puri_edit() == {}", library_, number), other);
         result.held.push_back(number);
     }
     const auto rewrite = [&](const Node& node, const Node& parent, std::string text) {
