@@ -22,11 +22,12 @@ bool holds_word(const Yaml& words, std::string_view word) {
     return std::ranges::count(words.words(), word) > 0;
 }
 
+bool is_of_kind(const Yaml& settings, std::string_view kind) {
+    return holds_word(settings["type"], kind) || holds_word(settings["validation"], kind);
+}
+
 void refuse_what_cannot_be_judged(const fs::path& package, const Yaml& settings) {
-    const auto is = [&](std::string_view kind) {
-        return holds_word(settings["type"], kind) || holds_word(settings["validation"], kind);
-    };
-    if (is("interactive")) throw cannot_judge(package, say("interactive", "인터랙티브"));
+    const auto is = [&](std::string_view kind) { return is_of_kind(settings, kind); };
     if (is("multi-pass")) throw cannot_judge(package, say("multi-pass", "투 스텝(multi-pass)"));
     if (is("scoring") || is("score")) throw cannot_judge(package, say("scoring", "부분 점수(scoring)"));
     if (is("submit-answer")) throw cannot_judge(package, say("submit-answer", "답안 제출(submit-answer)"));
@@ -153,6 +154,14 @@ struct Package {
     }
 };
 
+/// Its output validator talks to the solution, and nothing is left to check after that.
+void make_interactive(judge::Problem& problem) {
+    problem.interactor = std::get<judge::JudgeProgram>(std::exchange(problem.checking, {}));
+    for (judge::Test& test : problem.tests)
+        if (const auto own = std::exchange(test.checking, std::nullopt))
+            test.interactor_arguments = std::get<judge::JudgeProgram>(*own).arguments;
+}
+
 } // namespace
 
 bool is_kattis_package(const fs::path& folder) {
@@ -175,7 +184,8 @@ judge::Problem read_kattis_package(const fs::path& folder) {
 
     const Group data = Group{&problem.constants}.in(folder / "data");
     Package package{folder, settings["validator_flags"], data.in(folder / "data/secret")};
-    if (holds_word(settings["validation"], "custom") || has_folder(folder / "output_validator") ||
+    const bool is_interactive = is_of_kind(settings, "interactive");
+    if (is_interactive || holds_word(settings["validation"], "custom") || has_folder(folder / "output_validator") ||
         (!legacy && has_folder(folder / "output_validators")))
         package.output_validator = kattis_output_validator(folder);
     if (package.output_validator) package.output_validator->replacements = problem.constants;
@@ -191,6 +201,7 @@ judge::Problem read_kattis_package(const fs::path& folder) {
                                   ? problem.tests.back().validator_arguments.at(validator.source.file)
                                   : kattis_arguments_for(validator.source.file, package.secret.input_arguments);
     }
+    if (is_interactive) make_interactive(problem);
     if (has_folder(folder / "include")) add(problem.warnings, Note("include-ignored"));
     return problem;
 }

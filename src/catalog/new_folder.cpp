@@ -1,5 +1,8 @@
 #include "catalog/new_folder.hpp"
 
+#include "run/build/tool.hpp"
+#include "run/languages/code.hpp"
+#include "run/settings.hpp"
 #include "spec/infer.hpp"
 #include "text/yaml.hpp"
 
@@ -11,6 +14,8 @@ std::string settings_for(const Outline& outline) {
     std::string text = "version: 1\n";
     if (!outline.title.empty()) text += fmt::format("title: {}\n", yaml_quoted(outline.title));
     if (!outline.url.empty()) text += fmt::format("url: {}\n", yaml_quoted(outline.url));
+    if (const auto& files = outline.files)
+        text += fmt::format("files: [{}, {}]\n", yaml_quoted(files->input), yaml_quoted(files->output));
     return text + fmt::format("time_limit: {}  # s\nmemory_limit: {}  # MB\n# tolerance: 1e-6\n", outline.seconds,
                               outline.megabytes);
 }
@@ -23,10 +28,34 @@ std::string spec_for(const std::vector<std::string>& inputs, Lang lang) {
                    "n:1..100     {0} 수의 개수\na[n]:1..1e9  {0} 한 줄에 n개의 수\n",
                    spec::guess_mark())
             .in(lang);
+    return draft_heading(lang) + spec::draft(inputs, spec::Widening::guessed, lang);
+}
+
+std::string draft_heading(Lang lang) {
     return say("# Drafted from samples. Correct each guess by the statement, then delete its comment.\n",
                "# 예제로 만든 초안입니다. 추측한 줄을 문제의 조건대로 고친 뒤 그 주석을 지우세요.\n")
-               .in(lang) +
-           spec::draft(inputs, spec::Widening::guessed, lang);
+        .in(lang);
+}
+
+std::optional<Template> users_template() {
+    const Yaml settings = run::read_settings(run::settings_file());
+    const Yaml& named = settings["template"];
+    if (!named) return std::nullopt;
+    const std::string& path = named.text();
+    const fs::path file = path.starts_with("~/") ? fs::path(run::variable_or_empty("HOME")) / path.substr(2)
+                                                 : run::settings_file().parent_path() / path;
+    try {
+        return Template{"main" + file.extension().native(), read_bytes(file, run::most_source_bytes)};
+    } catch (const Error& error) {
+        throw named.error(error.cause);
+    }
+}
+
+std::optional<fs::path> start_source(const fs::path& folder, const Template& model) {
+    const fs::path file = folder / model.name;
+    if (fs::exists(fs::symlink_status(file))) return std::nullopt;
+    write_new_file(file, model.text);
+    return file;
 }
 
 std::vector<fs::path> save_samples(const fs::path& folder, const std::vector<Sample>& samples) {

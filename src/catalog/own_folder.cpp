@@ -1,3 +1,4 @@
+#include "catalog/examples.hpp"
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "catalog/test_files.hpp"
@@ -12,13 +13,23 @@ namespace {
 
 constexpr std::int64_t format_version = 1;
 
+run::FileNames file_names_in(const Yaml& files) {
+    const std::vector<std::string> words = files.words();
+    if (words.size() != 2 || words[0].ends_with(','))
+        throw files.error(say("files takes two names, as in [sum.in, sum.out]",
+                              "files에는 [sum.in, sum.out]처럼 이름 두 개를 쓰세요"));
+    run::FileNames names{words[0], words[1]};
+    if (const auto fault = names.fault()) throw files.error(*fault);
+    return names;
+}
+
 void read_settings(const Yaml& settings, judge::Problem& problem) {
     // The version comes first: a later one may have other keys.
     if (const Yaml& version = settings["version"]; version && version.integer(1, 1000) > format_version)
         throw version.error(say("this puri reads version {} of problem.yaml",
                                 "이 puri는 problem.yaml 버전 {}만 읽습니다", format_version),
                             say("update puri", "puri를 업데이트하세요"));
-    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance"});
+    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance", "call", "files"});
     if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
     if (const Yaml& time = settings["time_limit"])
         problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
@@ -28,6 +39,8 @@ void read_settings(const Yaml& settings, judge::Problem& problem) {
         const double allowed = tolerance.number(0, 1);
         problem.checking = judge::Comparison{.absolute_tolerance = allowed, .relative_tolerance = allowed};
     }
+    if (const Yaml& call = settings["call"]) problem.call = call.text();
+    if (const Yaml& files = settings["files"]) problem.files = file_names_in(files);
 }
 
 std::vector<run::Source> programs_named(std::string_view stem, const std::vector<fs::path>& entries) {
@@ -50,10 +63,16 @@ judge::Problem read_own_folder(const fs::path& folder) {
     for (run::Source& source : programs_named("validator", entries)) problem.validators.push_back({std::move(source)});
     if (const auto checkers = programs_named("checker", entries); !checkers.empty())
         problem.checking = judge::JudgeProgram{checkers.front()};
+    if (const auto interactors = programs_named("interactor", entries); !interactors.empty())
+        problem.interactor = judge::JudgeProgram{interactors.front()};
 
     problem.tests = tests_among(entries, folder);
     // With nothing to answer it, a loose NAME.in may as well be Makefile.in.
-    if (problem.references.empty()) std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
+    if (problem.references.empty() && !problem.interactor)
+        std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
+    // The solution's own files hold whatever it was last tried on, and whatever it made of that.
+    if (problem.files)
+        std::erase_if(problem.tests, [&](const judge::Test& test) { return test.name == problem.files->input; });
     std::vector<fs::path> files = entries;
     for (const fs::path& entry : entries) {
         if (!is_test_folder(entry)) continue;
@@ -69,6 +88,7 @@ judge::Problem read_own_folder(const fs::path& folder) {
         else if (!known->answer)
             known->answer = test.answer;
     }
+    if (const auto examples = examples_file_in(folder)) add_examples(problem, read_examples(*examples));
     return problem;
 }
 

@@ -69,7 +69,8 @@ bool looks_like_a_part(const fs::path& file, bool in_test_folder) {
     if (is_source(file))
         return !in_test_folder && !words.empty() &&
                is_among(words[0], "ref reference correct brute gen generator validator checker interactor");
-    if (extension == ".spec" || is_among(name, "problem.yml problem.yaml.txt metadata.yml input.spec.txt spec.txt"))
+    if (extension == ".spec" ||
+        is_among(name, "problem.yml problem.yaml.txt metadata.yml input.spec.txt spec.txt example.tsv examples.csv"))
         return true;
     if (is_among(extension, ".in .out .ans"))
         return !is_compiled_program(file) && !is_among(name, "makefile.in config.h.in");
@@ -144,6 +145,7 @@ std::set<fs::path> files_of(const judge::Problem& problem) {
     for (const run::Source& source : problem.generators) used.insert(source.file);
     for (const judge::JudgeProgram& validator : problem.validators) used.insert(validator.source.file);
     if (const auto* checker = std::get_if<judge::JudgeProgram>(&problem.checking)) used.insert(checker->source.file);
+    if (problem.interactor) used.insert(problem.interactor->source.file);
     return used;
 }
 

@@ -113,7 +113,7 @@ Notes caveats(const Setup& setup, const Outcome& outcome) {
     if (found && found->hurried) add(notes, Note("margin-unknown"));
     add(notes, about_tolerance(setup.problem));
     const bool said = std::ranges::count(outcome.warnings, "largest-not-compared", &Note::code) > 0;
-    if (!said && (!found || !found->trial.expected)) add(notes, about_comparison(setup, outcome.tally));
+    if (!said && (!found || !found->trial.is_ruled_on())) add(notes, about_comparison(setup, outcome.tally));
     if (!found) add(notes, about_pass(setup, outcome));
     return notes;
 }

@@ -8,8 +8,10 @@
 #include "diagnose/why/locate.hpp"
 #include "hunt/guide/attacks.hpp"
 #include "hunt/search/sizes.hpp"
+#include "judge/channels/connect.hpp"
 #include "judge/trusted.hpp"
 #include "run/build/tool.hpp"
+#include "run/channels/channel.hpp"
 #include "run/process/interrupt.hpp"
 #include "spec/quicker.hpp"
 #include "text/unicode.hpp"
@@ -36,7 +38,7 @@ run::Source solution_of(const Request& request) {
     if (!request.problem.constants.empty() &&
         fs::canonical(source.file).native().starts_with(fs::canonical(request.problem.name).native() + "/submissions/"))
         source.replacements = request.problem.constants;
-    return source;
+    return judge::connected(request.problem, std::move(source), judge::Role::solution);
 }
 
 /// A program that could not be built from its snapshot may have run in two versions.
@@ -159,6 +161,14 @@ void add_findings(Outcome& outcome, const hunt::Findings& found, const ProblemPr
     add(outcome.warnings, found.warnings);
 }
 
+void add_calls(Outcome& outcome, const run::Source& solution) {
+    const auto add_call = [&](judge::Trial& trial) {
+        if (solution.channel && trial.failed()) trial.call = solution.channel->call_for(trial.input);
+    };
+    if (outcome.counterexample) add_call(outcome.counterexample->trial);
+    if (outcome.cases) std::ranges::for_each(*outcome.cases, add_call);
+}
+
 Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     const judge::Problem& problem = request.problem;
     request.progress({});
@@ -188,6 +198,7 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
                                    : of_pass(workers.first(), solution, instrumented, found, std::move(outcome));
     add(outcome.warnings, caveats(setup, outcome));
+    add_calls(outcome, source);
     expect_unchanged(solution.program);
     if (locates && !run::interrupted()) {
         outcome.location = location_of(workers, request, built, solution.program, parsing, met, found, outcome);
@@ -223,6 +234,7 @@ Outcome build_and_test(const Request& request, const hunt::Clock& clock) {
         if (first.verdict == judge::Verdict::wrong_answer) add(outcome.warnings, diagnose::maybe_right(first));
     }
     add(outcome.warnings, caveats_of_tests(setup, outcome));
+    add_calls(outcome, solution.source);
     expect_unchanged(solution);
     return outcome;
 }

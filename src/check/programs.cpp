@@ -63,6 +63,7 @@ public:
 
     judge::Decision check(const judge::Trial& trial, std::string_view output) override {
         own_.checker.deadline = deadline;
+        if (!trial.expected) return own_.checker.check_alone(trial.input, output);
         if (!trial.has_own_checking()) return own_.checker.check(trial.input, *trial.expected, output);
         return judge::Checker(*trial.test->checking).check(trial.input, *trial.expected, output);
     }

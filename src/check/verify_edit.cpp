@@ -56,8 +56,8 @@ diagnose::Verification verify_edit(const hunt::Setup& original, hunt::Terms term
     found = hunt::search(real.workers, {hunt_seconds}, std::move(found));
     if (found.counterexample) return {found.counterexample->trial};
     if (found.tally.cut_short) throw run::OutOfTime();
-    const bool has_tested =
-        found.tally.generated_and_compared >= least_compared || (found.tally.exhausted && setup.reference);
+    const bool has_tested = found.tally.generated_and_compared >= least_compared ||
+                            (found.tally.exhausted && found.tally.compared > 0 && setup.can_rule());
     return {.inputs = has_tested ? known.size() + found.tally.tests - given : 0};
 }
 

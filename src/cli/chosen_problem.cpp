@@ -4,7 +4,10 @@
 #include "catalog/listing.hpp"
 #include "check/outcome.hpp"
 #include "cli/problem_choice.hpp"
+#include "judge/channels/call.hpp"
+#include "judge/channels/connect.hpp"
 #include "learn/learned.hpp"
+#include "run/calls/caller.hpp"
 #include "run/languages/language.hpp"
 #include "text/unicode.hpp"
 
@@ -42,6 +45,27 @@ void override_limits(const Options& options, judge::Problem& problem) {
     problem.time_multiplier.reset();
 }
 
+/// Without a word from the user, the reference tells what kind of problem it is. A function that is sent to a judge of
+/// programs is just wrong.
+bool is_solved_by_a_function(const Options& options, const judge::Problem& problem) {
+    if (problem.built_in != nullptr || problem.published || problem.files || problem.interactor) return false;
+    if (!problem.references.empty())
+        return catalog::has_file(problem.references[0].file) && judge::is_only_a_function(problem.references[0]);
+    return !options.sources.empty() && problem.tests.empty() && judge::is_only_a_function(solution_of(options));
+}
+
+void override_channel(const Options& options, judge::Problem& problem) {
+    if (options.call) problem.call = options.call;
+    if (options.files) problem.files = options.files;
+    if (options.interactor) problem.interactor = judge_program_at(*options.interactor);
+    if (!problem.call && is_solved_by_a_function(options, problem)) problem.call = run::Function::usual_name;
+    if (std::ranges::count(
+            std::array{problem.call.has_value(), problem.files.has_value(), problem.interactor.has_value()}, true) > 1)
+        throw Error(say("a problem has a function, files or an interactor, and this one is given more than one",
+                        "함수, 파일 입출력, 인터랙터 중 하나만 쓸 수 있는데 여러 개가 지정되었습니다"));
+    judge::suit_to_channel(problem);
+}
+
 void override_confinement(const Options& options, judge::Problem& problem) {
     const auto apply = [&](run::Source& source) { source = as_confined(options, source); };
     const auto apply_to_checker = [&](judge::Checking& checking) {
@@ -51,6 +75,7 @@ void override_confinement(const Options& options, judge::Problem& problem) {
     std::ranges::for_each(problem.generators, apply);
     std::ranges::for_each(problem.validators, apply, &judge::JudgeProgram::source);
     apply_to_checker(problem.checking);
+    if (problem.interactor) apply(problem.interactor->source);
     for (judge::Test& test : problem.tests) {
         if (auto* printer = std::get_if<run::Source>(&test.input)) apply(*printer);
         if (test.checking) apply_to_checker(*test.checking);
@@ -60,8 +85,8 @@ void override_confinement(const Options& options, judge::Problem& problem) {
 /// The files that the command line names are used, whatever they look like.
 void warn_of_ignored(const Options& options, judge::Problem& problem) {
     constexpr std::size_t most_named = 6;
-    for (const auto& file :
-         {options.file, options.ref, options.gen, options.validator, options.checker, options.input, options.spec_file})
+    for (const auto& file : {options.file, options.ref, options.gen, options.validator, options.checker,
+                             options.interactor, options.input, options.spec_file})
         std::erase_if(problem.ignored, [&](const fs::path& ignored) {
             std::error_code missing;
             return file && fs::equivalent(*file, ignored, missing);
@@ -73,8 +98,14 @@ void warn_of_ignored(const Options& options, judge::Problem& problem) {
     if (!names.empty()) add(problem.warnings, Note("file-ignored", names));
 }
 
+Message how_to_give_examples() {
+    return say("paste the statement's table of examples into examples.tsv, beside your file",
+               "문제의 입출력 예 표를 복사해서 코드 옆의 examples.tsv에 붙여 넣으세요");
+}
+
 Error no_tests(const judge::Problem& problem) {
     const Message cause = say("this problem has no saved tests", "이 문제에는 저장된 테스트가 없습니다");
+    if (problem.call) return Error(cause, how_to_give_examples());
     if (has_inputs(problem))
         return Error(cause,
                      say("`puri check` makes inputs of its own, and `puri run` takes a sample that you paste",
@@ -85,6 +116,10 @@ Error no_tests(const judge::Problem& problem) {
 }
 
 Error nothing_to_go_by(const Options& options, const judge::Problem& problem) {
+    if (problem.call && problem.references.empty())
+        return Error(say("the solution is a function, and there is nothing to call it with",
+                         "함수를 채점하려는데 넣을 인자가 없습니다"),
+                     how_to_give_examples());
     if (problem.name.empty() || !problem.references.empty())
         return Error(
             say("there is a reference, but no input to run it on", "정답 코드는 있지만 실행할 입력이 없습니다"),
@@ -126,6 +161,7 @@ judge::Problem with_flags(const Options& options, judge::Problem problem) {
     if (options.gen) problem.generators = {catalog::source_at(*options.gen)};
     if (options.validator) problem.validators = {judge_program_at(*options.validator)};
     override_checking(options, problem);
+    override_channel(options, problem);
     override_limits(options, problem);
     override_confinement(options, problem);
     warn_of_ignored(options, problem);

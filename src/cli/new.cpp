@@ -1,3 +1,4 @@
+#include "catalog/examples.hpp"
 #include "catalog/folder.hpp"
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
@@ -51,6 +52,16 @@ std::vector<fs::path> files_to_draft_from(const Options& options, const judge::P
     return files;
 }
 
+/// The examples of a function, if --from names them or the folder holds them.
+std::optional<fs::path> table_to_draft_from(const Options& options) {
+    const auto is_table = [](const fs::path& file) { return contains(lower_case(file.filename().native()), ".tsv"); };
+    if (options.from.empty()) return catalog::examples_file_in(*options.file);
+    if (std::ranges::none_of(options.from, is_table)) return std::nullopt;
+    if (options.from.size() > 1)
+        throw Error(say("--from takes a table of examples alone", "--from에 예제 표를 줄 때는 그 파일 하나만 쓰세요"));
+    return options.from.front();
+}
+
 Message next_steps(const fs::path& folder, const judge::Problem& existing, bool has_spec) {
     const auto in_folder = [&](const char* name) { return visible((folder / name).native()); };
     Message steps = say("Next:\n", "다음 할 일:\n");
@@ -72,16 +83,21 @@ int new_problem(const Options& options) {
     if (fs::exists(fs::symlink_status(spec_file))) throw cannot_write(spec_file, EEXIST);
     const judge::Problem existing = fs::exists(folder) ? catalog::read_folder(folder) : judge::Problem();
 
+    const auto model = catalog::users_template();
+    const std::optional<fs::path> table = table_to_draft_from(options);
+    const auto examples = table ? std::optional(catalog::read_examples(*table)) : std::nullopt;
+
     std::vector<std::string> inputs;
     std::vector<catalog::Sample> new_samples;
-    for (const fs::path& file : files_to_draft_from(options, existing)) {
+    for (const fs::path& file : table ? std::vector<fs::path>() : files_to_draft_from(options, existing)) {
         const catalog::Sample sample = sample_at(file);
         inputs.push_back(sample.input);
         if (!is_test_of(existing, file)) new_samples.push_back(sample);
     }
     std::string spec;
     try {
-        spec = catalog::spec_for(inputs, options.lang);
+        spec = examples ? catalog::draft_heading(options.lang) + catalog::draft_spec(*examples, options.lang)
+                        : catalog::spec_for(inputs, options.lang);
     } catch (const Error& error) {
         note(options, say("no input.spec was drafted: {}", "input.spec 초안을 만들지 못했습니다: {}", error.cause));
     }
@@ -92,7 +108,11 @@ int new_problem(const Options& options) {
     const bool own_layout = !catalog::is_kattis_package(folder) && !catalog::is_testcase_ac_folder(folder);
     if (own_layout && !fs::exists(folder / "problem.yaml"))
         write_new_file(written.emplace_back(folder / "problem.yaml"), catalog::settings_for({}));
-    if (own_layout) std::ranges::move(catalog::save_samples(folder, new_samples), std::back_inserter(written));
+    if (own_layout && !table)
+        std::ranges::move(catalog::save_samples(folder, new_samples), std::back_inserter(written));
+    if (table && !catalog::examples_file_in(folder))
+        write_new_file(written.emplace_back(folder / catalog::examples_name), read_text(*table));
+    if (const auto source = model ? catalog::start_source(folder, *model) : std::nullopt) written.push_back(*source);
 
     Message report;
     for (const fs::path& file : written) report += say("wrote {}\n", "만든 파일: {}\n", visible(file.native()));

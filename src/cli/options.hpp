@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/channels/file_names.hpp"
 #include "spec/size.hpp"
 #include "text/files.hpp"
 #include "text/message.hpp"
@@ -39,6 +40,9 @@ struct Options {
     std::optional<fs::path> gen;
     std::optional<fs::path> validator;
     std::optional<fs::path> checker;
+    std::optional<fs::path> interactor;
+    std::optional<std::string> call;
+    std::optional<run::FileNames> files;
     std::optional<double> tolerance;
     std::optional<double> time_limit;
     std::optional<std::uint64_t> memory_limit;

@@ -82,7 +82,8 @@ ProblemChoice by_source(const Options& options) {
 
 ProblemChoice choose_problem(const Options& options) {
     if (options.problem) return as_given(catalog::find(*options.problem), say("as named", "직접 지정"));
-    const bool is_described = options.spec || options.spec_file || (options.ref && (options.gen || options.input));
+    const bool is_described =
+        options.spec || options.spec_file || ((options.ref || options.interactor) && (options.gen || options.input));
     return is_described || !options.file ? ProblemChoice() : by_source(options);
 }
 

@@ -85,6 +85,14 @@ void keep_jobs(Options& options, const Flag& flag, const std::string& text) {
     options.jobs = number_in(flag, text, 1U, 256U);
 }
 
+void keep_files(Options& options, const Flag& flag, const std::string& text) {
+    const std::size_t comma = text.find(',');
+    if (std::ranges::count(text, ',') != 1)
+        throw bad_value(flag, text, say("two names with a comma between them", "쉼표로 이은 이름 두 개"));
+    options.files = {text.substr(0, comma), text.substr(std::min(text.find_first_not_of(' ', comma + 1), text.size()))};
+    if (const auto fault = options.files->fault()) throw Error(say("--files: {}", "--files: {}", *fault));
+}
+
 void keep_sample(Options& options, const Flag&, const std::string& text) {
     options.from.emplace_back(text);
 }
@@ -127,6 +135,9 @@ constexpr auto flags = std::to_array<Flag>({
     {"--gen", "SOURCE", "check why", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
     {"--validator", "SOURCE", "test check why", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
     {"--checker", "SOURCE", "test check why", {"A program that rules on outputs, where several are right", "정답이 여러 개일 때 쓰는 스페셜 저지"}, keep<&Options::checker>},
+    {"--call", "NAME", "test check why", {"Call this function or method, as LeetCode does", "LeetCode처럼 이 함수나 메서드를 호출해서 채점합니다"}, keep<&Options::call>},
+    {"--files", "IN,OUT", "test check why", {"The files that the solution reads and writes", "파일 입출력 문제의 입력 파일과 출력 파일"}, keep_files},
+    {"--interactor", "SOURCE", "test check why", {"A program that talks to the solution", "인터랙티브 문제에서 풀이와 대화하는 프로그램"}, keep<&Options::interactor>},
     {"--tolerance", "E", "test check why", {"The absolute or relative error allowed in numbers", "허용하는 절대/상대 오차"}, keep_tolerance},
     {"--time-limit", "SECONDS", "test check why", {"CPU time for a run (default: the problem's, or 1)", "시간 제한 (기본: 문제의 제한 또는 1초)"}, keep_time_limit},
     {"--memory-limit", "MB", "test check why", {"Memory for a run (default: the problem's, or 256)", "메모리 제한 (기본: 문제의 제한 또는 256 MB)"}, keep_count<&Options::memory_limit, 1, 1 << 20>},
@@ -152,7 +163,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--count", "N", "gen", {"How many inputs to write; needs --out", "만들 입력의 수. --out과 함께 씁니다"}, keep_count<&Options::count, 1, 1'000'000>},
     {"--out", "DIR", "gen", {"The folder for 001.in, 002.in and so on", "001.in, 002.in 등을 저장할 폴더"}, keep<&Options::out>},
     {"--answers", "", "gen", {"Write 001.out too, and add to the tests that --out holds", "정답(001.out)도 만들고, --out에 있는 테스트 뒤에 추가합니다"}, turn_on<&Options::answers>},
-    {"--from", "SAMPLE...", "new", {"Sample inputs to draft the spec from", "명세 초안의 바탕이 될 예제 입력"}, keep_sample},
+    {"--from", "SAMPLE...", "new", {"Sample inputs, or a function's examples.tsv, to draft the spec from", "명세 초안의 바탕이 될 예제 입력 또는 함수 문제의 examples.tsv"}, keep_sample},
 });
 
 } // namespace

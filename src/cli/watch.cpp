@@ -2,6 +2,7 @@
 
 #include "cli/watch.hpp"
 
+#include "catalog/examples.hpp"
 #include "catalog/listing.hpp"
 #include "catalog/test_files.hpp"
 #include "cli/chosen_problem.hpp"
@@ -71,12 +72,12 @@ public:
 private:
     /// Those that have gone stay on the list, since an editor may be about to put them back.
     void find_files() {
-        for (const auto& file :
-             {options_.spec_file, options_.ref, options_.gen, options_.validator, options_.checker, options_.input})
+        for (const auto& file : {options_.spec_file, options_.ref, options_.gen, options_.validator, options_.checker,
+                                 options_.interactor, options_.input})
             if (file) files_.insert(*file);
         for (const fs::path& source : options_.sources) {
             const fs::path folder = options_.problem ? fs::path(*options_.problem) : folder_of(source);
-            files_.insert({source, folder / "input.spec", folder / "problem.yaml"});
+            files_.insert({source, folder / "input.spec", folder / "problem.yaml", folder / catalog::examples_name});
             folders_.insert({folder, folder / "test", folder / "tests"});
             Options own = options_;
             own.file = source;

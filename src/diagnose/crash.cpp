@@ -2,6 +2,7 @@
 
 #include "diagnose/diagnose.hpp"
 #include "run/build/tool.hpp"
+#include "run/channels/channel.hpp"
 #include "run/languages/family.hpp"
 #include "run/process/interrupt.hpp"
 
@@ -28,7 +29,7 @@ Note meaning_of_signal(int number) {
 /// read with its line breaks, and only indexed, does not.
 bool minds_line_ends(const run::Program& program, const judge::Trial& trial, run::Limits limits) {
     constexpr double patience = 1;
-    if (trial.run.broke_a_limit()) return false;
+    if (trial.run.broke_a_limit() || trial.run.dialogue || program.source.function) return false;
     limits.deadline = run::now() + patience;
     run::Runner runner(program, run::Start::fresh);
     const auto differs_on = [&](const std::string& input) {
@@ -50,15 +51,18 @@ Notes ending(const run::Program& program, const run::Result& result) {
     const Notes mistakes = family.run_mistakes(run::Code(*program.text, family.traits.quoting), result);
     const bool void_main = std::ranges::count(mistakes, "void-main", &Note::code) > 0;
     Notes notes;
+    add(notes, result.remark);
     if (const auto error = family.uncaught(result.errors, program.traced_name))
         notes.push_back(*error);
     else if (result.ending == run::Ending::signalled)
         notes.push_back(meaning_of_signal(result.code));
-    else if (result.ending == run::Ending::wall_limit)
+    else if (result.ending == run::Ending::wall_limit && !result.remark)
         add(notes, Note("waiting"));
-    else if (result.ending == run::Ending::exited && !result.ok() && !void_main)
+    else if (result.ending == run::Ending::exited && !result.ok() && !result.rejection && !void_main)
         add(notes, Note("exit-status", result.code));
     add(notes, mistakes);
+    if (program.source.channel && program.source.channel->has_files())
+        std::erase_if(notes, [](const Note& note) { return note.code == "uses-files"; });
     return notes;
 }
 
@@ -66,7 +70,8 @@ Notes failure(const run::Program& program, const judge::Trial& trial, bool unste
     Notes hints = unsteady ? Notes{Note("unsteady")} : Notes{};
     add(hints, ending(program, trial.run));
     if (trial.verdict == judge::Verdict::output_limit) add(hints, Note("endless-output"));
-    if (trial.verdict == judge::Verdict::wrong_answer) add(hints, wrong_answer(program, trial));
+    if (trial.verdict == judge::Verdict::wrong_answer && trial.shows_expected())
+        add(hints, wrong_answer(program, trial));
     std::erase_if(hints, [&](const Note& hint) {
         return hint.code == "kept-newline" && !minds_line_ends(program, trial, limits);
     });

@@ -29,8 +29,8 @@ std::optional<Note> about_form(const std::string& expected, const std::string& a
 }
 
 std::string_view word_at(std::string_view text, std::size_t offset) {
-    const std::size_t begin = text.substr(0, offset).find_last_of(" \t\r\n") + 1;
-    return text.substr(begin, text.find_first_of(" \t\r\n", begin) - begin);
+    const std::size_t begin = text.substr(0, offset).find_last_of(" \t\r\n[,") + 1;
+    return text.substr(begin, text.find_first_of(" \t\r\n],", begin) - begin);
 }
 
 bool looks_like_overflow(std::string_view expected, std::string_view actual) {
@@ -96,7 +96,7 @@ Notes wrong_answer(const run::Program& program, const judge::Trial& failure) {
     const run::Code code(*program.text, language.quoting);
     Notes notes;
     add(notes, find_prompt(code, failure));
-    if (failure.run.output.empty()) add(notes, never_called(code, language));
+    if (failure.run.output.empty() && !program.source.function) add(notes, never_called(code, language));
     add(notes, about_form(*failure.expected, failure.run.output));
     if (const auto& at = failure.decision.difference; at && !differ_in_last_digit(failure))
         add(notes,
@@ -107,8 +107,17 @@ Notes wrong_answer(const run::Program& program, const judge::Trial& failure) {
 std::optional<Note> maybe_right(const judge::Trial& failure) {
     if (!failure.decision.difference) return std::nullopt; // A checker has rejected it.
     if (differ_in_last_digit(failure)) return Note("last-digit");
-    const auto wanted = split_words(*failure.expected);
-    const auto printed = split_words(failure.run.output);
+    if (failure.has_saved_answer() && !failure.expected->empty() &&
+        failure.run.output == fmt::format("\"{}\"\n", failure.expected->substr(0, failure.expected->size() - 1)))
+        return Note("unquoted-answer");
+    const auto items_of = [](std::string text) {
+        if (text.starts_with('[')) std::ranges::replace_if(text, [](char c) { return contains("[],", c); }, ' ');
+        return text;
+    };
+    const std::string expected = items_of(*failure.expected);
+    const std::string actual = items_of(failure.run.output);
+    const auto wanted = split_words(expected);
+    const auto printed = split_words(actual);
     const auto sorted = [](std::vector<std::string_view> words) {
         std::ranges::sort(words);
         return words;

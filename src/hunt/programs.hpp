@@ -29,7 +29,8 @@ public:
     virtual run::Result run_reference(std::string_view input, Start start, const run::Limits& limits) = 0;
     virtual run::Result run_solution(std::string_view input, Start start, const run::Limits& limits) = 0;
 
-    /// Whether `output` is right for a trial that has an expected output. Throws an Error if the checker fails.
+    /// Whether `output` is right for a trial that has an expected output, or else by a lone checker. Throws an Error if
+    /// the checker fails.
     virtual judge::Decision check(const Trial& trial, std::string_view output) = 0;
 
     /// On an expected output that the reference gave. The first call may take seconds.

@@ -41,6 +41,9 @@ struct Setup {
 
     bool has_generator() const { return !problem.generators.empty(); }
 
+    /// Whether outputs can be ruled on for inputs that have no saved answer.
+    bool can_rule() const { return reference || problem.interactor || problem.has_lone_checker(); }
+
     /// What inputs are made, changed and shrunk by. Null if there is nothing.
     const spec::Spec& format() const { return spec ? spec : learned; }
 

@@ -50,7 +50,7 @@ bool Worker::is_refused(const Trial& failure) {
 std::optional<Dismissal> Worker::ask_reference(Trial& trial) {
     run::Result result = programs.run_reference(trial.input, Start::warm, timeouts_.shortened(*setup.reference));
     const Verdict verdict = judge::verdict_of(result);
-    if (verdict == Verdict::runtime_error || verdict == Verdict::output_limit) {
+    if (verdict == Verdict::runtime_error || verdict == Verdict::output_limit || verdict == Verdict::wrong_answer) {
         Message why = judge::ending_of(result);
         if (!result.errors.empty()) why += verbatim(": " + judge::last_words(result.errors, 1));
         return Dismissal{Dismissal::Kind::reference_crash, why};
@@ -74,11 +74,20 @@ void Worker::judge(Trial& trial, Start start, const run::Limits& limits) {
         judge(trial, Start::fresh, limits);
         return;
     }
-    if (!trial.failed() && trial.expected) {
+    rule_on(trial);
+    setup.judged(trial);
+}
+
+void Worker::rule_on(Trial& trial) {
+    const bool is_checked = trial.expected || setup.problem.has_lone_checker();
+    if (trial.run.rejection) {
+        trial.decision = {.words = *trial.run.rejection, .without_answer = true};
+    } else if (!trial.failed() && is_checked) {
         trial.decision = programs.check(trial, trial.run.output);
         if (!trial.decision.accepted) trial.verdict = Verdict::wrong_answer;
+    } else if (trial.run.dialogue && std::holds_alternative<judge::Comparison>(setup.problem.checking)) {
+        trial.decision = {.accepted = true, .without_answer = true};
     }
-    setup.judged(trial);
 }
 
 std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::Limits& limits) {

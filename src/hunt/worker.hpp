@@ -43,6 +43,9 @@ public:
     /// Runs the solution and gives the verdict.
     void judge(Trial& trial, Start start, const run::Limits& limits);
 
+    /// Checks the output of a trial that has the verdict of its run, if anything can.
+    void rule_on(Trial& trial);
+
     /// Validates, answers and judges.
     std::optional<Dismissal> attempt(Trial& trial, Start start, const run::Limits& limits);
 

@@ -2,7 +2,7 @@
 
 #include "judge/comparison.hpp"
 #include "judge/problem.hpp"
-#include "run/process/scratch.hpp"
+#include "judge/ruling_files.hpp"
 #include "run/runner.hpp"
 
 namespace puri::judge {
@@ -10,7 +10,8 @@ namespace puri::judge {
 struct Decision {
     bool accepted = false;
     std::optional<Difference> difference; ///< Where a comparison rejected the output.
-    std::string words;                    ///< Why a checker rejected it, made visible. A few lines at most.
+    std::string words;                    ///< Why a checker or an interactor did, made visible. A few lines at most.
+    bool without_answer = false;          ///< It is a real ruling, though there was no expected output.
 };
 
 /// Checks outputs, by a comparison, a testlib checker or a Kattis output validator. Give each thread a copy.
@@ -24,18 +25,19 @@ public:
     /// Throws an Error when the program itself fails.
     Decision check(std::string_view input, std::string_view expected, std::string_view actual);
 
+    /// The same with no answer. Where the program proves to need one, the output is accepted with no ruling.
+    Decision check_alone(std::string_view input, std::string_view actual);
+
     double deadline = run::never; ///< Of the program's runs.
 
 private:
-    Decision ask_testlib(std::string_view input, std::string_view expected, std::string_view actual);
-    Decision ask_kattis(std::string_view input, std::string_view expected, std::string_view actual);
-    std::string handed_over(const char* name, std::string_view content) const;
-    run::Result run_program(const run::Words& arguments, std::string_view standard_input);
-    Error failure(const run::Result& result, const std::string& words, Message advice) const;
+    Decision ask_program(std::string_view input, std::string_view expected, std::string_view actual);
+    std::optional<Decision> try_check(std::string_view input, std::string_view expected, std::string_view actual);
 
     Checking checking_;
-    std::optional<run::ScratchFolder> folder_;
+    std::optional<RulingFiles> files_;
     std::optional<run::Runner> runner_;
+    bool has_rejected_alone_ = false; ///< So it does not accept just anything when it has no answer.
 };
 
 } // namespace puri::judge

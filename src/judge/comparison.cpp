@@ -105,6 +105,37 @@ bool gaps_match(std::string_view& expected, std::string_view& actual, Comparison
     return expected.empty() && actual.empty();
 }
 
+/// The next bracket, quoted text or other word of some JSON. Empty at its end.
+std::string_view take_part(std::string_view& rest) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(", \t\r\n"), rest.size()));
+    std::size_t end = std::max<std::size_t>(rest.find_first_of("[], \t\r\n"), 1);
+    if (rest.starts_with('"')) {
+        for (end = 1; end < rest.size() && rest[end] != '"';) end += rest[end] == '\\' ? 2 : 1;
+        ++end;
+    }
+    const std::string_view part = rest.substr(0, end);
+    rest.remove_prefix(part.size());
+    return part;
+}
+
+/// Languages differ in whether 1, 1.0 and true are the same. A tolerance is for fractions: it hides no error of one.
+bool parts_match(std::string_view& expected, std::string_view& actual, const Comparison& comparison) {
+    const auto as_number = [](std::string_view part) { return part == "true" ? "1" : part == "false" ? "0" : part; };
+    const auto wanted = finite_number(as_number(expected));
+    const auto got = finite_number(as_number(actual));
+    if (!wanted || !got) return words_match(expected, actual, {});
+    const auto digits_of = [&](std::string_view part) {
+        return as_number(part.substr(0, part.ends_with(".0") ? part.size() - 2 : part.size()));
+    };
+    const auto is_whole = [&](std::string_view part) {
+        return digits_of(part).find_first_of(".eE") == std::string_view::npos;
+    };
+    if (is_whole(expected) && is_whole(actual))
+        return digits_of(expected) == digits_of(actual) || (*wanted == 0 && *got == 0);
+    if (*wanted == std::floor(*wanted) && std::abs(*wanted - *got) >= 0.5) return false;
+    return within_tolerance(*wanted, *got, comparison);
+}
+
 } // namespace
 
 std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
@@ -113,9 +144,16 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
         return Difference{static_cast<std::size_t>(in_expected.data() - expected.data()),
                           static_cast<std::size_t>(in_actual.data() - actual.data())};
     };
-    const std::size_t same = shared_steps(expected, actual);
+    if (comparison.unit == Comparison::Unit::nothing || expected == actual) return std::nullopt;
+    const std::size_t same = comparison.unit == Comparison::Unit::values ? 0 : shared_steps(expected, actual);
     std::string_view rest_of_expected = expected.substr(same);
     std::string_view rest_of_actual = actual.substr(same);
+    while (comparison.unit == Comparison::Unit::values) {
+        std::string_view wanted = take_part(rest_of_expected);
+        std::string_view got = take_part(rest_of_actual);
+        if (wanted.empty() && got.empty()) return std::nullopt;
+        if (!parts_match(wanted, got, comparison)) return difference_at(wanted, got);
+    }
     while (true) {
         Step wanted = take_step(rest_of_expected);
         Step got = take_step(rest_of_actual);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/channels/file_names.hpp"
 #include "run/limits.hpp"
 #include "run/source.hpp"
 #include "text/note.hpp"
@@ -17,7 +18,7 @@ struct BuiltIn;
 /// Whose arguments and exit statuses a checker or validator follows.
 enum class Convention { testlib, kattis };
 
-/// A validator or a checker.
+/// A validator, a checker or an interactor.
 struct JudgeProgram {
     run::Source source;
     Convention convention = Convention::testlib;
@@ -27,7 +28,14 @@ struct JudgeProgram {
 
 /// When an output counts as the expected one, where no checker decides.
 struct Comparison {
-    enum class Unit { lines, tokens, tokens_and_spaces, spaces_as_line_breaks };
+    enum class Unit {
+        lines,
+        tokens,
+        tokens_and_spaces,
+        spaces_as_line_breaks,
+        values,  ///< The results of functions, as JSON.
+        nothing, ///< An interactor has the last word.
+    };
     Unit unit = Unit::lines;
     bool ignore_case = false;
     std::optional<double> absolute_tolerance;
@@ -48,6 +56,7 @@ struct Test {
     bool sample = false;
     std::optional<Checking> checking;                                 ///< Where it differs from the problem's.
     std::map<fs::path, std::vector<std::string>> validator_arguments; ///< By validator, in place of its own.
+    std::optional<std::vector<std::string>> interactor_arguments;     ///< Likewise.
 };
 
 struct SpecText {
@@ -77,11 +86,25 @@ struct Problem {
     std::vector<run::Source> generators; ///< Each takes a seed as its first argument.
     std::vector<JudgeProgram> validators;
     Checking checking;
+
+    // One at most of these three, for a problem whose solutions do not just use the standard streams.
+    std::optional<std::string> call; ///< The name of the function.
+    std::optional<run::FileNames> files;
+    std::optional<JudgeProgram> interactor;
+    std::vector<std::string> parameters; ///< Of the function, as the table of examples names them.
+
     const BuiltIn* built_in = nullptr;
     Notes warnings;                ///< What was skipped or assumed while reading it.
     std::vector<fs::path> ignored; ///< Files in its folder that look like a part of it, and are not.
 
     bool has_built_in_answers() const { return built_in != nullptr && references.empty(); }
+
+    /// Whether its checker has to rule on outputs with no answer to go by.
+    bool has_lone_checker() const {
+        const auto* checker = std::get_if<JudgeProgram>(&checking);
+        return checker != nullptr && checker->convention == Convention::testlib && references.empty() &&
+               built_in == nullptr;
+    }
 };
 
 } // namespace puri::judge

@@ -1,5 +1,6 @@
 #include "judge/reference.hpp"
 
+#include "judge/channels/connect.hpp"
 #include "judge/checker.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
@@ -66,7 +67,8 @@ Reference choose_reference(const Problem& problem, const fs::path& solution) {
     Notes warnings;
     for (auto source = candidates.begin(); source != candidates.end(); ++source) {
         try {
-            run::Program reference = build_trusted(*source, say("reference", "정답 코드"));
+            run::Program reference =
+                build_trusted(connected(problem, *source, Role::reference), say("reference", "정답 코드"));
             const std::size_t answered = verify(reference, problem);
             std::vector<run::Source> others(source + 1, candidates.end());
             if (has_itself && !others.empty()) others.pop_back();
@@ -81,7 +83,7 @@ Reference choose_reference(const Problem& problem, const fs::path& solution) {
 
 std::optional<run::Program> usable_reference(const Problem& problem, const run::Source& source) {
     try {
-        run::Program reference = build_trusted(source, {});
+        run::Program reference = build_trusted(connected(problem, source, Role::reference), {});
         verify(reference, problem);
         return reference;
     } catch (const Error&) {
@@ -95,7 +97,7 @@ double measured_time_limit(const Problem& problem) {
     double slowest = 0;
     for (const run::Source& source : problem.references) {
         if (!run::can_build(source) || run::now() > deadline) continue;
-        const auto built = run::build(source);
+        const auto built = run::build(connected(problem, source, Role::reference));
         const auto* program = std::get_if<run::Program>(&built);
         if (program == nullptr) continue;
         run::Runner runner(*program, run::Start::fresh);

@@ -24,9 +24,12 @@ struct Trial {
     Verdict verdict = Verdict::pass;
     Opinion opinion;    ///< Asked for only before a wrong answer is believed.
     bool fresh = false; ///< It ran in a process of its own, as on a judge.
+    std::string call;   ///< For a function, once it is to be reported.
 
     bool failed() const { return verdict != Verdict::pass; }
     bool slow_or_hungry() const { return verdict == Verdict::time_limit || verdict == Verdict::memory_limit; }
+    bool is_ruled_on() const { return expected || decision.without_answer; }
+    bool shows_expected() const { return expected && !run.dialogue; }
     bool has_saved_answer() const { return test != nullptr && test->answer; }
 
     /// Whether it is a test whose output is not checked as those of other inputs are.

@@ -35,6 +35,8 @@ run::Program build_trusted(const run::Source& source, const Message& role) {
 }
 
 Message ending_of(const run::Result& result) {
+    if (result.rejection)
+        return say("was rejected by the interactor: {}", "인터랙터가 거부함: {}", last_words(*result.rejection, 1));
     switch (result.ending) {
     case run::Ending::exited:
         if (result.thread_crashed) return say("crashed in a thread", "스레드에서 예외 발생");

@@ -24,6 +24,7 @@ Names names_of(Verdict verdict) {
 } // namespace
 
 Verdict verdict_of(const run::Result& result) {
+    if (result.rejection) return Verdict::wrong_answer;
     switch (result.ending) {
     case run::Ending::memory_limit: return Verdict::memory_limit;
     case run::Ending::output_limit: return Verdict::output_limit;

@@ -42,13 +42,29 @@ double limit_in(const Json& problem, const char* key, double usual) {
     return limit.is_number() && limit > 0 ? limit.get<double>() : usual;
 }
 
+std::optional<run::FileNames> files_in(const Json& problem) {
+    const auto name_of = [&](const char* key) {
+        const Json side = problem.value(key, Json::object());
+        return side.value("type", "") == "file" ? side.at("fileName").get<std::string>()
+                                                : std::string(run::FileNames::stream);
+    };
+    run::FileNames names{name_of("input"), name_of("output")};
+    if (names.input == run::FileNames::stream && names.output == run::FileNames::stream) return std::nullopt;
+    if (const auto fault = names.fault()) throw malformed(*fault);
+    return names;
+}
+
 catalog::Outline outline_of(const std::string& json) try {
     const Json problem = parse(json);
     catalog::Outline outline{problem.at("name"), problem.value("url", "")};
     if (outline.title.size() + outline.url.size() > most_title_bytes)
         throw malformed(say("its name or url is too long", "이름이나 url이 너무 깁니다"));
     if (problem.value("interactive", false))
-        throw catalog::cannot_judge(outline.title, say("interactive", "인터랙티브"));
+        throw Error(
+            say("{} is interactive, and its page has no interactor: write one for --interactor",
+                "{}: 인터랙티브 문제인데 페이지에는 인터랙터가 없습니다. 직접 작성해서 --interactor로 지정하세요",
+                visible(outline.title)));
+    outline.files = files_in(problem);
     outline.seconds =
         std::clamp(limit_in(problem, "timeLimit", 1000) / 1000, catalog::least_seconds, catalog::most_seconds);
     outline.megabytes = static_cast<std::int64_t>(
@@ -79,6 +95,7 @@ std::string folder_name(std::string_view title) {
 }
 
 Message fill(const fs::path& folder, const catalog::Outline& outline, Lang lang) {
+    const auto model = catalog::users_template();
     make_folders(folder);
     write_new_file(folder / "problem.yaml", catalog::settings_for(outline));
     catalog::save_samples(folder, outline.samples);
@@ -91,6 +108,7 @@ Message fill(const fs::path& folder, const catalog::Outline& outline, Lang lang)
     } catch (const Error& error) {
         spec = say("no input.spec ({})", "input.spec 없음({})", error.cause);
     }
+    if (model && catalog::start_source(folder, *model)) spec += verbatim(", " + visible(model->name.native()));
     return say("made {0}: {1} sample{2}, {3} s, {4} MB, {5}", "{0} 생성: 예제 {1}개, {3}초, {4} MB, {5}",
                visible(folder.native()), inputs.size(), inputs.size() == 1 ? "" : "s", outline.seconds,
                outline.megabytes, spec);

@@ -14,6 +14,13 @@ std::string line_of(const Json& object) {
     return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+Json json_of(const std::vector<run::Turn>& dialogue) {
+    Json turns = Json::array();
+    for (const auto& [from_solution, text] : dialogue)
+        turns.push_back({{"from", from_solution ? "solution" : "judge"}, {"text", text}});
+    return turns;
+}
+
 } // namespace
 
 std::string error_json(const fs::path& source, const Error& error, Lang lang) {
@@ -52,8 +59,10 @@ std::string check_json(const check::Outcome& outcome, Lang lang) {
     if (const auto& found = outcome.counterexample) {
         const judge::Trial& trial = found->trial;
         object["input"] = trial.input;
-        object["expected"] = trial.expected ? Json(*trial.expected) : Json();
-        if (trial.expected && !trial.has_saved_answer() && outcome.reference)
+        if (!trial.call.empty()) object["call"] = trial.call;
+        if (trial.run.dialogue) object["dialogue"] = json_of(*trial.run.dialogue);
+        object["expected"] = trial.shows_expected() ? Json(*trial.expected) : Json();
+        if (trial.shows_expected() && !trial.has_saved_answer() && outcome.reference)
             object["reference"] = {{"source", outcome.reference->native()},
                                    {"saved_answers", outcome.saved_answers},
                                    {"sanitized", trial.opinion.sanitized},

@@ -1,7 +1,9 @@
 #include "report/summary.hpp"
 
+#include "report/style.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -49,6 +51,9 @@ std::optional<Message> limit_text(const judge::Trial& trial, const check::Outcom
     const run::Result& run = trial.run;
     const Message time = with_allowance(say("{} s", "{}초", outcome.terms.limits().cpu_seconds),
                                         say("{} s", "{}초", outcome.terms.stated.cpu_seconds));
+    if (run.ending == run::Ending::wall_limit && run.dialogue && run.remark)
+        return say("both sides were waiting to read, so it would never have ended",
+                   "양쪽 모두 입력을 기다리고 있어 끝날 수 없음");
     if (run.ending == run::Ending::wall_limit)
         return say("still running after {:.1f} s, having used {:.2f} s of CPU; the limit is {}",
                    "{:.1f}초가 지나도 끝나지 않음(CPU {:.2f}초), 제한은 {}", run.wall_seconds, run.cpu_seconds, time);
@@ -127,6 +132,27 @@ Line line_of(std::string_view line, std::optional<std::size_t> mark, std::size_t
     return {before, visible_head(rest, width + 1 - display_width(before)), true};
 }
 
+/// A long one loses its middle: it is at the end that things go wrong.
+Excerpt dialogue_excerpt(const std::vector<run::Turn>& turns, std::size_t height, std::size_t width, Lang lang) {
+    constexpr std::size_t label_width = 7;
+    std::vector<std::pair<bool, std::string_view>> said;
+    for (const auto& [from_solution, text] : turns)
+        for (const std::string_view line : split_lines(text)) said.emplace_back(from_solution, line);
+    Excerpt excerpt{say("dialogue", "주고받은 내용")};
+    const std::size_t skipped = said.size() > height + 1 ? said.size() - height : 0;
+    for (std::size_t at = 0; at < said.size(); ++at) {
+        if (skipped > 0 && at == height / 3) {
+            excerpt.lines.push_back({.before = say("… {}", "… {} 생략", lines_text(skipped)).in(lang), .remark = true});
+            at += skipped;
+        }
+        const Message speaker = said[at].first ? say("you", "나") : say("judge", "채점기");
+        excerpt.lines.push_back(
+            {padded(speaker.in(lang), label_width) + visible_head(said[at].second, width - label_width)});
+    }
+    if (said.empty()) excerpt.lines.push_back({.before = say("(nothing)", "(없음)").in(lang), .remark = true});
+    return excerpt;
+}
+
 } // namespace
 
 Message weaknesses_of(const check::Outcome& outcome) {
@@ -172,7 +198,8 @@ std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message
     lines.push_back(
         {outcome.tally.generated > 0 ? say("hunt", "탐색") : say("result", "결과"), failure_text(*found), Tone::bad});
     if (const auto limit = limit_text(found->trial, outcome)) lines.push_back({say("limit", "제한"), *limit});
-    if (found->trial.expected) lines.push_back({say("answer", "정답 출처"), answer_text(found->trial, outcome)});
+    if (found->trial.shows_expected())
+        lines.push_back({say("answer", "정답 출처"), answer_text(found->trial, outcome)});
     return lines;
 }
 
@@ -214,19 +241,30 @@ std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, 
     const auto mark = [&](std::size_t judge::Difference::* side) {
         return difference ? std::optional(*difference.*side) : std::nullopt;
     };
-    std::vector<Excerpt> excerpts{excerpt_of(say("input", "입력"), trial.input, {}, height, width, lang)};
+    std::vector<Excerpt> excerpts{trial.call.empty()
+                                      ? excerpt_of(say("input", "입력"), trial.input, {}, height, width, lang)
+                                      : excerpt_of(say("call", "호출"), trial.call, {}, height, width, lang)};
+    if (trial.run.dialogue) {
+        excerpts.front().title = say("hidden input", "숨겨진 입력");
+        excerpts.push_back(dialogue_excerpt(*trial.run.dialogue, 2 * height, width, lang));
+        return excerpts;
+    }
     if (trial.expected)
         excerpts.push_back(excerpt_of(say("expected", "정답"), *trial.expected, mark(&judge::Difference::expected),
                                       height, width, lang));
-    excerpts.push_back(
-        excerpt_of(say("yours", "내 출력"), trial.run.output, mark(&judge::Difference::actual), height, width, lang));
+    excerpts.push_back(excerpt_of(Message{"yours", trial.call.empty() ? "내 출력" : "내 반환값"}, trial.run.output,
+                                  mark(&judge::Difference::actual), height, width, lang));
     return excerpts;
 }
 
 std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang) {
     std::vector<Excerpt> logs;
-    add_log(logs, say("checker", "스페셜 저지 메시지"), trial.decision.words, height, width, lang);
-    add_log(logs, say("your standard error", "표준 에러(디버그 출력)"), trial.run.errors, height, width, lang);
+    add_log(logs, trial.run.rejection ? say("interactor", "인터랙터 메시지") : say("checker", "스페셜 저지 메시지"),
+            trial.decision.words, height, width, lang);
+    add_log(logs,
+            trial.call.empty() ? say("your standard error", "표준 에러(디버그 출력)")
+                               : say("your debug output", "디버그 출력"),
+            trial.run.errors, height, width, lang);
     return logs;
 }
 

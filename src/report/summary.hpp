@@ -38,7 +38,7 @@ struct Excerpt {
 Excerpt excerpt_of(Message title, std::string_view text, std::optional<std::size_t> mark, std::size_t height,
                    std::size_t width, Lang lang);
 
-/// The input, the expected output if there is one, and the solution's.
+/// The input, the expected output if there is one, and the solution's; or the input and the dialogue.
 std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);
 
 /// The checker's reason and the solution's debug output, where there are any.

@@ -52,7 +52,7 @@ Message remark_on(const check::Outcome& outcome) {
         return say("{}; {} fails", "{}, 첫 실패: {}", score_of(outcome), visible(found->trial.test->name));
     if (outcome.cases) return score_of(outcome);
     if (!found) return say("no failure on {}", "입력 {}에서 반례 없음", count_text(outcome.tally.tests, "input", "개"));
-    const std::string start = found->trial.input.substr(0, 200);
+    const std::string start = (found->trial.call.empty() ? found->trial.input : found->trial.call).substr(0, 200);
     return say("on: {}", "반례: {}", visible_head(fmt::to_string(fmt::join(split_lines(start), " / ")), 30));
 }
 

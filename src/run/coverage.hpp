@@ -7,6 +7,9 @@
 
 namespace puri::run {
 
+/// Where an instrumented program puts its Coverage if its standard output is a pipe, as in a dialogue.
+constexpr std::string_view coverage_file = "puri-coverage";
+
 /// What one comparison in the source met during a run.
 struct Comparison {
     struct Operands {

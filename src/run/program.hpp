@@ -45,10 +45,11 @@ struct Program {
     Language language;
     std::shared_ptr<const std::string> text; ///< As it was built.
     Command plain;
-    Command warm;                ///< Starts a server that runs it many times. Without words if there is none.
-    bool shares_process = false; ///< The warm runs are threads of that server, and not forks of it.
-    bool reads_source = false;   ///< It was built from the user's own file, or runs that, and not a copy.
-    std::string traced_name;     ///< The name of its file in stack traces.
+    Command warm;                 ///< Starts a server that runs it many times. Without words if there is none.
+    bool shares_process = false;  ///< The warm runs are threads of that server, and not forks of it.
+    bool reads_source = false;    ///< It was built from the user's own file, or runs that, and not a copy.
+    bool prints_coverage = false; ///< In place of its output.
+    std::string traced_name;      ///< The name of its file in stack traces.
     std::vector<BuildFolder> folders;
 };
 

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "text/note.hpp"
+
 #include <cstdint>
 #include <string>
 
 namespace puri::run {
 
 enum class Ending { exited, signalled, wall_limit, cpu_limit, output_limit, memory_limit };
+
+/// What one side of a dialogue said before the other spoke.
+struct Turn {
+    bool from_solution = false;
+    std::string text;
+};
 
 struct Result {
     Ending ending = Ending::exited;
@@ -17,7 +25,12 @@ struct Result {
     std::string errors;           ///< Standard error; of a long one, the first and last 32 KB.
     bool thread_crashed = false;  ///< An error ended one of its threads, which need not change the exit status.
 
-    bool ok() const { return ending == Ending::exited && code == 0 && !thread_crashed; }
+    std::optional<std::string> file;           ///< The output file, if one was asked for and written.
+    std::optional<std::vector<Turn>> dialogue; ///< With an interactor.
+    std::optional<std::string> rejection;      ///< Its reason, if it rejected the program before that failed.
+    std::optional<Note> remark;                ///< What the channel saw that may explain a failure.
+
+    bool ok() const { return ending == Ending::exited && code == 0 && !thread_crashed && !rejection; }
     bool broke_a_limit() const { return ending != Ending::exited && ending != Ending::signalled; }
 };
 

@@ -1,8 +1,8 @@
 #include "run/runner.hpp"
 
-#include "run/build/tool.hpp"
+#include "run/channels/channel.hpp"
 #include "run/languages/family.hpp"
-#include "run/process/server.hpp"
+#include "run/process/lasting_server.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -10,56 +10,14 @@
 #include <csignal>
 
 namespace puri::run {
-namespace {
-
-/// Fills in the sizes that a runtime with its own heap and stack must be told.
-Command sized(const Command& command, std::uint64_t memory_bytes) {
-    constexpr std::uint64_t runtime_bytes = 48 * megabyte; // Beside the heap, so that garbage alone breaks no limit.
-    const std::uint64_t heap = memory_bytes - std::min(runtime_bytes, memory_bytes / 2);
-    const std::uint64_t stack = std::min(memory_bytes / 2, command.most_stack_bytes);
-    return filled(command, {{"{heap_mb}", std::to_string(heap >> 20)}, {"{stack_kb}", std::to_string(stack >> 10)}});
-}
-
-} // namespace
-
-/// A server that is started when first needed, and again after it has ended.
-class Runner::LastingServer {
-public:
-    LastingServer(Command command, Server::Kind kind) : command_(std::move(command)), kind_(kind) {}
-
-    Server& under(const Limits& limits) {
-        if (!server_ || !server_->alive() || memory_bytes_ != limits.memory_bytes) {
-            memory_bytes_ = limits.memory_bytes;
-            const double asked_at = now();
-            server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_);
-            ready_at_ = now();
-            start_seconds_ = ready_at_ - asked_at;
-        }
-        return *server_;
-    }
-
-    /// Ends the server if it has served `times` as long as it took to start.
-    bool retire_after(double times) {
-        if (!server_ || now() < ready_at_ + times * start_seconds_) return false;
-        server_.reset();
-        return true;
-    }
-
-private:
-    Command command_;
-    Server::Kind kind_;
-    std::uint64_t memory_bytes_ = 0;
-    double ready_at_ = 0;
-    double start_seconds_ = 0;
-    std::optional<Server> server_;
-};
 
 Runner::Runner(Program program, Start start)
     : program_(std::move(program)), start_(start),
-      fresh_(std::make_unique<LastingServer>(program_.plain, Server::Kind::plain)) {
+      channel_(program_.source.channel ? program_.source.channel->copy() : std::make_unique<Channel>()),
+      fresh_(std::make_unique<LastingServer>(program_.plain, Server::Kind::plain, channel_->streams())) {
     if (start == Start::warm && !program_.warm.words.empty())
-        warm_ = std::make_unique<LastingServer>(program_.warm,
-                                                program_.shares_process ? Server::Kind::thread : Server::Kind::fork);
+        warm_ = std::make_unique<LastingServer>(
+            program_.warm, program_.shares_process ? Server::Kind::thread : Server::Kind::fork, channel_->streams());
 }
 
 Runner::Runner(Runner&&) noexcept = default;
@@ -71,15 +29,16 @@ Result Runner::run_fresh(std::string_view input, const Limits& limits, std::span
 }
 
 Result Runner::run_attached(std::span<const int> streams, const Limits& limits) const {
-    Server server(sized(program_.plain, limits.memory_bytes), Server::Kind::plain, limits.memory_bytes, streams);
-    return run_plainly(server, "", limits, {});
+    LastingServer server(program_.plain, Server::Kind::plain, {streams.begin(), streams.end()});
+    return run_plainly(server.under(limits), "", limits, {});
 }
 
 Result Runner::run_plainly(Server& server, std::string_view input, const Limits& limits,
                            std::span<const std::string> arguments) const {
     if (!server.alive()) throw cannot_run_programs(EAGAIN);
+    std::optional<Result> result = channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage});
     // Only a program that kills its parent leaves no result.
-    return with_errors_read(server.run(input, limits, arguments).value_or(Result{Ending::signalled, SIGKILL}));
+    return with_errors_read(std::move(result).value_or(Result{Ending::signalled, SIGKILL}));
 }
 
 Result Runner::with_errors_read(Result result) const {
@@ -98,7 +57,7 @@ Result Runner::run(std::string_view input, const Limits& limits, std::span<const
     if (warm_->retire_after(early_servers_ > 0 ? 0.25 : usual_life) && early_servers_ > 0) --early_servers_;
     Server& server = warm_->under(limits);
     const bool started = server.alive();
-    std::optional<Result> warm = server.run(input, limits, arguments);
+    std::optional<Result> warm = channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage});
     // A shared process also holds the memory of earlier runs.
     if (!warm || (program_.shares_process && warm->ending == Ending::memory_limit)) {
         if (!started || ++refusals_ == most_refusals) warm_.reset();
@@ -107,7 +66,9 @@ Result Runner::run(std::string_view input, const Limits& limits, std::span<const
     warm = with_errors_read(std::move(*warm));
     if (!is_first_of_its_kind(*warm)) return std::move(*warm);
     Result fresh = run_fresh(input, limits, arguments);
-    if (fresh.ending != warm->ending || fresh.code != warm->code || fresh.output != warm->output) warm_.reset();
+    if (fresh.ending != warm->ending || fresh.code != warm->code || fresh.ok() != warm->ok() ||
+        fresh.output != warm->output)
+        warm_.reset();
     return fresh;
 }
 

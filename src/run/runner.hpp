@@ -9,6 +9,7 @@
 
 namespace puri::run {
 
+class LastingServer;
 class Server;
 
 enum class Start {
@@ -30,6 +31,9 @@ public:
 
     const Program& program() const { return program_; }
 
+    /// What a traced or switched program finds on its standard input, before anything else.
+    std::string heading;
+
     /// The limits are taken as given, with no allowance. A change of the memory limit costs a restart.
     /// Paths among `arguments` must be absolute. Throws Interrupted, or an Error if nothing can be started.
     Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {});
@@ -48,8 +52,6 @@ public:
     void trust_warm_starts() { compared_success_ = compared_crash_ = true; }
 
 private:
-    class LastingServer;
-
     bool is_first_of_its_kind(const Result& result);
     Result run_plainly(Server& server, std::string_view input, const Limits& limits,
                        std::span<const std::string> arguments) const;
@@ -57,6 +59,7 @@ private:
 
     Program program_;
     Start start_;
+    std::unique_ptr<Channel> channel_;
     std::unique_ptr<LastingServer> fresh_;
     std::unique_ptr<LastingServer> warm_; ///< Null if there is none, or it has proved unfit.
     int early_servers_ = 0;

@@ -14,7 +14,7 @@ Yaml read_settings(const fs::path& file) {
     Yaml settings = Yaml::read(file);
     if (const Yaml& version = settings["version"]; version && version.integer(1, 1'000'000) > format_version)
         throw version.error(say("these settings are for a newer puri", "더 새로운 puri를 위한 설정 파일입니다"));
-    settings.allow_keys({"version", "languages", "archive"});
+    settings.allow_keys({"version", "languages", "archive", "template"});
     return settings;
 }
 

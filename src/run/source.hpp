@@ -9,6 +9,9 @@
 
 namespace puri::run {
 
+class Channel;
+struct Function;
+
 /// Pairs of a piece of text, such as "{source}", and what takes its place.
 using Replacements = std::vector<std::pair<std::string, std::string>>;
 
@@ -26,6 +29,8 @@ struct Source {
     std::shared_ptr<const std::string> snapshot; ///< If set, these bytes are built, whatever the file holds by then.
     bool altered = false;  ///< The snapshot is of puri's making, so the file itself is never run in its place.
     bool confined = false; ///< It is built and run in the sandbox.
+    std::shared_ptr<const Channel> channel;   ///< How puri talks to it. Null for its standard streams.
+    std::shared_ptr<const Function> function; ///< If set, it is built with a caller of this function.
 };
 
 } // namespace puri::run

@@ -198,14 +198,14 @@ TEST_F(Folder, Kattis2025) {
 }
 
 TEST_F(Folder, AKattisPackageNeedsNoData) {
-    write("problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");
-    EXPECT_EQ(refusal(), ": puri cannot judge interactive problems");
+    write("problem.yaml", "problem_format_version: 2025-09\ntype: scoring\n");
+    EXPECT_EQ(refusal(), ": puri cannot judge scoring problems");
 }
 
 TEST_F(Folder, WhatCannotBeJudgedIsRefusedByName) {
     write("data/sample/1.in");
     for (const auto& [settings, words] : std::map<std::string, std::string>{
-             {"validation: custom interactive", ": puri cannot judge interactive problems"},
+             {"validation: custom interactive", ": cannot use the output validator: it is missing"},
              {"type: [pass-fail, multi-pass]", ": puri cannot judge multi-pass problems"},
              {"type: scoring", ": puri cannot judge scoring problems"},
              {"validation: custom", ": cannot use the output validator: it is missing"},

@@ -60,6 +60,14 @@ class ListenTest(PuriTest):
         self.listener.send_signal(signal.SIGINT)
         self.assertEqual(self.listener.wait(), 130)
 
+    def test_keeps_the_names_of_files_and_starts_a_source(self):
+        self.write(".config/puri/settings.yaml", "template: start.py")
+        self.write(".config/puri/start.py", "open('a.out', 'w').write(open('a.in').read()[:2])")
+        self.post(input={"type": "file", "fileName": "a.in"}, output={"type": "file", "fileName": "a.out"},
+                  tests=[{"input": "1\n2\n", "output": "1\n"}])
+        self.puri("test", "contest/A-Two-Sum/main.py")
+        self.assertIn("not the plain name", self.post(name="B", input={"type": "file", "fileName": "../a.in"}))
+
     def test_overwrites_nothing(self):
         self.post()
         spec = self.write("contest/A-Two-Sum/input.spec", "mine")
@@ -98,7 +106,8 @@ class ListenTest(PuriTest):
 
     def test_refuses_bad_problems_and_goes_on(self):
         self.assertEqual(self.post(interactive=True),
-                         "puri: refused a request: A. Two Sum: puri cannot judge interactive problems")
+                         "puri: refused a request: A. Two Sum is interactive, and its page has no interactor: "
+                         "write one for --interactor")
         for body in [b"{", b"[]", b"[" * 100000, b'{"name": 1}', b'{"name": "a", "tests": [{}]}']:
             self.assertIn("not a problem from Competitive Companion: ", self.send(self.request(body)))
         self.assertEqual(self.made(), [])

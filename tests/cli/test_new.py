@@ -62,3 +62,13 @@ Next:
                          "puri: no input.spec was drafted: a spec describes only printable ASCII, and a sample holds "
                          "other characters\n")
         self.assertEqual(self.files("p"), ["problem.yaml", "test/sample-1.in"])
+
+    def test_a_template_starts_a_source_and_overwrites_none(self):
+        self.write(".config/puri/settings.yaml", "template: start.cpp")
+        self.assertIn("settings.yaml:1:11: cannot read", self.puri("new", "p", status=2).stderr)
+        self.assertFalse((self.folder / "p").exists())
+        self.write(".config/puri/start.cpp", "// mine")
+        kept = self.write("q/main.cpp", "// begun")
+        self.puri("new", "p")
+        self.puri("new", "q")
+        self.assertEqual(((self.folder / "p/main.cpp").read_text(), kept.read_text()), ("// mine", "// begun"))

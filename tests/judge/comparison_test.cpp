@@ -86,5 +86,17 @@ TEST(Comparison, InfinityAndNanMatchOnlyThemselves) {
     }
 }
 
+TEST(Comparison, ValuesMatchAcrossLanguages) {
+    const Comparison values{.unit = Unit::values, .absolute_tolerance = 1e-6, .relative_tolerance = 1e-6};
+    EXPECT_FALSE(first_difference("[1, true, 0.3, \"a b\"]\n", "[1.0,1,0.30000000000000004,\"a b\"]", values));
+    EXPECT_EQ(first_difference("[\"a b\"]", "[\"a  b\"]", values), (Difference{4, 4}));
+    EXPECT_EQ(first_difference("[1, 2]", "[1]", values), (Difference{4, 2}));
+    EXPECT_TRUE(first_difference("1", "\"1\"", values));
+    EXPECT_TRUE(first_difference("[[1], 2]", "[[1, 2]]", values));
+    EXPECT_TRUE(first_difference("5000000000.0", "5000000001", values));
+    EXPECT_TRUE(first_difference("9007199254740993", "9007199254740992", values));
+    EXPECT_TRUE(first_difference("9007199254740993", "9007199254740992.0", values));
+}
+
 } // namespace
 } // namespace puri::judge

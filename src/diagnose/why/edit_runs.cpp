@@ -119,13 +119,14 @@ judge::Trial EditRuns::run_on(hunt::Worker& worker, run::Runner& runner, std::op
     run::Limits limits = limits_;
     limits.cpu_seconds = std::min(limits.cpu_seconds, timed.seconds + start_seconds);
     limits.deadline = worker.programs.deadline;
-    judge::Trial trial{.run = runner.run((edit ? run::heading_for(*edit, timed.seconds) : "") + known.input, limits)};
-    trial.verdict = judge::verdict_of(trial.run);
+    runner.heading = edit ? run::heading_for(*edit, timed.seconds) : "";
+    judge::Trial trial{known.input, known.expected, known.test};
     try {
-        if (!trial.failed() && known.expected && !worker.programs.check(known, trial.run.output).accepted)
-            trial.verdict = judge::Verdict::wrong_answer;
+        trial.run = runner.run(known.input, limits);
+        trial.verdict = judge::verdict_of(trial.run);
+        worker.rule_on(trial);
     } catch (const Error&) {
-        trial.verdict = judge::Verdict::wrong_answer; // So wrong that the checker has failed on it.
+        trial.verdict = judge::Verdict::wrong_answer; // So wrong that the checker or the interactor has failed on it.
     }
     return trial;
 }

@@ -29,6 +29,7 @@ void MetInputs::add(const Trial& trial) {
                       .expected = trial.expected,
                       .test = trial.test,
                       .run = {.cpu_seconds = trial.run.cpu_seconds},
+                      .decision = {.without_answer = trial.decision.without_answer},
                       .verdict = trial.verdict};
 }
 
@@ -65,7 +66,9 @@ Evidence evidence_among(const MetInputs& met, const Trial& counterexample) {
         const bool is_quick = trial->run.cpu_seconds <= quick_seconds;
         if (trial->slow_or_hungry() ? trial->verdict == counterexample.verdict : trial->failed() && is_quick)
             failures.push_back(trial);
-        if (!trial->failed() && is_quick && ++answers[trial->expected] <= most_for_an_answer) passes.push_back(trial);
+        if (!trial->failed() && is_quick &&
+            (trial->decision.without_answer || ++answers[trial->expected] <= most_for_an_answer))
+            passes.push_back(trial);
     }
     Evidence evidence{{{counterexample}}};
     add_spaced(evidence.failures, failures, counterexample.slow_or_hungry() ? 3 : most_failures - 1);

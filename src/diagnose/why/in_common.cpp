@@ -78,7 +78,7 @@ std::optional<Note> what_failures_share(const spec::Spec& spec, std::span<const 
         bytes += trial->input.size();
         if (!spec || trial->slow_or_hungry() || bytes > most_bytes) continue;
         Measures measures = spec::measures_of(spec, trial->input);
-        if (!measures.numbers.empty() && (trial->failed() || trial->expected))
+        if (!measures.numbers.empty() && (trial->failed() || trial->is_ruled_on()))
             (trial->failed() ? failures : passes).push_back(std::move(measures));
     }
     if (failures.size() < telling_inputs || passes.size() < telling_inputs) return std::nullopt;

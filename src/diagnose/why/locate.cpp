@@ -25,7 +25,10 @@ bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<r
     const auto* program = std::get_if<run::Program>(&built);
     if (program == nullptr) return false;
     std::vector<run::Runner> runners;
-    while (runners.size() < workers.size()) runners.emplace_back(*program).trust_warm_starts();
+    while (runners.size() < workers.size()) {
+        runners.emplace_back(*program).trust_warm_starts();
+        runners.back().heading = run::heading_for(0, 0);
+    }
     run::Limits limits = failure.terms.limits();
     limits.cpu_seconds = failure.counterexample.verdict == Verdict::runtime_error ? 3 * most_seconds : most_seconds;
     limits.deadline = workers.first().programs.deadline;
@@ -33,8 +36,7 @@ bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<r
     for (auto* witnesses : {&evidence.failures, &evidence.passes})
         witnesses->resize(workers.share_out(witnesses->size(), [&](hunt::Worker& worker, std::size_t i) {
             Witness& witness = (*witnesses)[i];
-            const std::string input = run::heading_for(0, 0) + witness.trial.input;
-            witness.trace = run::trace_in(runners[workers.index_of(worker)].run(input, limits));
+            witness.trace = run::trace_in(runners[workers.index_of(worker)].run(witness.trial.input, limits));
             return watch.seconds() < (witnesses == &evidence.failures ? 1 : 2) * most_seconds || i < 3;
         }));
     return true;
@@ -95,7 +97,7 @@ Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline&
     const hunt::Setup& setup = workers.first().setup;
     constexpr std::size_t telling_edits = 100;
     // With no answers to hold it to, any edit that stops the program early would pass.
-    if (std::ranges::none_of(failure.met.all(), [](const judge::Trial* trial) { return trial->expected.has_value(); }))
+    if (std::ranges::none_of(failure.met.all(), [](const judge::Trial* trial) { return trial->is_ruled_on(); }))
         return {};
     run::Source source = failure.solution.source;
     source.confined = failure.confines_edits;

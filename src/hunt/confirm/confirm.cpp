@@ -74,7 +74,9 @@ Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect) {
 }
 
 bool answer_stands(Worker& worker, Trial& failure) {
-    if (failure.verdict != Verdict::wrong_answer || failure.has_saved_answer()) return true;
+    if (failure.verdict != Verdict::wrong_answer || failure.has_saved_answer() || !failure.expected ||
+        failure.run.rejection)
+        return true;
     failure.opinion = worker.programs.second_opinion(failure);
     return !failure.opinion.doubt;
 }
@@ -103,7 +105,9 @@ void expect_sound_answer(Worker& worker, const Trial& failure) {
     // A package's answer file need not be an output at all.
     const bool kattis_test =
         failure.test != nullptr && checker != nullptr && checker->convention == judge::Convention::kattis;
-    if (failure.verdict != Verdict::wrong_answer || failure.has_own_checking() || kattis_test) return;
+    if (failure.verdict != Verdict::wrong_answer || failure.has_own_checking() || kattis_test || !failure.expected ||
+        failure.run.rejection)
+        return;
     const std::string input = visible_head(failure.input, 60);
     if (const auto own = worker.programs.check(failure, *failure.expected); !own.accepted)
         throw Error(say("the checker rejects the right answer itself, on the input \"{}\"",

@@ -34,10 +34,11 @@ void Findings::record(const Trial& trial) {
         examples.size() < most_examples / 2 ? 0 : std::size_t{1} << (examples.size() - most_examples / 2);
     if (bytes <= short_text && examples.size() < most_examples && tally.tests >= 8 * gap)
         examples.push_back(trial.input);
-    if (!trial.expected) return;
+    if (!trial.is_ruled_on()) return;
     ++tally.compared;
     tally.largest_compared_bytes = std::max(tally.largest_compared_bytes, bytes);
-    if (trial.expected->size() <= short_answer && (answers.size() < most_answers || answers.contains(*trial.expected)))
+    if (trial.shows_expected() && trial.expected->size() <= short_answer &&
+        (answers.size() < most_answers || answers.contains(*trial.expected)))
         ++answers[*trial.expected];
 }
 
@@ -58,6 +59,7 @@ void Findings::take_failure(Worker& worker, Trial& failure, const Message& origi
     if (confirmation.doubt) {
         if (tally.disputed++ == 0) add(warnings, confirmation.doubt);
         failure.expected.reset();
+        failure.decision = {};
     }
     if (confirmation.warm_misled) terms.start = Start::fresh;
     if (confirmation.measured_seconds) {

@@ -1,6 +1,7 @@
 // The inputs that are at hand before any is generated.
 
 #include "hunt/search/search.hpp"
+#include "judge/channels/arguments.hpp"
 #include "judge/test_data.hpp"
 #include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
@@ -24,8 +25,8 @@ void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& fo
 }
 
 void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
-    const spec::Spec& spec = worker.setup.spec;
     const std::string text = read_text(file);
+    const spec::Spec spec = worker.setup.problem.call && judge::from_lines(text) ? nullptr : worker.setup.spec;
     const std::string name = visible(file.native());
     if (spec)
         if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);
@@ -39,7 +40,7 @@ void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
         throw Error(say("the reference fails on {}: {}", "정답 코드가 {} 입력에서 실패합니다: {}", name, crash->why));
     try_input(worker, trial, verbatim(name), found);
     if (!trial.failed())
-        found.warnings.push_back(trial.expected ? Note("input-passes", name) : Note("input-runs", name));
+        found.warnings.push_back(trial.is_ruled_on() ? Note("input-passes", name) : Note("input-runs", name));
 }
 
 struct Admission {
@@ -52,6 +53,7 @@ struct Admission {
 Admission admit(Worker& worker, const Trial& trial) {
     const Setup& setup = worker.setup;
     const std::string name = visible(trial.test->name);
+    if (setup.problem.call && judge::from_lines(trial.input)) return {};
     if (const auto fault = setup.spec ? spec::validate(setup.spec, trial.input) : std::nullopt) {
         if (trial.test->sample || setup.problem.spec->guessed)
             return {true, Note("spec-suspect", name, with_line(*fault))};

@@ -236,7 +236,7 @@ private:
             found_.take_failure(workers_.first(), trial, say("input {}", "{}번째 입력", tally_.tests + 1));
         ++tally_.generated;
         ++tally_.by_kind[lane.source->kind];
-        tally_.generated_and_compared += trial.expected ? 1 : 0;
+        tally_.generated_and_compared += trial.is_ruled_on() ? 1 : 0;
         tally_.cut_to_fit |= done.cut_to_fit;
         found_.record(trial);
         for (const Lane& each : lanes_) each.source->feedback(trial, lane.source->kind);

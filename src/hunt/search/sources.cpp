@@ -76,8 +76,9 @@ Order Mutations::next() {
 void Mutations::feedback(const Trial& trial, InputKind its_kind) {
     constexpr std::size_t most_parents = 256;
     constexpr std::size_t most_answers = 4096;
-    if (its_kind != kind || trial.input.size() > quick_bytes || !trial.expected || answers_.size() == most_answers ||
-        !answers_.insert(std::hash<std::string>{}(*trial.expected)).second)
+    if (its_kind != kind || trial.input.size() > quick_bytes || !trial.is_ruled_on() ||
+        answers_.size() == most_answers ||
+        !answers_.insert(std::hash<std::string>{}(trial.expected.value_or(trial.run.output))).second)
         return;
     if (parents_.size() < most_parents)
         parents_.push_back(trial.input);

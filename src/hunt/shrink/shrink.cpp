@@ -35,8 +35,11 @@ spec::Spec inferred_spec(Worker& worker, std::vector<std::string> samples, const
 spec::Spec spec_to_shrink_by(Worker& worker, const Counterexample& found, std::vector<std::string> examples) {
     const Setup& setup = worker.setup;
     const Trial& trial = found.trial;
-    if (found.marginal || trial.has_own_checking() || (trial.verdict == Verdict::wrong_answer && !setup.reference))
+    if (found.marginal || trial.has_own_checking() || (trial.verdict == Verdict::wrong_answer && !setup.can_rule()))
         return nullptr;
+    if (setup.problem.call && !setup.spec) return nullptr;
+    // An interactor may have gone by the saved answer. Only a reference shows that it can do without.
+    if (trial.run.dialogue && trial.has_saved_answer() && !setup.reference) return nullptr;
     // A judge's own test is worth more than a shorter input that nothing vouches for.
     if (trial.test != nullptr && !setup.spec && !setup.has_validator && !setup.has_generator()) return nullptr;
     if (setup.learned && !spec::validate(setup.learned, trial.input)) return setup.learned;
@@ -90,7 +93,9 @@ private:
     bool still_fails(const std::string& input) {
         Trial trial{input};
         worker_.setup.progress({Progress::Stage::shrinking, best_.input.size()});
-        if (worker_.validate(trial) || worker_.answer(trial) || (!trial.expected && best_.expected)) return false;
+        if (worker_.validate(trial) || worker_.answer(trial) ||
+            (!trial.expected && best_.expected && worker_.setup.reference))
+            return false;
         if (!can_be_judged(trial) || !trial.failed()) return false;
         remember(trial);
         if (!same_failure(trial, best_) || worker_.is_refused(trial)) return false;

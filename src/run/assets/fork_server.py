@@ -17,8 +17,8 @@ PLAIN_KINDS: "set[type]" = {list, tuple, dict, set, type(lambda: 0), type(len)}
 # Importing these does nothing that a run could tell from having imported them itself.
 PRELOADABLE = {
     "array", "bisect", "cmath", "collections", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions",
-    "functools", "heapq", "io", "itertools", "json", "math", "operator", "pprint", "queue", "random", "re",
-    "statistics", "string", "threading", "time", "typing",
+    "functools", "heapq", "io", "itertools", "json", "math", "operator", "pprint", "puri_call", "queue",
+    "random", "re", "statistics", "string", "threading", "time", "typing",
 }
 
 

@@ -46,6 +46,7 @@ class Run {
             stdout: this.stream(1),
             stderr: this.stream(2),
             get stdin() {
+                if (fs.fstatSync(0).isFIFO()) giveUp(); // A read that waits for more could not be called off.
                 input = input || fs.createReadStream(null, { fd: 0, autoClose: false });
                 return input;
             },

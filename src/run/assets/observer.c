@@ -31,8 +31,10 @@ static uintptr_t stack_top;
 
 /* After the fork server, and before the program's own initialisers. */
 __attribute__((constructor(102))) static void start(void) {
-    output = syscall(SYS_fcntl, 1, F_DUPFD, 64);
-    syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), 1, 0);
+    const int is_pipe = syscall(SYS_lseek, 1, 0, SEEK_CUR) < 0;
+    output = is_pipe ? syscall(SYS_openat, AT_FDCWD, "puri-coverage", O_WRONLY | O_CREAT, 0600)
+                     : syscall(SYS_fcntl, 1, F_DUPFD, 64);
+    if (!is_pipe) syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), 1, 0);
     stack_top = (uintptr_t)__builtin_frame_address(0);
 }
 

@@ -32,7 +32,7 @@ def finish() -> None:
     for own in compared:
         numbers += [own.outcomes, *own.nearest, own.progress, *own.next]
     os.write(output, array.array("q", numbers).tobytes())
-    os.dup2(1, output)  # The script may leave in more than one way.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), output)  # The script may leave in more than one way.
 
 
 def leave(status: int, at_once: "Callable[[int], None]" = os._exit) -> None:
@@ -103,7 +103,10 @@ def is_in(site: int, member: "Any", members: "Any") -> bool:
 
 if "random" in sys.modules:
     sys.modules["random"].seed(0)
-output = os.dup(1)
-os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+if sys.stdout.seekable():
+    output = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+else:
+    output = os.open("puri-coverage", os.O_WRONLY | os.O_CREAT, 0o600)
 atexit.register(finish)
 setattr(os, "_exit", leave)

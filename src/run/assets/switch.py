@@ -3,6 +3,7 @@
 import os
 
 timers = __import__("_signal")  # Importing `signal` would cost more than most runs.
+names = {"__name__": "__main__", "__file__": __file__}
 
 
 def run(source: bytes, edits: "tuple[tuple[int, int, bytes], ...]") -> None:
@@ -10,4 +11,4 @@ def run(source: bytes, edits: "tuple[tuple[int, int, bytes], ...]") -> None:
     begin, end, text = edits[number]
     code = compile(source[:begin] + text + source[end:], "edited", "exec", dont_inherit=True)
     timers.setitimer(timers.ITIMER_PROF, milliseconds / 1000)
-    exec(code, {"__name__": "__main__", "__file__": __file__})
+    exec(code, names)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 FILE = "traced"
 SPENT_SECONDS = 0.004
+names = {"__name__": "__main__", "__file__": __file__}
 
 
 def report(*words: object) -> None:
@@ -86,4 +87,4 @@ def run(source: bytes, watched_line: int) -> None:
     code = compile(source, FILE, "exec", dont_inherit=True)
     threading.settrace(on_event)
     sys.settrace(on_event)
-    exec(code, {"__name__": "__main__", "__file__": __file__})
+    exec(code, names)

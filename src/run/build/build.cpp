@@ -1,5 +1,6 @@
 #include "run/build/job.hpp"
 #include "run/build/precompiled.hpp"
+#include "run/calls/caller.hpp"
 #include "run/process/interrupt.hpp"
 #include "run/process/scratch.hpp"
 #include "run/rewrite/dialect.hpp"
@@ -71,6 +72,7 @@ Sandbox sandbox_of(const Job& job) {
     // The file is named too, as its folder stays closed if that is the home folder.
     sandbox.readable.insert(sandbox.readable.end(), {fs::absolute(job.source.file), job.users_folder()});
     for (const fs::path& folder : job.source.include_paths) sandbox.readable.push_back(fs::absolute(folder));
+    if (job.support) sandbox.readable.push_back(*job.support);
     return sandbox;
 }
 
@@ -82,6 +84,9 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     locate_tool(job.language.run, job);
     if (family.traits.needs_utf8) job.force_utf8();
     family.prepare(job);
+    job.own_text = job.text;
+    if (source.function) family.caller()->add_call(job, *source.function);
+    if (flavor == Flavor::outlined) job.text = job.own_text;
     if (source.confined) job.sandbox = sandbox_of(job);
 
     // A compiler may go by the extension, so it gets one that is spelled as in the table.
@@ -106,7 +111,8 @@ Key key_for(const Job& job) {
             std::to_string(static_cast<int>(job.flavor)),
             job.sandbox ? "in the sandbox" : "free",
             language.warm ? "warm" : "plain"};
-    for (const Words& words : {language.compile, job.flags(), language.standards, language.family->surroundings(job)}) {
+    for (const Words& words :
+         {language.compile, job.flags(), job.preamble, language.standards, language.family->surroundings(job)}) {
         key.push_back(std::to_string(words.size()));
         key.insert(key.end(), words.begin(), words.end());
     }
@@ -173,10 +179,11 @@ std::optional<std::string> error_in(const Result& result, const Job& job, const 
 }
 
 Program program_in(const BuildFolder& folder, const Job& job) {
-    Program program{job.source, job.language, std::make_shared<std::string>(job.text)};
+    Program program{job.source, job.language, std::make_shared<std::string>(job.own_text)};
     program.plain = filled({job.language.run, job.language.environment}, job.placeholders(*folder));
     program.traced_name = job.file(*folder).filename();
     program.reads_source = job.copy_name.empty();
+    program.prints_coverage = job.flavor == Flavor::instrumented;
     program.folders = {folder};
     job.language.family->finish(job, program);
     if (!job.language.warm) program.warm = {};
@@ -199,7 +206,7 @@ std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor
             return std::nullopt;
         return job.language.family->dependencies(job, empty);
     });
-    if (error) return CompileError{*error, job.text};
+    if (error) return CompileError{*error, job.own_text};
     return program_in(folder, job);
 }
 

@@ -15,10 +15,13 @@ struct Job {
     Language language; ///< With the absolute paths of its tools.
     Flavor flavor = Flavor::normal;
     std::string text;      ///< The source, as its tools can read it.
+    std::string own_text;  ///< The same without the call that a function gets.
     std::string copy_name; ///< Empty if they are given the user's own file, and else the name of a copy of `text`.
     bool stays_in_place = false;    ///< It needs the files beside it, so a snapshot is no reason for a copy.
     std::string main_class;         ///< What {class} stands for in the table's commands.
     std::optional<Sandbox> sandbox; ///< Of a confined source: its toolchain and its own files.
+    Words preamble;                 ///< Flags that make a compiler of C++ read headers before the source.
+    BuildFolder support;            ///< Where those are.
 
     /// Replaces the bytes of `text` that are not UTF-8.
     void force_utf8();

@@ -3,6 +3,7 @@
 #include "run/build/fork_server.hpp"
 #include "run/build/job.hpp"
 #include "run/build/precompiled.hpp"
+#include "run/calls/caller.hpp"
 #include "run/coverage.hpp"
 #include "run/languages/assembly.hpp"
 #include "run/languages/trace.hpp"
@@ -88,7 +89,7 @@ std::optional<Header> heavy_header(const Job& job, const Words& command) {
         // One of the user's own may change at any time.
         const auto has_own = [&](const fs::path& folder) { return access((folder / name).c_str(), F_OK) == 0; };
         if (std::ranges::any_of(include_folders(job), has_own)) break;
-        if (contains(job.text, name)) return Header{name, command};
+        if (contains(job.text, name) || std::ranges::count(job.preamble, name) > 0) return Header{name, command};
     }
     return std::nullopt;
 }
@@ -169,7 +170,7 @@ bool is_old_c(const Result& result) {
 
 Result compile_under(const Job& job, const std::string& standard, const fs::path& folder) {
     const Words words = command_under(job, standard);
-    Command command = job.command(words, folder) + path_flags(job, folder);
+    Command command = job.command(words, folder) + path_flags(job, folder) + job.preamble;
     const std::optional<Header> header = heavy_header(job, words);
     const BuildFolder precompiled = header ? find_precompiled(*header) : nullptr;
     if (precompiled) {
@@ -292,6 +293,7 @@ public:
     void finish(const Job& /*job*/, Program& program) const override { start_by_fork_server(program); }
 
     const Dialect* dialect() const override { return traits.name == "c" ? &c_dialect() : &cpp_dialect(); }
+    const Caller* caller() const override { return traits.name == "c" ? nullptr : &cpp_caller(); }
 
     Notes build_mistakes(const Code& code, std::string_view log, std::string_view file) const override {
         Notes notes;

@@ -48,7 +48,7 @@ public:
             if (flag.starts_with("-D") || flag.starts_with("-I") || flag.starts_with("-std=")) words.push_back(flag);
         for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
         for (const fs::path& path : job.source.include_paths) words.push_back("-I" + fs::absolute(path).native());
-        Command command = job.command(words, folder);
+        Command command = job.command(words + job.preamble, folder);
         command.allow_reading(parser);
         return run_tool(command);
     }

@@ -10,6 +10,7 @@
 
 namespace puri::run {
 
+class Caller;
 class Dialect;
 struct Job;
 
@@ -30,7 +31,8 @@ struct Traits {
 };
 
 /// All that is special to a built-in language, and so to each row of the table that is `like` it. Every language has
-/// one file in this folder, and a second if it has a Dialect. This class itself serves the rows that are like none.
+/// one file in this folder, and one more for a Dialect or a Caller. This class itself serves the rows that are like
+/// none.
 class Family {
 public:
     explicit Family(const Traits& facts) : traits(facts) {}
@@ -73,6 +75,8 @@ public:
     virtual bool varies_between_starts(const Code& /*code*/) const { return false; }
     /// Null unless its sources can be parsed and rewritten.
     virtual const Dialect* dialect() const { return nullptr; }
+    /// Null unless its functions can be called.
+    virtual const Caller* caller() const { return nullptr; }
 };
 
 const Family& c_family();

@@ -1,4 +1,5 @@
 #include "run/build/job.hpp"
+#include "run/calls/caller.hpp"
 #include "run/languages/trace.hpp"
 #include "run/rewrite/dialect.hpp"
 #include "text/words.hpp"
@@ -102,6 +103,7 @@ public:
     }
 
     const Dialect* dialect() const override { return &java_dialect(); }
+    const Caller* caller() const override { return &java_caller(); }
 
     Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
         Notes notes;

@@ -1,4 +1,5 @@
 #include "run/build/job.hpp"
+#include "run/calls/caller.hpp"
 #include "run/languages/trace.hpp"
 
 #include <algorithm>
@@ -58,6 +59,8 @@ public:
                           program);
         program.shares_process = true;
     }
+
+    const Caller* caller() const override { return &javascript_caller(); }
 
     /// The headline is the last line before the frames.
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {

@@ -1,4 +1,5 @@
 #include "run/build/job.hpp"
+#include "run/calls/caller.hpp"
 #include "run/coverage.hpp"
 #include "run/languages/trace.hpp"
 #include "run/rewrite/dialect.hpp"
@@ -17,6 +18,7 @@ BuildFolder support() {
                       {"run/check_syntax.py", "check-syntax.py"},
                       {"run/instrument.py", "instrument-script.py"},
                       {"run/observer.py", "observe-script.py"},
+                      {"run/puri_call.py", "puri_call.py"},
                       {"run/fork_server.py", "fork-server.py"}});
 }
 
@@ -107,6 +109,7 @@ public:
     }
 
     const Dialect* dialect() const override { return &python_dialect(); }
+    const Caller* caller() const override { return &python_caller(); }
 
     Notes build_mistakes(const Code& code, std::string_view log, std::string_view /*file*/) const override {
         Notes notes;

@@ -125,6 +125,18 @@ double queued_seconds(std::span<const pid_t> processes) {
     return static_cast<double>(nanoseconds) / 1e9;
 }
 
+bool wait_for_input(std::span<const pid_t> processes) {
+    bool reads = false;
+    for (const pid_t process : processes)
+        for (const fs::path& thread : thread_folders(process)) {
+            const std::string line = read_status(thread / "stat");
+            if (!line.substr(line.rfind(')') + 1).starts_with(" S")) return false;
+            const std::string place = read_status(thread / "wchan");
+            reads |= contains(place, "pipe") || contains(place, "ep_poll") || contains(place, "epoll");
+        }
+    return reads;
+}
+
 bool is_suspended(pid_t process) {
     const std::string columns = columns_of(process);
     const auto words = split_words(columns);

@@ -26,6 +26,9 @@ std::uint64_t resident_bytes(std::span<const pid_t> processes);
 /// The longest that one of their threads has been ready to run while every core was busy.
 double queued_seconds(std::span<const pid_t> processes);
 
+/// Whether all their threads sleep, and one of them until a pipe can be read.
+bool wait_for_input(std::span<const pid_t> processes);
+
 /// Whether Ctrl-Z, or another signal, has stopped `process`.
 bool is_suspended(pid_t process);
 

@@ -2,11 +2,13 @@
 
 #include "run/process/interrupt.hpp"
 #include "run/process/processes.hpp"
+#include "run/process/same_core.hpp"
 #include "run/process/scratch.hpp"
 #include "run/sandbox/files.hpp"
 #include "text/unicode.hpp"
 
 #include <poll.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -16,23 +18,7 @@
 namespace puri::run {
 namespace {
 
-/// How often a run is measured. In this time a memory hog or a flood gains some tens of megabytes.
-constexpr int tick_milliseconds = 10;
 constexpr int most_ticks_to_start = 3000;
-
-/// Counts time lap by lap, leaving out long gaps: in those puri was suspended, and so was the program.
-class WakingTime {
-public:
-    double lap() {
-        constexpr double longest_lap = 0.5;
-        const double before = std::exchange(last_, now());
-        return seconds_ += std::min(last_ - before, longest_lap);
-    }
-
-private:
-    double last_ = now();
-    double seconds_ = 0;
-};
 
 } // namespace
 
@@ -61,31 +47,78 @@ Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes, st
 
 std::optional<Result> Server::run(std::string_view input, const Limits& limits,
                                   std::span<const std::string> arguments) {
+    std::optional<SameCore> together;
+    if (alive() && kind_ == Kind::fork) together.emplace(id_, core_);
+    if (!start(input, limits, arguments)) return std::nullopt;
+    while (!reply_arrives_soon()) {
+        if (together) together->release(running());
+        if (!keeps_limits()) return stop();
+    }
+    return finish();
+}
+
+bool Server::start(std::string_view input, const Limits& limits, std::span<const std::string> arguments) {
     if (interrupted()) throw Interrupted();
     if (now() > limits.deadline) throw OutOfTime();
-    if (!alive()) return std::nullopt;
+    if (!alive()) return false;
     input_.reset(input);
     output_.reset();
     errors_.reset();
+    limits_ = limits;
+    result_ = {};
     cpu_seconds_before_ = own_cpu_seconds();
-    std::optional<SameCore> together;
-    if (kind_ == Kind::fork) together.emplace(id_, core_);
+    measured_at_ = now();
     send(arguments);
+    return true;
+}
 
-    Result result;
-    if (!wait_within(limits, result, together)) {
+bool Server::keeps_limits(double excused_seconds) {
+    count_wall_time();
+    if (now() > limits_.deadline) {
         warden_.reset();
-    } else if (const auto reply = take_reply()) {
-        account(*reply, result);
-        if (reply->outcome != protocol::Outcome::done || !empty_folder(warden_->folder())) warden_.reset();
-    } else {
+        throw OutOfTime();
+    }
+    const std::vector<pid_t> processes = running();
+    result_.cpu_seconds = cpu_seconds(processes) - cpu_seconds_before_;
+    result_.peak_bytes = std::max(result_.peak_bytes, resident_bytes(processes));
+    errors_.forget_middle();
+    // A program is not to blame for the time that it queued on a busy machine.
+    const double overtime = result_.wall_seconds - excused_seconds - limits_.wall_seconds();
+    if (overtime > 0 && (kind_ == Kind::thread || overtime > queued_seconds(processes)))
+        result_.ending = Ending::wall_limit;
+    result_.ending = ending();
+    return result_.ending == Ending::exited;
+}
+
+bool Server::waits_for_input() const {
+    return wait_for_input(running());
+}
+
+std::optional<Result> Server::finish() {
+    count_wall_time();
+    const auto reply = take_reply();
+    if (!reply) {
         warden_.reset();
         return std::nullopt;
     }
-    result.ending = ending_of(result, limits);
-    result.output = output_.head(limits.output_bytes);
-    result.errors = errors_.ends();
-    return result;
+    account(*reply);
+    result_.ending = ending();
+    // A process that is left could put a link in the file's place, between the look and the reading.
+    if (reply->outcome == protocol::Outcome::done && size_of_output_file() && !result_.broke_a_limit())
+        result_.file = read_bytes(folder() / output_file);
+    if (reply->outcome != protocol::Outcome::done || !empty_folder(folder())) warden_.reset();
+    return take_result();
+}
+
+Result Server::stop() {
+    warden_.reset();
+    return take_result();
+}
+
+Result Server::take_result() {
+    result_.output = output_.head(limits_.output_bytes);
+    result_.errors = errors_.ends();
+    return std::exchange(result_, {});
 }
 
 void Server::send(std::span<const std::string> arguments) const {
@@ -128,44 +161,36 @@ double Server::own_cpu_seconds() const {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
-/// Keeps `result` up to date until a reply arrives. False if a limit is broken first.
-bool Server::wait_within(const Limits& limits, Result& result, const std::optional<SameCore>& together) {
-    for (WakingTime waking;;) {
-        const bool replied = reply_arrives_soon();
-        result.wall_seconds = waking.lap();
-        if (replied) return true;
-        if (now() > limits.deadline) {
-            warden_.reset();
-            throw OutOfTime();
-        }
-        const std::vector<pid_t> processes = running();
-        if (together) together->release(processes);
-        result.cpu_seconds = cpu_seconds(processes) - cpu_seconds_before_;
-        result.peak_bytes = std::max(result.peak_bytes, resident_bytes(processes));
-        errors_.forget_middle();
-        // A program is not to blame for the time that it queued on a busy machine.
-        const double overtime = result.wall_seconds - limits.wall_seconds();
-        if (overtime > 0 && (kind_ == Kind::thread || overtime > queued_seconds(processes)))
-            result.ending = Ending::wall_limit;
-        if (ending_of(result, limits) != Ending::exited) return false;
-    }
+/// Long gaps are left out: in those puri was suspended, and so was the program.
+void Server::count_wall_time() {
+    constexpr double longest_gap = 0.5;
+    const double before = std::exchange(measured_at_, now());
+    result_.wall_seconds += std::min(measured_at_ - before, longest_gap);
 }
 
-void Server::account(const protocol::Reply& reply, Result& result) {
+/// A link is no output: it may lead out of the sandbox.
+std::optional<std::uint64_t> Server::size_of_output_file() const {
+    struct stat status{};
+    if (output_file.empty() || lstat((folder() / output_file).c_str(), &status) != 0 || !S_ISREG(status.st_mode))
+        return std::nullopt;
+    return status.st_size;
+}
+
+void Server::account(const protocol::Reply& reply) {
     const int status = static_cast<int>(reply.status);
-    result.ending = WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
-    result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    result.cpu_seconds = static_cast<double>(reply.cpu_microseconds) / 1e6 + own_cpu_seconds() - cpu_seconds_before_;
-    if (reply.outcome == protocol::Outcome::left_processes) result.cpu_seconds += cpu_seconds(running());
+    result_.ending = WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
+    result_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    result_.cpu_seconds = static_cast<double>(reply.cpu_microseconds) / 1e6 + own_cpu_seconds() - cpu_seconds_before_;
+    if (reply.outcome == protocol::Outcome::left_processes) result_.cpu_seconds += cpu_seconds(running());
     const auto peak_bytes = static_cast<std::uint64_t>(reply.peak_kilobytes) << 10;
-    result.peak_bytes = kind_ == Kind::thread ? 0 : std::max(result.peak_bytes, peak_bytes);
+    result_.peak_bytes = kind_ == Kind::thread ? 0 : std::max(result_.peak_bytes, peak_bytes);
 }
 
-Ending Server::ending_of(const Result& result, const Limits& limits) const {
-    if (result.peak_bytes > limits.memory_bytes) return Ending::memory_limit;
-    if (output_.size() > limits.output_bytes) return Ending::output_limit;
-    if (result.cpu_seconds > limits.cpu_seconds) return Ending::cpu_limit;
-    return result.ending;
+Ending Server::ending() const {
+    if (result_.peak_bytes > limits_.memory_bytes) return Ending::memory_limit;
+    if (std::max(output_.size(), size_of_output_file().value_or(0)) > limits_.output_bytes) return Ending::output_limit;
+    if (result_.cpu_seconds > limits_.cpu_seconds) return Ending::cpu_limit;
+    return result_.ending;
 }
 
 } // namespace puri::run

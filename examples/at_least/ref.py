@@ -1,0 +1,2 @@
+def solution(numbers, k):
+    return sum(number >= k for number in numbers)

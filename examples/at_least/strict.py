@@ -1,0 +1,2 @@
+def solution(numbers, k):
+    return len([number for number in numbers if number > k])

@@ -1,0 +1,28 @@
+#include "judge/channels/connect.hpp"
+
+#include "judge/channels/call.hpp"
+#include "judge/channels/examples.hpp"
+#include "judge/channels/interactor.hpp"
+#include "run/channels/files.hpp"
+
+namespace puri::judge {
+
+run::Source connected(const Problem& problem, run::Source source, Role role) {
+    if (problem.call) return with_call(problem, std::move(source), role == Role::reference);
+    if (problem.files) source.channel = std::make_shared<run::FileChannel>(*problem.files, role == Role::reference);
+    if (problem.interactor) source.channel = interactor_channel(problem);
+    return source;
+}
+
+void suit_to_channel(Problem& problem) {
+    constexpr double usual_tolerance = 1e-6; // A returned real is not rounded, as a printed one is.
+    if (problem.call) fit_examples_to_spec(problem);
+    auto* comparison = std::get_if<Comparison>(&problem.checking);
+    if (comparison != nullptr && problem.interactor) comparison->unit = Comparison::Unit::nothing;
+    if (comparison == nullptr || !problem.call) return;
+    comparison->unit = Comparison::Unit::values;
+    if (!comparison->absolute_tolerance)
+        comparison->absolute_tolerance = comparison->relative_tolerance = usual_tolerance;
+}
+
+} // namespace puri::judge

@@ -1,0 +1,10 @@
+// The end of a source whose function is called. It reads the arguments and prints the result. See calls/caller.hpp.
+((fs, target, inPlace) => {
+    const written = (value) => {
+        if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value, written).join(', ')}]`;
+        return typeof value === 'bigint' ? String(value) : JSON.stringify(value) || 'null';
+    };
+    const values = JSON.parse(fs.readFileSync(0, 'utf8'));
+    const result = target(...values);
+    fs.writeSync(1, `\n\x1epuri returns ${written(inPlace ? values[0] : result)}\n`);
+})

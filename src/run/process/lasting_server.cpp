@@ -1,0 +1,35 @@
+#include "run/process/lasting_server.hpp"
+
+#include "run/build/tool.hpp"
+
+namespace puri::run {
+namespace {
+
+/// Fills in the sizes that a runtime with its own heap and stack must be told.
+Command sized(const Command& command, std::uint64_t memory_bytes) {
+    constexpr std::uint64_t runtime_bytes = 48 * megabyte; // Beside the heap, so that garbage alone breaks no limit.
+    const std::uint64_t heap = memory_bytes - std::min(runtime_bytes, memory_bytes / 2);
+    const std::uint64_t stack = std::min(memory_bytes / 2, command.most_stack_bytes);
+    return filled(command, {{"{heap_mb}", std::to_string(heap >> 20)}, {"{stack_kb}", std::to_string(stack >> 10)}});
+}
+
+} // namespace
+
+Server& LastingServer::under(const Limits& limits) {
+    if (!server_ || !server_->alive() || memory_bytes_ != limits.memory_bytes) {
+        memory_bytes_ = limits.memory_bytes;
+        const double asked_at = now();
+        server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_, streams_);
+        ready_at_ = now();
+        start_seconds_ = ready_at_ - asked_at;
+    }
+    return *server_;
+}
+
+bool LastingServer::retire_after(double times) {
+    if (!server_ || now() < ready_at_ + times * start_seconds_) return false;
+    server_.reset();
+    return true;
+}
+
+} // namespace puri::run

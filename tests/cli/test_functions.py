@@ -1,0 +1,143 @@
+"""Solutions that are functions, as on Programmers and LeetCode."""
+
+import json
+
+from harness import PuriTest, needs
+
+COUNT = ("--ref", "ref.py", "--spec", "n:1..100 k:1..1000; numbers[n]:1..1000")
+TABLE = 'words\tn\treturn\n["sun", "bed", "car"]\t1\t["car", "bed", "sun"]\n'
+
+# Each returns what it is given, so every kind of value makes the way there and back.
+KINDS = r"""
+flag:{"true","false"} big:-1e18..1e18 part:real(-9..9,3) letter:[a-z"\\]
+text:[ -~]{0..9}
+rows:0..3 columns:0..3
+repeat rows { grid[columns]:-9..9 }
+"""
+ECHOES = {
+    "a.py": "def solution({0}): return {0}",
+    "a.js": "const solution = ({0}) => {0};",
+    "a.cpp": "#include <string>\n#include <vector>\nusing namespace std;\n{1} solution(const {1}& {0}) {{ return {0}; }}",
+    "A.java": "import java.util.*;\nclass Solution {{ public {2} solution({2} {0}) {{ return {0}; }} }}",
+}
+
+
+class FunctionTest(PuriTest):
+    def setUp(self):
+        super().setUp()
+        self.write("ref.py", "def solution(numbers, k): return sum(x >= k for x in numbers)")
+
+    def codes(self, report):
+        return [note["code"] for note in report["notes"]]
+
+    def refusal(self, *words):
+        return self.puri("check", *words, status=2).stderr
+
+    def test_the_failing_call_is_as_its_author_would_type_it(self):
+        self.write("a.py", "def solution(numbers, k):\n    print('k is', k)\n    return sum(x > k for x in numbers)")
+        report = self.check("a.py", *COUNT)
+        self.assertEqual([report[key] for key in ("call", "input", "expected", "actual")],
+                         ["solution([1], 1)", "1 1\n1\n", "1\n", "0\n"])
+        self.assertIn("your debug output\n  k is 1\n", self.puri("check", "a.py", *COUNT, status=1).stdout)
+
+    def echo(self, file, cases):
+        for name, *types in cases:
+            with self.subTest(file=file, name=name):
+                self.write("ref.py", ECHOES["a.py"].format(name))
+                self.write(file, ECHOES[file].format(name, *types))
+                report = self.check(file, "--ref", "ref.py", "--spec", KINDS, "--tests", 25, status=0)
+                self.assertEqual(report["compared"], 25)
+
+    def test_values_in_cpp(self):
+        self.echo("a.cpp", [("flag", "bool", ""), ("text", "string", ""), ("part", "double", ""),
+                            ("grid", "vector<vector<long long>>", "")])
+
+    @needs("javac")
+    def test_values_in_java(self):
+        self.echo("A.java", [("big", "", "long"), ("letter", "", "char"), ("text", "", "String"),
+                             ("grid", "", "int[][]"), ("grid", "", "List<List<Integer>>")])
+
+    @needs("node")
+    def test_values_in_javascript(self):
+        self.echo("a.js", [(name, "", "") for name in ("flag", "part", "text", "grid")])
+
+    def test_a_named_repeat_is_a_list_of_rows(self):
+        self.write("ref.py", "def solution(edges): return 0")
+        self.write("a.py", "def solution(edges): return int(len(edges) > 1)")
+        report = self.check("a.py", "--ref", "ref.py", "--spec", "m:1..9; repeat m as edges { u:1..5 w:7..9 }")
+        self.assertEqual(report["call"], "solution([[1, 7], [1, 7]])")
+
+    def test_trials_of_the_authors_own_are_left_out(self):
+        self.write("a.py", "import sys\ninput = sys.stdin.readline\n"
+                           "def solution(numbers, k): return len([x for x in numbers if x >= k])\n"
+                           "print(solution([1], 1))\nif __name__ == '__main__':\n    sys.exit(3)\n")
+        self.check("a.py", *COUNT, "--tests", 20, status=0)
+
+    def test_a_method_of_leetcode_needs_no_imports_and_may_work_in_place(self):
+        self.write("ref.py", "class Solution:\n    def turn(self, nums: List[int]) -> None:\n"
+                             "        nums[:] = deque(reversed(nums))")
+        self.write("a.cpp", "class Solution {\npublic:\n    void turn(vector<int>& nums) {\n"
+                            "        swap(nums.front(), nums.back());\n    }\n};")
+        report = self.check("a.cpp", "--ref", "ref.py", "--spec", "n:1..9; nums[n]:0..9")
+        self.assertRegex(report["call"], r"^turn\(\{0, [01], [01], 0\}\)$")
+
+    def test_call_chooses_among_several(self):
+        self.write("a.py", "def fewer(numbers, k): return 0\ndef count(numbers, k): return sum(x >= k for x in numbers)")
+        self.assertIn("a.py defines no function `solution`", self.refusal("a.py", *COUNT))
+        self.check("a.py", *COUNT, "--call", "count", "--tests", 20, status=0)
+        self.check("a.py", *COUNT, "--call", "fewer")
+
+    def test_what_cannot_be_passed_is_named(self):
+        for file, text, words in [
+            ("a.py", "def solution(values, k): pass", "the spec has no value named `values`"),
+            ("a.py", "def solution(k: Optional[TreeNode]): pass", "`k` is of type Optional[TreeNode], which"),
+            ("a.cpp", "int solution(ListNode* numbers) { return 0; }", "`numbers` is of type ListNode*, which"),
+            ("a.cpp", "int solution(int numbers) { return 0; }", "`numbers` is of type int, and cannot take ["),
+            ("a.c", "int solution(int k) { return 0; }", "only in Python, C++, Java and JavaScript"),
+        ]:
+            with self.subTest(text):
+                self.assertIn(words, self.refusal(self.write(file, text), *COUNT))
+
+    def test_printing_the_answer_is_named(self):
+        self.write("a.py", "def solution(numbers, k): print(sum(x >= k for x in numbers))")
+        self.assertEqual(self.codes(self.check("a.py", *COUNT)), ["nothing-returned"])
+        self.assertIn("returned nothing", self.refusal("ref.py", "--ref", "a.py", *COUNT[2:], "--tests", 20))
+
+    def test_a_function_is_still_wrong_for_a_judge_of_programs(self):
+        self.write("program.py", "print(input())")
+        report = self.check(self.write("a.py", "def solution(k): return k"), "--ref", "program.py", "--spec", "k:1..9")
+        self.assertIn("never-called", self.codes(report))
+
+    @needs("javac")
+    def test_why_mends_a_method(self):
+        self.write("A.java", "class Solution {\n    public int solution(int[] numbers, int k) {\n        int c = 0;\n"
+                             "        for (int x : numbers)\n            if (x > k)\n                c++;\n"
+                             "        return c;\n    }\n}\n")
+        report = json.loads(self.puri("why", "A.java", *COUNT, "--json", "--seed", 1, status=1).stdout)
+        self.assertEqual(report["call"], "solution(new int[]{1}, 1)")
+        self.assertEqual(report["suspects"][0]["line"], 5)
+        self.assertNotIn("does not compile", " ".join(report["hints"]))
+
+    def test_examples_run_by_position_if_the_names_differ(self):
+        self.write("p/examples.tsv", TABLE)
+        self.write("p/a.py", "def solution(s, i): return sorted(s, key=lambda w: w[i])")
+        self.write("p/b.py", "def solution(n, words): return sorted(words)")
+        self.assertIn("example 1  PASS", self.puri("test", "p/a.py").stdout)
+        self.assertIn('solution(1, ["sun", "bed", "car"])', self.puri("test", "p/b.py", status=1).stdout)
+
+    def test_an_answer_without_its_quotes_is_doubted(self):
+        self.write("p/examples.tsv", "n\tresult\n3\t4\n")
+        self.assertIn("unquoted-answer", self.codes(self.check(self.write("p/a.py", "def solution(n): return '4'"))))
+
+    def test_a_failing_example_shrinks_by_the_drafted_spec(self):
+        self.puri("new", "p", "--from", self.write("table.tsv", TABLE))
+        self.write("p/ref.py", "def solution(words, n): return sorted(words, key=lambda w: w[n:])")
+        report = self.check(self.write("p/a.py", "def solution(words, n): return words"))
+        self.assertRegex(report["call"], r'^solution\(\["\w+", "\w+"\], 1\)$')
+        self.assertEqual(self.codes(report), ["several-answers", "validity-guessed"])
+
+    def test_a_spec_that_rejects_an_example_is_doubted(self):
+        self.write("p/examples.tsv", TABLE)
+        self.write("p/input.spec", "m:1..2 n:0..0; words[m]:[a-z]{1..9}")
+        self.write("p/a.py", "def solution(words, n): return sorted(words, key=lambda w: w[n])")
+        self.assertIn("spec-suspect", self.codes(self.check("p/a.py", "--tests", 5, status=0)))
