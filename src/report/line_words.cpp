@@ -19,6 +19,8 @@ constexpr auto words = std::to_array<NoteWords>({
      "틀린 입력 {1}개 중 {0}개, 맞은 입력 {3}개 중 {2}개에서 실행됩니다."},
     {"named-by-hint", "The fault shows here.",
      "오류가 드러난 곳입니다."},
+    {"prints-it", "It prints, and the hint points at how the answer is held or written.",
+     "출력하는 줄입니다. 힌트로 보아 답을 담는 자료형이나 출력 형식이 문제일 수 있습니다."},
     {"declares", "`{0}`, which line {1} uses, is set up here.",
      "{1}번째 줄에서 쓰는 `{0}` 변수를 준비하는 곳입니다."},
     {"time-goes-here", "About {0}% of the time goes here.",

@@ -89,6 +89,18 @@ class WhyTest(PuriTest):
                                 "            s += in.nextInt();\n        System.out.println(s);\n    }\n}\n")
         self.assertEqual(self.why("Main.java", *TOTAL)[0]["suspects"][0]["line"], 5)
 
+    def test_values_read_in_the_wrong_order_beside_a_member_named_as_a_library_function(self):
+        self.write("a.cpp", "#include <iostream>\nusing namespace std;\nstruct Box { int data; };\nint main() {\n"
+                            "    Box box; int a = 1, b = box.data = 0;\n    cin >> b >> a;\n    cout << a - b;\n}\n")
+        self.write("minus.py", "a, b = map(int, input().split())\nprint(a - b)")
+        report, _ = self.why("a.cpp", "--ref", "minus.py", "--spec", "a:1..99 b:1..99")
+        self.assertEqual(self.first(report), (6, "    cin >> a >> b;"))
+
+    def test_the_line_that_prints_is_suspected_of_wrong_spacing(self):
+        self.write("a.py", READ + "total = 0\nfor x in a:\n    total += x * 1 + 0\nprint(*str(total))\n")
+        report, _ = self.why("a.py", *TOTAL[:3], "n:1..3; a[n]:0..9")
+        self.assertEqual(report["suspects"][0]["line"], READ.count("\n") + 4)
+
     def test_the_slow_line_with_its_growth_and_its_remedy(self):
         self.write("a.py", READ + "seen = []\nfor x in a:\n    if x not in seen:\n        seen.append(x)\n")
         report, notes = self.why("a.py", "--spec", "n:1..2e5; a[n]:1..1e9; require distinct(a)", "--time-limit", 0.01)

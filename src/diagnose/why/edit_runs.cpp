@@ -23,10 +23,19 @@ double enough_for(const judge::Trial& trial, const run::Result& result) {
 /// Takes out the edits on whose lines a compiler has found fault. False if there are none.
 bool drop_refused(std::vector<const run::Edit*>& edits, const run::Switched& switched, std::string_view log,
                   std::string_view file) {
+    const auto edit_in = [&](std::string_view row) -> std::optional<std::size_t> {
+        const auto line = run::first_line_in(row, file);
+        return line && *line < switched.edit_on_line.size() ? std::optional(switched.edit_on_line[*line])
+                                                            : std::nullopt;
+    };
+    // A bad edit in a declaration can take the names after it along, and with them every line that uses those.
+    const auto lacks_name = [](std::string_view row) { return contains(row, "was not declared"); };
+    const auto rows = split_lines(log);
+    const bool lost_names =
+        std::ranges::any_of(rows, [&](std::string_view row) { return lacks_name(row) && edit_in(row) == 0U; });
     bool dropped = false;
-    for (const std::string_view row : split_lines(log)) {
-        const std::size_t line = run::first_line_in(row, file).value_or(0);
-        const std::size_t edit = line < switched.edit_on_line.size() ? switched.edit_on_line[line] : 0;
+    for (const std::string_view row : rows) {
+        const std::size_t edit = lost_names && lacks_name(row) ? 0 : edit_in(row).value_or(0);
         if (edit > 0 && (contains(row, "error") || contains(row, "required from")))
             dropped |= std::exchange(edits[edit - 1], nullptr) != nullptr;
     }

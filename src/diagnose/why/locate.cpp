@@ -122,12 +122,25 @@ Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline&
     return notes;
 }
 
+/// Some hints tell that the right thing was worked out, and then held or printed in the wrong way.
+void name_printing_lines(const run::Program& solution, const Notes& hints, Ranking& ranking) {
+    const auto causes = split_words("spacing letter-case case-and-spacing negative-zero likely-overflow");
+    if (std::ranges::find_first_of(hints, causes, {}, &Note::code) == hints.end()) return;
+    const auto printers = split_words("cout printf puts putchar print println write");
+    const run::Code code(*solution.text, solution.language.family->traits.quoting);
+    const auto& tokens = code.tokens();
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at)
+        if (std::ranges::count(printers, tokens[at]) > 0 && tokens[at + 1] != ".")
+            ranking.add_named(code.line_at(code.offset_of(tokens[at])), Note("prints-it"));
+}
+
 void examine(hunt::Workers& workers, const Case& failure, const run::Outline& outline, Ranking& ranking, Notes& notes) {
     const judge::Trial& counterexample = failure.counterexample;
     const run::Dialect& dialect = *failure.solution.language.family->dialect();
     const auto placed = std::ranges::find_if(failure.hints, [](const Note& hint) { return hint.line.has_value(); });
     const std::size_t named_line = placed == failure.hints.end() ? 0 : *placed->line;
     if (named_line > 0) ranking.add_named(named_line, Note("named-by-hint"));
+    if (named_line == 0) name_printing_lines(failure.solution, failure.hints, ranking);
     const bool is_slow = counterexample.slow_or_hungry() || counterexample.verdict == Verdict::output_limit;
     const bool needs_its_size = counterexample.slow_or_hungry() && !is_short(counterexample);
     // This is the solution's own code, so it is confined only if the solution is.

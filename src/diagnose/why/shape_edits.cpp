@@ -34,6 +34,14 @@ void rearrange_operation(const Spot& spot) {
     }
 }
 
+/// Two values may be read, or written, in the wrong order.
+void rearrange_stream(const Spot& spot) {
+    const auto& parts = spot.node().children;
+    if (parts.size() != 2 || parts[0].kind != Kind::expression || parts[0].children.size() != 2) return;
+    const std::string_view sign = spot.outline.sign_between(parts[0], parts[1]);
+    if (sign == ">>" || sign == "<<") exchange(spot, parts[0].children[1], parts[1], 2.2);
+}
+
 void rearrange_call(const Spot& spot) {
     const auto& parts = spot.node().children;
     const auto callee = std::ranges::find(parts, Kind::callee, &Node::kind);
@@ -99,6 +107,7 @@ void rearrange(const Spot& spot) {
     const Node& node = spot.node();
     const auto& parts = node.children;
     if (node.kind == Kind::operation) rearrange_operation(spot);
+    if (node.kind == Kind::expression) rearrange_stream(spot);
     if (node.kind == Kind::call) rearrange_call(spot);
     if (node.kind == Kind::unary && parts.size() == 1 && parts[0].begin > node.begin)
         spot.propose(std::string(spot.outline.text(parts[0])), 2.5);

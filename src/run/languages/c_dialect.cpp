@@ -85,6 +85,11 @@ private:
         return fmt::format("{{ long puri_call __attribute__((cleanup(puri_leave))) = puri_enter(); {} }}", body);
     }
 
+    /// Or the compiler would complain of one that is no number on the line of the next choice.
+    std::string alternative(const Node& site, std::string_view /*original*/, std::string edited) const override {
+        return site.kind == Kind::value ? fmt::format("1 * ({})", edited) : edited;
+    }
+
     std::string length_of(const Node& list, std::string_view text) const override {
         if (list.sort.starts_with("array")) return fmt::format("sizeof({0}) / sizeof(({0})[0])", text);
         return list.sort.starts_with("list") ? fmt::format("({}).size()", text) : "";
