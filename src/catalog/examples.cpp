@@ -66,8 +66,24 @@ private:
 
     void skip_separators() { rest_.remove_prefix(std::min(rest_.find_first_not_of("\t|,; \r"), rest_.size())); }
 
+    /// A spreadsheet puts a cell that holds quotes between two more, and doubles those inside.
+    std::optional<run::Value> take_quoted_cell() {
+        const std::string_view cell = line().substr(0, line().find_first_of("\t\r"));
+        if (!cell.starts_with("\"\"\"") && !(cell.starts_with("\"[") && contains(cell, "\"\""))) return std::nullopt;
+        std::size_t end = 1;
+        while (end < cell.size() && (cell[end] != '"' || cell.substr(end).starts_with("\"\"")))
+            end += cell[end] == '"' ? 2 : 1;
+        const std::string inside = run::filled(cell.substr(1, end - 1), {{"\"\"", "\""}});
+        std::string_view left = inside;
+        auto value = run::take_value(left, "");
+        if (!value || !left.empty() || end >= cell.size()) return std::nullopt;
+        rest_.remove_prefix(end + 1);
+        return value;
+    }
+
     run::Value take_cell(const Message& name) {
         skip_separators();
+        if (auto quoted = take_quoted_cell()) return std::move(*quoted);
         if (line().empty()) throw Error(place(), say("this row has no value for {}", "이 행에 {} 값이 없습니다", name));
         const bool is_bare = rest_.front() == '-' || (rest_.front() >= '0' && rest_.front() <= '9');
         auto value = run::take_value(rest_, stops_);
@@ -113,7 +129,8 @@ Examples parse_examples(const std::string& origin, std::string_view text) {
 
 Examples read_examples(const fs::path& file) {
     // A page keeps a run of spaces by making them no-break ones.
-    return parse_examples(file, run::filled(read_text(file, most_bytes), {{"\u00a0", " "}}));
+    return parse_examples(file,
+                          run::filled(read_text(file, most_bytes), {{"\u00a0", " "}, {"\r\n", "\n"}, {"\r", "\n"}}));
 }
 
 void add_examples(judge::Problem& problem, const Examples& examples) {

@@ -10,7 +10,7 @@
 
 namespace puri::catalog {
 
-std::string settings_for(const Outline& outline) {
+std::string settings_for(const NewProblem& outline) {
     std::string text = "version: 1\n";
     if (!outline.title.empty()) text += fmt::format("title: {}\n", yaml_quoted(outline.title));
     if (!outline.url.empty()) text += fmt::format("url: {}\n", yaml_quoted(outline.url));

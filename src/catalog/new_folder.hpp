@@ -15,7 +15,7 @@ struct Sample {
 };
 
 /// What is known of a problem before it has a folder.
-struct Outline {
+struct NewProblem {
     std::string title;
     std::string url;
     double seconds = 1;
@@ -25,7 +25,7 @@ struct Outline {
 };
 
 /// The text of problem.yaml.
-std::string settings_for(const Outline& outline);
+std::string settings_for(const NewProblem& outline);
 
 /// The text of input.spec: a draft from `inputs`, or an example if there are none. Throws an Error if none fits.
 std::string spec_for(const std::vector<std::string>& inputs, Lang lang);

@@ -70,9 +70,6 @@ judge::Problem read_own_folder(const fs::path& folder) {
     // With nothing to answer it, a loose NAME.in may as well be Makefile.in.
     if (problem.references.empty() && !problem.interactor)
         std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
-    // The solution's own files hold whatever it was last tried on, and whatever it made of that.
-    if (problem.files)
-        std::erase_if(problem.tests, [&](const judge::Test& test) { return test.name == problem.files->input; });
     std::vector<fs::path> files = entries;
     for (const fs::path& entry : entries) {
         if (!is_test_folder(entry)) continue;

@@ -142,6 +142,7 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
         return std::pair(std::move(built), std::move(learned));
     });
     ProblemPrograms built{.checker = judge::Checker(problem.checking)};
+    if (problem.has_lone_checker() && !problem.interactor) built.checker.try_alone(problem.tests);
     add_reference(built, problem, solution, needs_reference);
     built.generators = generators.get();
     std::tie(built.validators, built.learned) = validators.get();

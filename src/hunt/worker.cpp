@@ -50,7 +50,8 @@ bool Worker::is_refused(const Trial& failure) {
 std::optional<Dismissal> Worker::ask_reference(Trial& trial) {
     run::Result result = programs.run_reference(trial.input, Start::warm, timeouts_.shortened(*setup.reference));
     const Verdict verdict = judge::verdict_of(result);
-    if (verdict == Verdict::runtime_error || verdict == Verdict::output_limit || verdict == Verdict::wrong_answer) {
+    const bool is_too_weak = verdict == Verdict::memory_limit || (verdict == Verdict::time_limit && !result.remark);
+    if (!result.ok() && !is_too_weak) {
         Message why = judge::ending_of(result);
         if (!result.errors.empty()) why += verbatim(": " + judge::last_words(result.errors, 1));
         return Dismissal{Dismissal::Kind::reference_crash, why};

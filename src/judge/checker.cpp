@@ -1,5 +1,6 @@
 #include "judge/checker.hpp"
 
+#include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -42,16 +43,24 @@ Decision Checker::check(std::string_view input, std::string_view expected, std::
 /// It gets an empty answer. One that compares outputs with that gives itself away: it takes any output that is also
 /// given as the answer.
 Decision Checker::check_alone(std::string_view input, std::string_view actual) {
+    if (needs_answer_) return {.accepted = true};
     const std::optional<Decision> alone = try_check(input, "", actual);
     if (alone && alone->accepted) {
         has_rejected_alone_ = has_rejected_alone_ || !try_check(input, "", "").value_or(Decision()).accepted;
         return {.accepted = true, .without_answer = has_rejected_alone_};
     }
     const std::optional<Decision> against_itself = try_check(input, actual, actual);
-    if (against_itself && against_itself->accepted) return {.accepted = true};
-    Decision rejection = alone ? *alone : check(input, actual, actual);
-    rejection.without_answer = true;
-    return rejection;
+    if (against_itself ? against_itself->accepted : !alone) return {.accepted = true};
+    return {.words = (alone ? alone : against_itself)->words, .without_answer = true};
+}
+
+void Checker::try_alone(const std::vector<Test>& tests) {
+    constexpr int most_tried = 3;
+    for (int tried = 0; const Test& test : tests) {
+        if (!test.answer || tried == most_tried) continue;
+        ++tried;
+        needs_answer_ |= !try_check(input_of(test), "", *answer_of(test)).value_or(Decision()).accepted;
+    }
 }
 
 std::optional<Decision> Checker::try_check(std::string_view input, std::string_view expected, std::string_view actual) {

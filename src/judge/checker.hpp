@@ -19,7 +19,8 @@ class Checker {
 public:
     /// Builds the program, if there is one. Throws an Error if it does not build.
     explicit Checker(Checking checking = {});
-    Checker(const Checker& other) : checking_(other.checking_), runner_(other.runner_) {}
+    Checker(const Checker& other)
+        : checking_(other.checking_), runner_(other.runner_), needs_answer_(other.needs_answer_) {}
     Checker& operator=(Checker&&) = default;
 
     /// Throws an Error when the program itself fails.
@@ -27,6 +28,9 @@ public:
 
     /// The same with no answer. Where the program proves to need one, the output is accepted with no ruling.
     Decision check_alone(std::string_view input, std::string_view actual);
+
+    /// Finds out whether it needs one, by giving it the first saved answers as outputs.
+    void try_alone(const std::vector<Test>& tests);
 
     double deadline = run::never; ///< Of the program's runs.
 
@@ -37,6 +41,7 @@ private:
     Checking checking_;
     std::optional<RulingFiles> files_;
     std::optional<run::Runner> runner_;
+    bool needs_answer_ = false;
     bool has_rejected_alone_ = false; ///< So it does not accept just anything when it has no answer.
 };
 

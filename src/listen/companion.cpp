@@ -46,17 +46,17 @@ std::optional<run::FileNames> files_in(const Json& problem) {
     const auto name_of = [&](const char* key) {
         const Json side = problem.value(key, Json::object());
         return side.value("type", "") == "file" ? side.at("fileName").get<std::string>()
-                                                : std::string(run::FileNames::stream);
+                                                : std::string(run::FileNames::standard);
     };
     run::FileNames names{name_of("input"), name_of("output")};
-    if (names.input == run::FileNames::stream && names.output == run::FileNames::stream) return std::nullopt;
+    if (names.input == run::FileNames::standard && names.output == run::FileNames::standard) return std::nullopt;
     if (const auto fault = names.fault()) throw malformed(*fault);
     return names;
 }
 
-catalog::Outline outline_of(const std::string& json) try {
+catalog::NewProblem outline_of(const std::string& json) try {
     const Json problem = parse(json);
-    catalog::Outline outline{problem.at("name"), problem.value("url", "")};
+    catalog::NewProblem outline{problem.at("name"), problem.value("url", "")};
     if (outline.title.size() + outline.url.size() > most_title_bytes)
         throw malformed(say("its name or url is too long", "이름이나 url이 너무 깁니다"));
     if (problem.value("interactive", false))
@@ -94,7 +94,7 @@ std::string folder_name(std::string_view title) {
     return name.empty() ? "problem" : name;
 }
 
-Message fill(const fs::path& folder, const catalog::Outline& outline, Lang lang) {
+Message fill(const fs::path& folder, const catalog::NewProblem& outline, Lang lang) {
     const auto model = catalog::users_template();
     make_folders(folder);
     write_new_file(folder / "problem.yaml", catalog::settings_for(outline));
@@ -117,7 +117,7 @@ Message fill(const fs::path& folder, const catalog::Outline& outline, Lang lang)
 } // namespace
 
 Message receive_problem(const std::string& json, const fs::path& parent, Lang lang) {
-    const catalog::Outline outline = outline_of(json);
+    const catalog::NewProblem outline = outline_of(json);
     const std::string name = folder_name(outline.title);
     for (int number = 1;; ++number) {
         const fs::path folder = (parent / (number == 1 ? name : fmt::format("{}-{}", name, number))).lexically_normal();

@@ -39,6 +39,8 @@ constexpr auto words = std::to_array<NoteWords>({
      "정답 코드끼리 답이 다른 입력은 판정하지 않았습니다. 입력 \"{2}\"에서 {0}의 답은 \"{3}\", {1}의 답은 \"{4}\"입니다."},
     {"unquoted-answer", "The saved answer is a number, and yours is the same as a string. Some statements leave out the quotes: if this one asks for a string, put them in examples.tsv.",
      "저장된 정답은 수인데 반환값은 같은 내용의 문자열입니다. 따옴표를 생략한 문제도 있습니다. 문자열을 반환하는 문제라면 examples.tsv의 정답을 따옴표로 감싸세요."},
+    {"checker-alone", "There is no reference, so the checker was given an empty answer. If it needs one, as to tell whether an output is the best, give --ref.",
+     "정답 코드가 없어 스페셜 저지에 빈 정답 파일을 주었습니다. 최적해인지 확인하는 등 정답이 필요한 스페셜 저지라면 --ref를 지정하세요."},
     {"last-digit", "Only the last digit of a real number differs, so the reference may be the wrong one. Work this input out by hand; then give another reference with --ref, or the problem's tolerance with --tolerance.",
      "실수의 마지막 자리만 다릅니다. 정답 코드 쪽이 틀렸을 수도 있습니다. 이 입력을 직접 계산해 보고, --ref로 다른 정답 코드를 주거나 --tolerance로 허용 오차를 지정하세요."},
     {"several-answers", "Your output has the same items in another order. If the problem allows any order, it is right too, and needs a --checker.",

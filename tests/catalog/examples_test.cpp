@@ -1,5 +1,5 @@
 #include "catalog/examples.hpp"
-#include "judge/channels/examples.hpp"
+#include "judge/channels/spec_text.hpp"
 #include "spec/random.hpp"
 
 #include <gmock/gmock.h>
@@ -22,10 +22,11 @@ std::string rows_of(std::string_view table) {
 }
 
 TEST(Examples, AreReadHoweverTheyWerePastedOrTyped) {
-    for (const char* table : {"a\ts\treturn\n[1, 2]\t\"x y\"\ttrue\n",
-                              "입출력 예\r\n\r\na\ts\tResult\r\n\r\n[1,2]\t'x y'\tTrue\r\n\t\t\r\n",
-                              "| a | s | result |\n|---|:-:|---|\n| [1, 2] | x y | true |",
-                              "a,s,answer\n[1, 2],“x y”,true", "a    s  return\n[1,\n 2]    \"x y\"  true"})
+    for (const char* table :
+         {"a\ts\treturn\n[1, 2]\t\"x y\"\ttrue\n",
+          "입출력 예\r\n\r\na\ts\tResult\r\n\r\n[1,2]\t'x y'\tTrue\r\n\t\t\r\n",
+          "| a | s | result |\n|---|:-:|---|\n| [1, 2] | x y | true |", "a\ts\treturn\n[1, 2]\t\"\"\"x y\"\"\"\ttrue",
+          "a,s,answer\n[1, 2],“x y”,true", "a    s  return\n[1,\n 2]    \"x y\"  true"})
         EXPECT_EQ(rows_of(table), "a = [1, 2]\ns = \"x y\"\ntrue\n") << table;
 }
 
@@ -38,6 +39,7 @@ TEST(Examples, AFaultHasItsPlace) {
     EXPECT_THAT(rows_of("1\t2"), HasSubstr("t has no header"));
     EXPECT_THAT(rows_of("a\treturn\n"), HasSubstr("no example under it"));
     EXPECT_THAT(rows_of("a\treturn\n1\n"), HasSubstr("t:2:2: this row has no value for the result"));
+    EXPECT_THAT(rows_of("a\treturn\n{\"x\": 1}\t2"), HasSubstr("t:2:1: the value for a is malformed"));
     EXPECT_THAT(rows_of("a\treturn\n1\t2\t3"), HasSubstr("t:2:5: this row has more values"));
     EXPECT_THAT(rows_of("a\treturn\n[\"x\" 1]\t2"), HasSubstr("t:2:6: the value for a is malformed"));
     EXPECT_THAT(rows_of("a\treturn\n" + std::string(17, '[') + std::string(17, ']') + "\t2"), HasSubstr("t:2:17:"));

@@ -45,6 +45,12 @@ class FilesTest(PuriTest):
         self.check("a.py", *SUM, "--tests", 20, status=0)
         self.assertEqual(codes(self.check("ref.py", *SUM, "--ref", "a.py")), ["no-output-file"])
 
+    def test_the_files_of_an_earlier_run_are_no_test(self):
+        for name, text in (("sum.in", "1 2"), ("sum.out", "4"), ("input.spec", "a:1..9 b:1..9")):
+            self.write(name, text)
+        self.write("a.py", "open('sum.out', 'w').write(str(sum(map(int, open('sum.in').read().split()))))")
+        self.check("a.py", "--files", "sum.in,sum.out", "--tests", 5, status=0)
+
     def test_a_link_is_no_output(self):
         self.write("p/problem.yaml", "files: [sum.in, sum.out]")
         self.write("p/test/1.in", "1 2\n")
@@ -103,6 +109,10 @@ class DialogueTest(PuriTest):
             self.write("judge.py", text)
             self.assertIn("the interactor judge.py failed", self.puri("check", "a.py", *GUESS, status=2).stderr)
 
+    def test_an_interactor_that_does_not_flush_is_the_one_at_fault(self):
+        self.write("judge.py", "import sys\nprint(7)\nsys.stdin.readline()")
+        self.assertIn("has not flushed", self.puri("check", self.write("a.py", "input()"), *GUESS, status=2).stderr)
+
     def test_full_pipes_block_neither_side(self):
         flood = "import sys\nprint('x' * 3_000_000, flush=True)\nsys.exit(len(input()) != 3_000_000)"
         self.write("judge.py", flood)
@@ -135,7 +145,8 @@ class DialogueTest(PuriTest):
 
     def test_a_kattis_package_gives_its_answer_files_and_arguments(self):
         self.write("p/problem.yaml", "problem_format_version: 2025-09\ntype: interactive\nlimits: {time_limit: 2}")
-        self.write("p/output_validator/v.py", "import sys\nif input() == open(sys.argv[2]).read().strip() + sys.argv[4]:"
+        self.write("p/output_validator/v.py", "import sys\n"
+                                              "if input() == open(sys.argv[2]).read().strip() + sys.argv[4]:"
                                               " sys.exit(42)\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('no')\n"
                                               "sys.exit(43)")
         for group, answer, argument in (("sample", "ab", "c"), ("secret", "a", "bc")):
@@ -156,10 +167,16 @@ class LoneCheckerTest(PuriTest):
 
     def test_it_finds_and_shrinks(self):
         report = self.by_checker("sum(map(int, output)) == int(given[0])", status=1)
-        self.assertEqual((report["input"], report["expected"], report["warnings"]), ("3\n", None, []))
+        self.assertEqual((report["input"], report["expected"], codes(report)), ("3\n", None, ["checker-alone"]))
 
     def test_its_pass_counts(self):
         self.assertEqual(self.by_checker("len(output) == 2", "--tests", 40, status=0)["compared"], 40)
+
+    def test_a_saved_answer_shows_that_it_needs_one(self):
+        self.write("p/1.in", "4\n")
+        self.write("p/1.ans", "optimum 4\n")
+        report = self.by_checker("answer == ['optimum', given[0]]", "--problem", "p", "--tests", 10, status=0)
+        self.assertEqual(report["compared"], 1)
 
     def test_one_that_needs_an_answer_blames_nobody_and_proves_nothing(self):
         for condition in ("output == answer", "output[0] == answer[0]", "all(a == b for a, b in zip(output, answer))"):

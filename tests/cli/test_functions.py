@@ -17,7 +17,8 @@ repeat rows { grid[columns]:-9..9 }
 ECHOES = {
     "a.py": "def solution({0}): return {0}",
     "a.js": "const solution = ({0}) => {0};",
-    "a.cpp": "#include <string>\n#include <vector>\nusing namespace std;\n{1} solution(const {1}& {0}) {{ return {0}; }}",
+    "a.cpp": "#include <string>\n#include <vector>\nusing namespace std;\n"
+             "{1} solution(const {1}& {0}) {{ return {0}; }}",
     "A.java": "import java.util.*;\nclass Solution {{ public {2} solution({2} {0}) {{ return {0}; }} }}",
 }
 
@@ -69,7 +70,7 @@ class FunctionTest(PuriTest):
 
     def test_trials_of_the_authors_own_are_left_out(self):
         self.write("a.py", "import sys\ninput = sys.stdin.readline\n"
-                           "def solution(numbers, k): return len([x for x in numbers if x >= k])\n"
+                           "def solution(numbers, k, n=0): return n + len([x for x in numbers if x >= k])\n"
                            "print(solution([1], 1))\nif __name__ == '__main__':\n    sys.exit(3)\n")
         self.check("a.py", *COUNT, "--tests", 20, status=0)
 
@@ -82,14 +83,17 @@ class FunctionTest(PuriTest):
         self.assertRegex(report["call"], r"^turn\(\{0, [01], [01], 0\}\)$")
 
     def test_call_chooses_among_several(self):
-        self.write("a.py", "def fewer(numbers, k): return 0\ndef count(numbers, k): return sum(x >= k for x in numbers)")
+        self.write("a.py", "def fewer(numbers, k): return 0\n"
+                           "def count(numbers, k): return sum(x >= k for x in numbers)")
         self.assertIn("a.py defines no function `solution`", self.refusal("a.py", *COUNT))
         self.check("a.py", *COUNT, "--call", "count", "--tests", 20, status=0)
         self.check("a.py", *COUNT, "--call", "fewer")
+        self.assertIn("defines no function `fewr`", self.refusal("ref.py", *COUNT, "--call", "fewr"))
 
     def test_what_cannot_be_passed_is_named(self):
         for file, text, words in [
             ("a.py", "def solution(values, k): pass", "the spec has no value named `values`"),
+            ("a.py", "def solution(n, k): pass", "its parameters are (n, k), and the reference's are (numbers, k)"),
             ("a.py", "def solution(k: Optional[TreeNode]): pass", "`k` is of type Optional[TreeNode], which"),
             ("a.cpp", "int solution(ListNode* numbers) { return 0; }", "`numbers` is of type ListNode*, which"),
             ("a.cpp", "int solution(int numbers) { return 0; }", "`numbers` is of type int, and cannot take ["),
@@ -121,9 +125,29 @@ class FunctionTest(PuriTest):
     def test_examples_run_by_position_if_the_names_differ(self):
         self.write("p/examples.tsv", TABLE)
         self.write("p/a.py", "def solution(s, i): return sorted(s, key=lambda w: w[i])")
-        self.write("p/b.py", "def solution(n, words): return sorted(words)")
+        self.write("p/b.py", "def solution(n, words, extra=0): return sorted(words)")
         self.assertIn("example 1  PASS", self.puri("test", "p/a.py").stdout)
         self.assertIn('solution(1, ["sun", "bed", "car"])', self.puri("test", "p/b.py", status=1).stdout)
+
+    def test_a_recursive_method_is_not_passed_over_for_an_unused_one(self):
+        self.write("p/examples.tsv", "n\toutput\n5000\t1666.66667\n")
+        method = "class Solution:\n    def third(self, n):\n        return n and self.third(n - 1) + 1 / 3\n"
+        self.puri("test", self.write("p/a.py", method))
+        self.assertIn("--call", self.refusal(self.write("p/a.py", method + "    def show(self, n): pass\n")))
+
+    def test_the_older_template_of_leetcode(self):
+        self.write("p/examples.tsv", "nums\toutput\n[2, 1]\t[1, 2]\n")
+        self.write("p/a.py", 'class Solution(object):\n    def order(self, nums):\n        """\n'
+                             '        :rtype: None Do not return anything\n        """\n        nums.sort()\n')
+        self.puri("test", "p/a.py")
+
+    def test_arguments_of_ones_own_are_held_to_the_spec(self):
+        self.write("own", "numbers = [5000]\nk = 4\n")
+        self.assertIn("expected 1..1000", self.refusal("ref.py", *COUNT, "--input", "own"))
+
+    def test_a_program_with_a_function_is_no_function(self):
+        self.write("ref.py", "I = input\ndef solution(k): return k\nprint(solution(I()))")
+        self.check(self.write("a.py", "print(input())"), "--ref", "ref.py", "--spec", "k:1..9", status=0)
 
     def test_an_answer_without_its_quotes_is_doubted(self):
         self.write("p/examples.tsv", "n\tresult\n3\t4\n")

@@ -2,7 +2,7 @@
 // a function.
 
 #include "catalog/examples.hpp"
-#include "judge/channels/examples.hpp"
+#include "judge/channels/spec_text.hpp"
 #include "run/calls/caller.hpp"
 #include "run/languages/family.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "hunt/search/search.hpp"
 #include "judge/channels/arguments.hpp"
+#include "judge/channels/spec_text.hpp"
 #include "judge/test_data.hpp"
 #include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
@@ -25,8 +26,8 @@ void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& fo
 }
 
 void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
-    const std::string text = read_text(file);
-    const spec::Spec spec = worker.setup.problem.call && judge::from_lines(text) ? nullptr : worker.setup.spec;
+    const spec::Spec& spec = worker.setup.spec;
+    const std::string text = worker.setup.problem.call ? judge::as_spec_text(spec, read_text(file)) : read_text(file);
     const std::string name = visible(file.native());
     if (spec)
         if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);

@@ -12,6 +12,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 namespace puri::judge {
 namespace {
@@ -30,18 +31,25 @@ run::Code code_of(const run::Source& source) {
             run::language_of(source).family->traits.quoting};
 }
 
-/// The one function with parameters that nothing in the code uses, as LeetCode's method is.
+/// The one function with parameters that no other uses, as LeetCode's method is.
 std::optional<Function> unused_function(const run::Caller& caller, const run::Code& code) {
-    constexpr std::size_t most_tried = 200;
+    constexpr std::size_t most_tried = 300;
     const auto& tokens = code.tokens();
-    std::map<std::string_view, std::size_t> uses;
-    for (const std::string_view token : tokens) ++uses[token];
+    std::set<std::string_view> tried;
+    std::map<std::size_t, Function> by_offset;
+    for (std::size_t at = 0; at + 1 < tokens.size() && tried.size() < most_tried; ++at) {
+        if ((tokens[at + 1] != "(" && tokens[at + 1] != "=") || !tried.insert(tokens[at]).second) continue;
+        if (const auto function = caller.find(code, tokens[at])) by_offset[function->offset] = *function;
+    }
     std::vector<Function> unused;
-    for (std::size_t at = 0, tried = 0; at + 1 < tokens.size() && tried < most_tried; ++at) {
-        if (uses[tokens[at]] > 1 || (tokens[at + 1] != "(" && tokens[at + 1] != "=")) continue;
-        ++tried;
-        if (auto function = caller.find(code, tokens[at]); function && !function->parameters.empty())
-            unused.push_back(std::move(*function));
+    for (const auto& entry : by_offset) {
+        const auto next = by_offset.upper_bound(entry.first);
+        const auto is_a_use = [&](std::string_view token) {
+            const std::size_t offset = code.offset_of(token);
+            return token == entry.second.name &&
+                   (offset < entry.first || (next != by_offset.end() && offset > next->first));
+        };
+        if (!entry.second.parameters.empty() && std::ranges::none_of(tokens, is_a_use)) unused.push_back(entry.second);
     }
     return unused.size() == 1 ? std::optional(unused[0]) : std::nullopt;
 }
@@ -56,7 +64,7 @@ bool convert(Value& value, const run::Type& type, std::size_t depth = 0) {
     if (type.kind == Kind::text) value.kind = Kind::text;
     if (type.kind == Kind::truth && value.kind == Kind::integer && (value.text == "0" || value.text == "1"))
         value = {Kind::truth, value.text == "1" ? "true" : "false"};
-    if (type.kind == Kind::text) return type.bits != 8 || value.text.size() == 1;
+    if (type.kind == Kind::text) return !type.is_letter() || value.text.size() == 1;
     if (type.kind != Kind::integer)
         return value.kind == type.kind || (type.kind == Kind::real && value.kind == Kind::integer);
     const auto number = value.kind == Kind::integer ? spec::parse_integer(value.text) : std::nullopt;
@@ -101,12 +109,11 @@ private:
                             "입력 \"{}\"에서 함수의 인자를 알 수 없습니다", visible_head(input, 60)),
                         say("it must fit the spec, or have a line such as `n = 5` for each",
                             "명세에 맞거나, 인자마다 `n = 5` 같은 줄이 있어야 합니다"));
+        std::vector<std::string> present;
+        std::ranges::transform(*given, std::back_inserter(present), &Argument::name);
         std::vector<Value> values;
         for (const std::string& name : names_) {
-            auto argument = std::ranges::find(*given, name, &Argument::name);
-            if (argument == given->end())
-                argument = std::ranges::find(*given, lower_case(name),
-                                             [](const Argument& each) { return lower_case(each.name); });
+            const auto argument = std::ranges::find(*given, name_like(name, present).value_or(name), &Argument::name);
             if (argument == given->end())
                 throw Error(say("the input \"{}\" has no value for `{}`", "입력 \"{}\"에 `{}` 값이 없습니다",
                                 visible_head(input, 60), visible(name)));
@@ -149,16 +156,19 @@ private:
     bool is_reference_;
 };
 
-Function function_in(const run::Source& source, const std::string& name) {
+/// A name that the user gave holds for the solution. A reference may have another.
+Function function_in(const run::Source& source, const std::string& name, bool is_reference) {
     const std::string file = visible(source.file.native());
     const run::Caller* caller = run::language_of(source).family->caller();
     if (caller == nullptr)
         throw Error(say("{}: puri calls functions only in Python, C++, Java and JavaScript",
                         "{}: 함수 채점은 Python, C++, Java, JavaScript만 지원합니다", file));
     const run::Code code = code_of(source);
-    for (const std::string_view each : {std::string_view(name), Function::usual_name})
-        if (auto function = caller->find(code, each)) return *function;
-    if (auto function = caller->has_entry(code) ? std::nullopt : unused_function(*caller, code)) return *function;
+    std::optional<Function> function = caller->find(code, name);
+    if (!function && is_reference) function = caller->find(code, Function::usual_name);
+    if (!function && (is_reference || name == Function::usual_name) && !caller->has_entry(code))
+        function = unused_function(*caller, code);
+    if (function) return *function;
     throw Error(say("{} defines no function `{}`, and this problem is solved by one",
                     "{}에 `{}` 함수가 없습니다. 이 문제는 함수를 호출해서 채점합니다", file, visible(name)),
                 say("if it has another name, give that with --call", "이름이 다르다면 --call로 알려 주세요"));
@@ -178,22 +188,59 @@ void expect_types(const run::Source& source, const Function& function) {
     expect(function.result, say("the result", "반환값"));
 }
 
-/// A judge goes by the order, so the author may rename them. Then only the table of examples tells which is which.
-std::vector<std::string> names_for(const run::Source& source, const Problem& problem, const spec::Spec& spec) {
+/// Those that have no default, and those after them that are among `known`.
+std::vector<std::string> parameters_of(const Function& function, std::span<const std::string> known) {
+    std::vector<std::string> names;
+    for (const run::Parameter& parameter : function.parameters) {
+        if (parameter.optional && !name_like(parameter.name, known)) break;
+        names.push_back(parameter.name);
+    }
+    return names;
+}
+
+/// Empty if there is no reference, or it has no such function.
+std::vector<std::string> parameters_of_reference(const Problem& problem, std::span<const std::string> known) {
+    try {
+        if (problem.references.empty()) return {};
+        return parameters_of(function_in(problem.references[0], *problem.call, true), known);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// In any order and any case.
+bool are_same(const std::vector<std::string>& names, const std::vector<std::string>& others) {
+    return std::ranges::is_permutation(names, others, {}, lower_case, lower_case);
+}
+
+/// A parameter that was renamed may happen to have the name of another value.
+void expect_same(const run::Source& source, const std::vector<std::string>& own,
+                 const std::vector<std::string>& references) {
+    if (own.size() != references.size() || are_same(own, references)) return;
+    throw Error(say("{}: its parameters are ({}), and the reference's are ({})",
+                    "{}: 매개변수가 ({})인데 정답 코드는 ({})입니다", visible(source.file.native()),
+                    visible(fmt::to_string(fmt::join(own, ", "))),
+                    visible(fmt::to_string(fmt::join(references, ", ")))),
+                say("each takes the spec's value of the same name, so name them alike",
+                    "매개변수에는 명세에서 같은 이름의 값이 들어갑니다. 이름을 맞춰 주세요"));
+}
+
+/// A judge goes by the order, so the author may rename them. Then the table of examples is taken to have that
+/// order, as nearly all have.
+std::vector<std::string> names_for(const run::Source& source, const Problem& problem, const spec::Spec& spec,
+                                   bool is_reference) {
     const Function& function = *source.function;
     const std::vector<std::string>& table = problem.parameters;
     const std::vector<std::string> known = spec ? names_in(spec) : table;
-    std::vector<std::string> wanted;
-    for (const run::Parameter& parameter : function.parameters) {
-        if (parameter.optional && !name_like(parameter.name, known)) break;
-        wanted.push_back(parameter.name);
-    }
+    const std::vector<std::string> references =
+        table.empty() && !is_reference ? parameters_of_reference(problem, known) : std::vector<std::string>();
+    std::vector<std::string> wanted = parameters_of(function, !table.empty()       ? table
+                                                              : references.empty() ? known
+                                                                                   : references);
     if (known.empty()) return wanted;
-    const bool all_in_table =
-        std::ranges::all_of(wanted, [&](const std::string& name) { return name_like(name, table).has_value(); });
     const bool takes_table =
         wanted.size() <= table.size() && (function.takes_more || table.size() <= function.parameters.size());
-    if (!table.empty() && takes_table && (!all_in_table || wanted.size() < table.size())) wanted = table;
+    if (!table.empty() && takes_table && !are_same(wanted, table)) wanted = table;
     for (std::string& name : wanted) {
         const auto own = name_like(name, known);
         if (!own)
@@ -206,6 +253,7 @@ std::vector<std::string> names_for(const run::Source& source, const Problem& pro
                             visible_head(fmt::to_string(fmt::join(known, ", ")), 200)));
         name = *own;
     }
+    expect_same(source, wanted, references);
     return wanted;
 }
 
@@ -222,10 +270,11 @@ bool is_only_a_function(const run::Source& source) {
 }
 
 run::Source with_call(const Problem& problem, run::Source source, bool is_reference) {
-    source.function = std::make_shared<Function>(function_in(source, *problem.call));
+    source.function = std::make_shared<Function>(function_in(source, *problem.call, is_reference));
     expect_types(source, *source.function);
     const spec::Spec spec = spec_of(problem);
-    source.channel = std::make_shared<CallChannel>(source, spec, names_for(source, problem, spec), is_reference);
+    source.channel =
+        std::make_shared<CallChannel>(source, spec, names_for(source, problem, spec, is_reference), is_reference);
     return source;
 }
 

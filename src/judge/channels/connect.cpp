@@ -1,8 +1,8 @@
 #include "judge/channels/connect.hpp"
 
 #include "judge/channels/call.hpp"
-#include "judge/channels/examples.hpp"
 #include "judge/channels/interactor.hpp"
+#include "judge/channels/spec_text.hpp"
 #include "run/channels/files.hpp"
 
 namespace puri::judge {
@@ -15,8 +15,11 @@ run::Source connected(const Problem& problem, run::Source source, Role role) {
 }
 
 void suit_to_channel(Problem& problem) {
-    constexpr double usual_tolerance = 1e-6; // A returned real is not rounded, as a printed one is.
+    constexpr double usual_tolerance = 1e-5; // LeetCode rounds its examples to this.
     if (problem.call) fit_examples_to_spec(problem);
+    // The solution's own files hold whatever it was last tried on, and whatever it made of that.
+    if (problem.files)
+        std::erase_if(problem.tests, [&](const Test& test) { return test.name == problem.files->input; });
     auto* comparison = std::get_if<Comparison>(&problem.checking);
     if (comparison != nullptr && problem.interactor) comparison->unit = Comparison::Unit::nothing;
     if (comparison == nullptr || !problem.call) return;

@@ -53,9 +53,13 @@ public:
         run::Server& own = own_server(limits);
         const run::Words arguments = arguments_for(errand.input);
         if (errand.prints_coverage) server.output_file = run::coverage_file;
-        auto [result, ruling] = run::converse({server, solutions_link_, errand.limits, errand.arguments},
-                                              {own, own_link_, limits, arguments}, errand.heading,
-                                              accepting_status(interactor_.convention));
+        auto [result, ruling, unflushed] = run::converse({server, solutions_link_, errand.limits, errand.arguments},
+                                                         {own, own_link_, limits, arguments}, errand.heading,
+                                                         accepting_status(interactor_.convention));
+        if (!unflushed.empty() && !errand.prints_coverage)
+            throw Error(say("the interactor {} waits for the solution, and has not flushed \"{}\"",
+                            "인터랙터({})가 \"{}\" 출력을 flush하지 않은 채 풀이를 기다립니다",
+                            visible(interactor_.source.file.native()), unflushed));
         if (result && errand.prints_coverage) result->output = result->file.value_or("");
         if (result && ruling && !errand.prints_coverage) apply(*ruling, *result);
         return result;

@@ -1,4 +1,4 @@
-#include "judge/channels/examples.hpp"
+#include "judge/channels/spec_text.hpp"
 
 #include "judge/channels/arguments.hpp"
 #include "judge/generators.hpp"
@@ -121,21 +121,25 @@ std::optional<std::string> text_for(const spec::Spec& spec, std::vector<Argument
     }
     Writer writer(*spec);
     if (!writer.block(spec->body, known)) return std::nullopt;
-    if (auto fault = spec::validate(spec, writer.text)) throw Error(*fault);
+    if (auto fault = spec::validate(spec, writer.text)) throw Error(fault->cause);
     const bool is_same = as_lines(*from_spec(spec, writer.text, names)) == as_lines(arguments);
     return is_same ? spec::tidy(spec, writer.text) : std::nullopt;
 }
 
 } // namespace
 
+std::string as_spec_text(const spec::Spec& spec, const std::string& input) {
+    const auto arguments = spec ? from_lines(input) : std::nullopt;
+    return arguments ? text_for(spec, *arguments).value_or(input) : input;
+}
+
 void fit_examples_to_spec(Problem& problem) {
     const spec::Spec spec = spec_of(problem);
     std::optional<Note> doubt;
     for (Test& test : problem.tests) {
         auto* input = std::get_if<std::string>(std::get_if<Content>(&test.input));
-        const auto arguments = spec && input != nullptr ? from_lines(*input) : std::nullopt;
         try {
-            if (arguments) *input = text_for(spec, *arguments).value_or(*input);
+            if (input != nullptr) *input = as_spec_text(spec, *input);
         } catch (const Error& fault) {
             if (!doubt) doubt = Note("spec-suspect", visible(test.name), fault.cause);
         }

@@ -19,6 +19,8 @@ def plain(value: "Any") -> object:
 def call(names: "dict[str, Any]", owner: str, name: str, in_place: bool) -> None:
     with open(0, "rb", closefd=False) as source:
         arguments = json.loads(source.read())
+    if "PURI_IMPORTS" in os.environ:  # LeetCode lifts Python's limit on recursion too.
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), 500_000))
     result = (getattr(names[owner](), name) if owner else names[name])(*arguments)
     text = json.dumps(arguments[0] if in_place else result, ensure_ascii=False, default=plain)
     sys.stdout.flush()

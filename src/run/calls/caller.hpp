@@ -17,6 +17,8 @@ struct Type {
     std::optional<Value::Kind> kind; ///< Of the values in it, where that is known and enforced.
     std::size_t depth = 0;           ///< How many lists are around those.
     int bits = 64;                   ///< Of an integer. 8 for a text is one character.
+
+    bool is_letter() const { return bits == 8; }
 };
 
 struct Parameter {
@@ -32,6 +34,7 @@ struct Function {
     std::vector<Parameter> parameters;
     Type result;
     bool takes_more = false; ///< It has a parameter for all other arguments.
+    std::size_t offset = 0;  ///< Of its name in the source.
 
     /// Programmers names them all alike. LeetCode does not, and imports the usual libraries before the source.
     bool expects_imports() const { return name != usual_name; }

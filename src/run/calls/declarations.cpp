@@ -81,6 +81,7 @@ std::optional<Function> find_typed(const Code& code, std::string_view name,
         const auto [parts, after] = split_until(tokens.subspan(at + 2));
         if (without_modifiers(lead).empty() || !starts_a_body(after)) continue;
         found = {std::string(name), std::string(depth > 0 ? owner : ""), {}, type_of(without_modifiers(lead))};
+        found->offset = code.offset_of(tokens[at]);
         for (const Tokens part : parts)
             if (text_of(part) != "void") found->parameters.push_back(parameter_of(part, type_of));
         if (lead[0] == "public") break;
@@ -89,7 +90,7 @@ std::optional<Function> find_typed(const Code& code, std::string_view name,
 }
 
 Type hinted_type(std::string_view text) {
-    return {.text = std::string(text), .can_be_passed = !contains(text, "Node")};
+    return {.text = std::string(text), .can_be_passed = !contains(text, "Node") && !contains(lower_case(text), "dict")};
 }
 
 } // namespace puri::run

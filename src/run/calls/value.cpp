@@ -99,7 +99,7 @@ Kind kind_of_word(std::string_view word) {
 std::optional<Value> take_word(std::string_view& rest, std::string_view stops) {
     std::string_view word = rest.substr(0, rest.find_first_of(stops));
     word = word.substr(0, word.find_last_not_of(" \r") + 1);
-    if (word.empty()) return std::nullopt;
+    if (word.empty() || word.starts_with('{')) return std::nullopt;
     rest.remove_prefix(word.size());
     if (word == "true" || word == "True" || word == "false" || word == "False")
         return Value{Kind::truth, lower_case(word)};

@@ -6,6 +6,7 @@
 #include "run/process/interrupt.hpp"
 #include "text/unicode.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 namespace puri::run {
@@ -165,13 +166,17 @@ private:
 
     /// Text that the solution has held back comes out when it ends, or when more is piled on it.
     Dialogue deadlock() {
-        judge_.stop();
+        const bool judge_was_silent = judge_.said_bytes == 0;
+        judge_.link.end_input();
         Result result = part_from_solution(deadlock_seconds);
-        const std::string held = turns_.empty() ? "" : turns_.front().text;
+        let_go(judge_, deadlock_seconds);
+        const auto held_by = [&](bool solution) {
+            const auto turn = std::ranges::find(turns_, solution, &Turn::from_solution);
+            return turn == turns_.end() ? "" : visible_head(turn->text.substr(0, turn->text.find('\n')), 30);
+        };
         result.ending = Ending::wall_limit;
-        result.remark = held.empty() ? Note("both-waiting")
-                                     : Note("not-flushed", visible_head(held.substr(0, held.find('\n')), 30));
-        return {std::move(result)};
+        result.remark = held_by(true).empty() ? Note("both-waiting") : Note("not-flushed", held_by(true));
+        return {std::move(result), std::nullopt, judge_was_silent && held_by(true).empty() ? held_by(false) : ""};
     }
 
     Side solution_;

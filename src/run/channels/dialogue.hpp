@@ -18,6 +18,7 @@ struct Dialogue {
     std::optional<Result> solution;
     /// Nothing if the solution failed first: what the judge then makes of the silence does not count.
     std::optional<Result> judge;
+    std::string unflushed; ///< What the judge held back while both waited, if it had said nothing at all.
 };
 
 /// Runs both, and passes what each writes to the other. The solution reads `heading` first. The judge accepts by

@@ -10,7 +10,7 @@ namespace puri::run {
 /// The files that a solution reads and writes, in place of its standard streams.
 struct FileNames {
     /// The name of a side that does use its stream.
-    static constexpr std::string_view stream = "-";
+    static constexpr std::string_view standard = "-";
 
     std::string input;
     std::string output;

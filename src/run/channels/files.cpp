@@ -6,8 +6,8 @@ namespace puri::run {
 
 std::optional<Result> FileChannel::run(Server& server, const Errand& errand) {
     if (!server.alive()) return std::nullopt;
-    const bool reads_file = names_.input != FileNames::stream;
-    const bool writes_file = names_.output != FileNames::stream && !errand.prints_coverage;
+    const bool reads_file = names_.input != FileNames::standard;
+    const bool writes_file = names_.output != FileNames::standard && !errand.prints_coverage;
     if (reads_file) {
         fs::remove(server.folder() / names_.input); // It stays if a run is interrupted before it starts.
         write_new_file(server.folder() / names_.input, errand.input);

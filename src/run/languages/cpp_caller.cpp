@@ -24,6 +24,7 @@ Type type_of(const Code& code, Tokens tokens) {
         {"size_t", {Kind::integer, 64}},  {"float", {Kind::real, 0}},        {"double", {Kind::real, 0}}};
     Type type{.text = text_of(tokens)};
     bool is_known = true;
+    // A plain word means something else only under a macro, as in `#define int long long`. In `long int`, long counts.
     for (const std::string_view token : tokens) {
         if (token == "vector")
             ++type.depth;
@@ -59,7 +60,7 @@ public:
     }
 
     std::string literal(const Value& value, const Type& type) const override {
-        return written(value, {.open = "{", .close = "}", .quote = type.bits == 8 ? '\'' : '"'});
+        return written(value, {.open = "{", .close = "}", .quote = type.is_letter() ? '\'' : '"'});
     }
 };
 

@@ -77,7 +77,7 @@ public:
                written(value, {.open = is_array ? "{" : "List.of(",
                                .close = is_array ? "}" : ")",
                                .after_integer = type.kind == Kind::integer && type.bits == 64 ? "L" : "",
-                               .quote = type.bits == 8 ? '\'' : '"'});
+                               .quote = type.is_letter() ? '\'' : '"'});
     }
 };
 

@@ -44,6 +44,7 @@ public:
             const std::size_t start = at < 2 ? 0 : code.offset_of(tokens[at - 2]);
             const std::string comment = code.text().substr(start, code.offset_of(tokens[at]) - start);
             found = {std::string(name), "", {}, documented_type(comment, "@return", "")};
+            found->offset = code.offset_of(tokens[at]);
             for (const Tokens part : *parts) {
                 const auto equals = is_word(part[0]) ? std::ranges::find(part, "=") : part.end();
                 const std::string own = text_of({part.begin(), equals});
@@ -56,7 +57,9 @@ public:
         return found;
     }
 
-    bool has_entry(const Code& code) const override { return code.find("readFileSync") || code.find("stdin"); }
+    bool has_entry(const Code& code) const override {
+        return code.find("readFileSync") || code.find("readSync") || code.find("stdin");
+    }
 
     void add_call(Job& job, const Function& function) const override {
         const bool is_module = job.copy_name.ends_with(".mjs") || job.source.file.extension() == ".mjs";

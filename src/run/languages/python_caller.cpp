@@ -2,8 +2,11 @@
 
 #include "run/build/job.hpp"
 #include "run/calls/declarations.hpp"
+#include "text/parts.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace puri::run {
 namespace {
@@ -24,6 +27,16 @@ Type result_in(Tokens after) {
     return hinted_type(text_of({after.begin() + 2, std::ranges::find(after.subspan(2), ":")}));
 }
 
+/// LeetCode's older template has lines such as `:type head: ListNode` and `:rtype: None`.
+void add_documented_types(Function& function, std::string_view source) {
+    const std::string_view own = source.substr(function.offset, source.find("def ", function.offset) - function.offset);
+    const auto add = [&](Type& type, const std::string& tag) {
+        if (const auto words = split_words(between(own, tag)); !words.empty()) type = hinted_type(words[0]);
+    };
+    for (Parameter& parameter : function.parameters) add(parameter.type, ":type " + parameter.name + ':');
+    add(function.result, ":rtype:");
+}
+
 class PythonCaller final : public Caller {
 public:
     /// The last definition counts.
@@ -42,6 +55,8 @@ public:
             if (!is_outermost && !has_self) continue;
             found = {std::string(name), std::string(owner), {}, is_lambda ? Type() : result_in(after)};
             add_parameters(*found, std::span(parts).subspan(has_self ? 1 : 0));
+            found->offset = code.offset_of(tokens[is_lambda ? at : at + 1]);
+            add_documented_types(*found, code.text());
         }
         return found;
     }
@@ -49,7 +64,9 @@ public:
     /// Many keep the habit of `input = sys.stdin.readline` where nothing is read.
     bool has_entry(const Code& code) const override {
         const auto streams = std::ranges::count(code.tokens(), "stdin");
-        return code.find("input(") || code.find("open(0") || streams > (code.find("input = sys.stdin") ? 1 : 0);
+        const auto reads = [&](const char* phrase) { return code.find(phrase).has_value(); };
+        return std::ranges::any_of(std::array{"input(", "= input", "open(0", "os.read", "fileinput"}, reads) ||
+               contains(code.text(), "/dev/stdin") || streams > (code.find("input = sys.stdin") ? 1 : 0);
     }
 
     /// A judge imports the source, so what it does as a main program is left out.
