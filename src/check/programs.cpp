@@ -39,7 +39,7 @@ public:
         if (family.varies_between_starts(run::Code(*solution.text, family.traits.quoting))) solution_.vary_early();
         if (!built.reference) return;
         reference_.emplace(built.reference->program);
-        opinions_.emplace(problem, built.reference->program.source, built.reference->others);
+        opinions_.emplace(problem, *built.reference, solution);
     }
 
     std::string generate(std::size_t which, std::uint64_t seed, std::uint64_t index) override {

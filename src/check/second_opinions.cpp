@@ -1,10 +1,13 @@
 #include "check/second_opinions.hpp"
 
 #include "diagnose/diagnose.hpp"
-#include "judge/reference.hpp"
+#include "hunt/search/constants.hpp"
 #include "judge/trusted.hpp"
+#include "spec/number.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
+#include <algorithm>
 #include <future>
 
 namespace puri::check {
@@ -17,6 +20,18 @@ std::string name_of(const run::Source& source) {
     return visible(source.file.filename().native());
 }
 
+/// The huge numbers in a program, of the kind that stand for "no way".
+std::vector<std::int64_t> infinities_in(const run::Program& program) {
+    constexpr std::int64_t least = 100'000'000;
+    constexpr std::size_t most_read = 256;
+    hunt::Constants constants;
+    hunt::add_constants(constants, hunt::reference_side, program, most_read);
+    if (contains(*program.text, "0x3f"))
+        constants.numbers.insert(constants.numbers.end(), {0x3f3f3f3f, 0x3f3f3f3f3f3f3f3f});
+    std::erase_if(constants.numbers, [](std::int64_t number) { return number < least; });
+    return constants.numbers;
+}
+
 /// A checker fails where the other answer is better than the one that it was told to expect.
 bool accepts(judge::Checker& checker, const judge::Trial& trial, std::string_view output) {
     try {
@@ -27,6 +42,24 @@ bool accepts(judge::Checker& checker, const judge::Trial& trial, std::string_vie
 }
 
 } // namespace
+
+/// One that the solution has too may be what the statement asks for.
+SecondOpinions::SecondOpinions(const judge::Problem& problem, const judge::Reference& reference,
+                               const run::Program& solution)
+    : problem_(problem), reference_(reference.program.source), others_(reference.others),
+      infinities_(infinities_in(reference.program)) {
+    for (const std::int64_t shared : infinities_in(solution)) std::erase(infinities_, shared);
+}
+
+/// At the first difference. One that stands in the input may have been copied from there.
+std::optional<std::int64_t> SecondOpinions::infinity_in(const judge::Trial& trial) const {
+    const auto words = split_words(*trial.expected);
+    const auto printed = split_words(trial.run.output);
+    const auto differing = std::ranges::mismatch(words, printed).in1;
+    const auto number = differing == words.end() ? std::nullopt : spec::parse_integer(*differing);
+    return number && std::ranges::count(infinities_, *number) > 0 && !contains(trial.input, *differing) ? number
+                                                                                                        : std::nullopt;
+}
 
 void SecondOpinions::build() {
     std::erase_if(others_, [](const run::Source& source) { return !run::can_build(source); });
@@ -42,9 +75,9 @@ void SecondOpinions::build() {
 }
 
 judge::Opinion SecondOpinions::on(const judge::Trial& trial, judge::Checker& checker) {
+    const std::string input = visible_head(trial.input, 60);
     if (!built_) build();
     checker.deadline = run::never;
-    const std::string input = visible_head(trial.input, 60);
     judge::Opinion opinion;
     for (run::Runner& other : runners_) {
         const run::Program& program = other.program();
@@ -55,6 +88,8 @@ judge::Opinion SecondOpinions::on(const judge::Trial& trial, judge::Checker& che
                          visible_head(*trial.expected, 30), visible_head(result.output, 30))};
         opinion.agreeing.push_back(name_of(program.source));
     }
+    if (const auto infinity = infinity_in(trial); infinity && opinion.agreeing.empty())
+        return {Note("reference-infinite", name_of(reference_), *infinity, input)};
     if (!sanitized_) return opinion;
     const auto report = diagnose::sanitize(*sanitized_, {&trial.input, 1}, problem_.limits);
     opinion.sanitized = report.clean == 1;

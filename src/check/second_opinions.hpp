@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hunt/programs.hpp"
+#include "judge/reference.hpp"
 
 namespace puri::check {
 
@@ -9,18 +10,19 @@ namespace puri::check {
 class SecondOpinions {
 public:
     /// `others` are those not yet tried on the samples.
-    SecondOpinions(const judge::Problem& problem, run::Source reference, std::vector<run::Source> others)
-        : problem_(problem), reference_(std::move(reference)), others_(std::move(others)) {}
+    SecondOpinions(const judge::Problem& problem, const judge::Reference& reference, const run::Program& solution);
 
     /// On the expected output of `trial`.
     judge::Opinion on(const judge::Trial& trial, judge::Checker& checker);
 
 private:
     void build();
+    std::optional<std::int64_t> infinity_in(const judge::Trial& trial) const;
 
     const judge::Problem& problem_;
     run::Source reference_;
     std::vector<run::Source> others_;
+    std::vector<std::int64_t> infinities_; ///< Of the reference.
     bool built_ = false;
     std::optional<run::Program> sanitized_;
     std::vector<run::Runner> runners_;

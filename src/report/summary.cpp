@@ -162,6 +162,7 @@ Message weaknesses_of(const check::Outcome& outcome) {
         {"own-reference", say("it was compared with itself", "자기 자신과 비교함")},
         {"odd-tolerance", say("the tolerance accepts nearly anything", "허용 오차가 지나치게 큼")},
         {"reference-suspect", say("the reference is in doubt", "정답 코드가 의심스러움")},
+        {"reference-infinite", say("some inputs seem to have no answer", "답이 없어 보이는 입력이 있음")},
         {"references-disagree", say("the references disagree", "정답 코드끼리 답이 다름")},
         {"largest-not-run", say("the inputs stayed far below the bounds", "입력이 최대 크기에 한참 못 미침")},
         {"largest-not-compared", say("large inputs were not compared", "큰 입력은 답을 비교하지 못함")},

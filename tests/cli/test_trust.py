@@ -239,3 +239,13 @@ class CauseTest(TrustTest):
         for sign, status in ("+", 0), ("-", 1), ("+", 0):
             self.write("my lib/add.h", f"#define ADD(a, b) a {sign} b")
             self.check("a.c", *PAIR, "--tests", 3, status=status)
+
+
+class InfinityTest(PuriTest):
+    def test_a_reference_that_prints_its_own_infinity_blames_nobody(self):
+        self.write("ref.py", "a, b = map(int, input().split())\nprint(b - a if a <= b else 10**9 + 7)")
+        problem = ("--ref", "ref.py", "--spec", "a:1..9 b:1..9")
+        self.write("a.py", "a, b = map(int, input().split())\nprint(b - a if a <= b else 987654321)")
+        self.assertIn("reference-infinite", [note["code"] for note in self.check("a.py", *problem, status=0)["notes"]])
+        self.write("a.py", "a, b = map(int, input().split())\nprint(b - a if a < b + 2 else 1000000007)")
+        self.assertEqual(self.check("a.py", *problem)["input"], "2 1\n")
