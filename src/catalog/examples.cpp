@@ -69,7 +69,7 @@ private:
     /// A spreadsheet puts a cell that holds quotes between two more, and doubles those inside.
     std::optional<run::Value> take_quoted_cell() {
         const std::string_view cell = line().substr(0, line().find_first_of("\t\r"));
-        if (!cell.starts_with("\"\"\"") && !(cell.starts_with("\"[") && contains(cell, "\"\""))) return std::nullopt;
+        if (!cell.starts_with(R"(""")") && !(cell.starts_with("\"[") && contains(cell, "\"\""))) return std::nullopt;
         std::size_t end = 1;
         while (end < cell.size() && (cell[end] != '"' || cell.substr(end).starts_with("\"\"")))
             end += cell[end] == '"' ? 2 : 1;

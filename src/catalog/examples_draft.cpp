@@ -106,10 +106,10 @@ public:
         // Text that may be empty or hold a space needs a line of its own.
         const bool needs_line = std::ranges::any_of(
             column.values, [](const Value* value) { return value->text.empty() || contains(value->text, ' '); });
-        std::vector<std::string> counts;
+        std::vector<std::string> counts(column.lengths.size());
         std::vector<std::string> inner_lines(column.lengths.size());
         for (std::size_t depth = 0; depth < column.lengths.size(); ++depth)
-            counts.push_back(count_for(column, depth, inner_lines[depth]));
+            counts[depth] = count_for(column, depth, inner_lines[depth]);
         const std::size_t repeats = counts.size() - (counts.empty() || needs_line ? 0 : 1);
         for (std::size_t depth = 0; depth < counts.size(); ++depth) {
             if (!inner_lines[depth].empty()) add_line(depth, inner_lines[depth] + mark_);
@@ -134,7 +134,7 @@ private:
         Numbers all;
         for (Numbers& own : lengths) {
             all.insert(all.end(), own.begin(), own.end());
-            own.erase(std::unique(own.begin(), own.end()), own.end());
+            own.erase(std::ranges::unique(own).begin(), own.end());
         }
         if (const auto same = std::ranges::find(counts_, lengths, &Count::second); same != counts_.end())
             return same->first;

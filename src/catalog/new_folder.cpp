@@ -52,7 +52,7 @@ std::optional<Template> users_template() {
 }
 
 std::optional<fs::path> start_source(const fs::path& folder, const Template& model) {
-    const fs::path file = folder / model.name;
+    fs::path file = folder / model.name;
     if (fs::exists(fs::symlink_status(file))) return std::nullopt;
     write_new_file(file, model.text);
     return file;

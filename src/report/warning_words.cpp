@@ -35,7 +35,7 @@ constexpr auto words = std::to_array<NoteWords>({
      "검증기 자체가 {0} 입력에서 실패했습니다. 입력이 잘못되었다는 뜻은 아닙니다: {1}"},
     {"reference-suspect", "Your output differs on the input \"{2}\", but there is no verdict on such inputs: the reference {0} overflows or is otherwise undefined there, at its line {1}.",
      "입력 \"{2}\"에서 답이 달랐지만 이런 입력은 판정하지 않았습니다. 정답 코드 {0}의 {1}번째 줄에서 오버플로 등 정의되지 않은 동작이 일어납니다."},
-    {"reference-infinite", "The reference {0} answers {1} on the input \"{2}\", which looks like its own \"infinity\". Such inputs probably break a guarantee of the statement, and got no verdict.",
+    {"reference-infinite", R"(The reference {0} answers {1} on the input "{2}", which looks like its own "infinity". Such inputs probably break a guarantee of the statement, and got no verdict.)",
      "정답 코드({0})가 입력 \"{2}\"에 {1}(이)라고 답했는데, 코드 안에서 무한대로 쓰는 값 같습니다. 문제의 조건에 어긋나는 입력일 수 있어 판정하지 않았습니다."},
     {"references-disagree", R"(There is no verdict on inputs on which the references disagree. On "{2}", {0} prints "{3}" and {1} prints "{4}".)",
      "정답 코드끼리 답이 다른 입력은 판정하지 않았습니다. 입력 \"{2}\"에서 {0}의 답은 \"{3}\", {1}의 답은 \"{4}\"입니다."},

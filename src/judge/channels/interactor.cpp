@@ -36,8 +36,8 @@ Message calling_rules(Convention convention) {
 
 class InteractorChannel final : public run::Channel {
 public:
-    InteractorChannel(const JudgeProgram& interactor, run::Program built, std::shared_ptr<const TestsByHash> tests)
-        : interactor_(interactor), built_(std::move(built)), tests_(std::move(tests)) {}
+    InteractorChannel(JudgeProgram interactor, run::Program built, std::shared_ptr<const TestsByHash> tests)
+        : interactor_(std::move(interactor)), built_(std::move(built)), tests_(std::move(tests)) {}
 
     std::unique_ptr<Channel> copy() const override {
         return std::make_unique<InteractorChannel>(interactor_, built_, tests_);

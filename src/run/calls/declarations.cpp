@@ -23,7 +23,7 @@ std::vector<std::string_view> without_modifiers(Tokens tokens) {
 Tokens lead_of(Tokens tokens, std::size_t at) {
     std::size_t first = at;
     while (first > 0 && !is_among(tokens[first - 1], "; { } ( ) =") &&
-           (first == at || !contains({tokens[first - 1].data(), tokens[first].data()}, '\n')))
+           (first == at || !contains({tokens[first - 1].begin(), tokens[first].begin()}, '\n')))
         --first;
     return tokens.subspan(first, at - first);
 }
