@@ -124,7 +124,7 @@ constexpr auto commands = std::to_array<Command>({
 });
 
 constexpr auto flags = std::to_array<Flag>({
-    {"--lang", "ko|en", "", {"Language of the messages (default: from the locale)", "메시지의 언어 (기본: 로캘 설정)"}, keep_lang},
+    {"--lang", "ko|en", "", {"Language of the messages (default: from the locale)", "메시지의 언어 (기본: 로케일 설정)"}, keep_lang},
     {"--color", "auto|always|never", "", {"When to use colour; auto honours NO_COLOR", "색을 쓸지 여부. auto는 NO_COLOR를 따릅니다"}, keep_color},
     {"--help", "", "", {"Show the help", "도움말을 보여 줍니다"}, turn_on<&Options::help>},
     {"--version", "", "", {"Show the version", "버전을 보여 줍니다"}, turn_on<&Options::version>},
@@ -158,7 +158,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--markdown", "OUT", "explain", {"Write a blog post to this new file", "블로그용 풀이 글을 새 파일로 저장합니다"}, keep<&Options::markdown>},
     {"--code", "", "show", {"Print only a solution that is ready to submit", "바로 제출할 수 있는 정답 코드만 출력합니다"}, turn_on<&Options::code>},
     {"--spec-only", "", "show", {"Print only the input format, as a spec to save and edit", "입력 형식만, 저장해서 고칠 수 있는 명세로 출력합니다"}, turn_on<&Options::spec_only>},
-    {"--strict", "", "validate", {"Require exact spaces and line breaks too", "공백과 줄바꿈까지 정확해야 통과합니다"}, turn_on<&Options::strict>},
+    {"--strict", "", "validate", {"Require exact spaces and line breaks too", "공백과 줄 바꿈까지 정확해야 통과합니다"}, turn_on<&Options::strict>},
     {"--size", "tiny|small|large|max", "gen", {"How high the counts go", "입력의 크기"}, keep_size},
     {"--count", "N", "gen", {"How many inputs to write; needs --out", "만들 입력의 수. --out과 함께 씁니다"}, keep_count<&Options::count, 1, 1'000'000>},
     {"--out", "DIR", "gen", {"The folder for 001.in, 002.in and so on", "001.in, 002.in 등을 저장할 폴더"}, keep<&Options::out>},

@@ -84,7 +84,7 @@ std::string man_page(Lang lang) {
     page.paragraph(cli::statuses_help.message());
     page.section(say("SEE ALSO", "함께 보기"));
     page.paragraph(say("The manual, with the spec language, is in share/doc/puri under the prefix that holds puri.",
-                       "spec 언어를 포함한 설명서는 puri가 설치된 경로의 share/doc/puri에 있습니다."));
+                       "명세 언어를 포함한 설명서는 puri가 설치된 경로의 share/doc/puri에 있습니다."));
     return page.text;
 }
 

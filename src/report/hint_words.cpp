@@ -86,7 +86,7 @@ constexpr auto words = std::to_array<NoteWords>({
     {"not-flushed", "Both sides were waiting, and \"{0}\" came out only once the program's input was closed. Flush after each line: `flush=True` in Python, `endl` or `fflush(stdout)` in C and C++, `flush()` in Java.",
      "양쪽 모두 기다리다가, 입력을 닫은 뒤에야 \"{0}\" 출력이 나왔습니다. 한 줄을 출력할 때마다 버퍼를 비우세요. Python은 `flush=True`, C와 C++는 `endl`이나 `fflush(stdout)`, Java는 `flush()`입니다."},
     {"both-waiting", "Both sides were waiting to read. The program may expect more than the judge sends, or may have left a line unflushed or without its line break.",
-     "양쪽 모두 입력을 기다리고 있었습니다. 채점기가 보내는 것보다 많이 읽으려 하거나, 줄바꿈이나 flush를 빠뜨렸을 수 있습니다."},
+     "양쪽 모두 입력을 기다리고 있었습니다. 채점기가 보내는 것보다 많이 읽으려 하거나, 줄 바꿈이나 flush를 빠뜨렸을 수 있습니다."},
     {"assertion-failed", "An assert failed.",
      "assert 검사에 실패했습니다."},
     {"bad-size", "A size is negative or far too large.",

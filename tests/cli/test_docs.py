@@ -49,3 +49,12 @@ class DocsTest(PuriTest):
         for page in PAGES:
             for target in re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text()):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
+    def test_no_page_or_message_has_a_spelling_that_the_glossary_rejects(self):
+        glossary = ROOT / "docs/glossary.md"
+        rows = re.findall(r"^\| .*\|(.*)\|$", glossary.read_text(), re.M)[1:]
+        rejected = [word.strip() for row in rows for word in row.split(",") if word.strip()]
+        self.assertIn("로캘", rejected)
+        files = {*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("src/**/*.*")} - {glossary}
+        texts = {str(path.relative_to(ROOT)): path.read_text() for path in files}
+        self.assertEqual([(name, word) for name, text in texts.items() for word in rejected if word in text], [])
