@@ -1,4 +1,5 @@
 #include "report/check.hpp"
+#include "report/excerpts.hpp"
 #include "report/explanation.hpp"
 #include "report/notes.hpp"
 #include "report/page.hpp"
@@ -8,8 +9,8 @@
 namespace puri::report {
 namespace {
 
-constexpr std::size_t height = 200;
-constexpr std::size_t width = 2000;
+constexpr std::size_t page_height = 200;
+constexpr std::size_t page_width = 2000;
 
 std::string block(const Excerpt& excerpt, Lang lang) {
     std::string lines;
@@ -49,10 +50,11 @@ std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, 
                        summary(summary_of(outcome, epilogue.problem), lang);
     std::string texts;
     if (const auto& found = outcome.counterexample) {
-        for (const Excerpt& excerpt : excerpts_of(found->trial, height, width, lang)) texts += block(excerpt, lang);
+        for (const Excerpt& excerpt : excerpts_of(found->trial, page_height, page_width, lang))
+            texts += block(excerpt, lang);
         texts = fmt::format("<div class=\"columns\">\n{}</div>\n", texts);
     }
-    for (const Excerpt& log : logs_of(outcome, height, width, lang)) texts += block(log, lang);
+    for (const Excerpt& log : logs_of(outcome, page_height, page_width, lang)) texts += block(log, lang);
     texts += block({say("again", "재현"), {{command_line(epilogue.command)}}}, lang);
     body += fmt::format("<section class=\"panel\">\n{}</section>\n", texts);
     body += list(say("hints", "힌트"), outcome.hints, lang) + list(say("notes", "참고"), outcome.warnings, lang);

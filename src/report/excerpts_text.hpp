@@ -1,7 +1,7 @@
 #pragma once
 
+#include "report/excerpts.hpp"
 #include "report/style.hpp"
-#include "report/summary.hpp"
 
 namespace puri::report {
 

@@ -1,6 +1,7 @@
 #include "report/tables.hpp"
 
 #include "report/excerpts_text.hpp"
+#include "report/summary.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
