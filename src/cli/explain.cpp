@@ -6,8 +6,6 @@
 
 #include <unistd.h>
 
-#include <cerrno>
-
 namespace puri::cli {
 namespace {
 
@@ -19,9 +17,8 @@ std::string read_input(const Options& options, const judge::BuiltIn& problem) {
 }
 
 void save(const Options& options, const fs::path& path, const std::string& content) {
-    if (path == "-") return print(content);
-    write_new_file(path, content);
-    note(options, say("wrote {}", "저장했습니다: {}", visible(path.native())));
+    write_out(path, content);
+    if (path != "-") note(options, say("wrote {}", "저장했습니다: {}", visible(path.native())));
 }
 
 } // namespace
@@ -32,8 +29,8 @@ int explain(const Options& options) {
         throw Error(say("only built-in problems have explanations", "풀이 과정은 내장 문제만 설명할 수 있습니다"),
                     say("`puri list` shows them", "내장 문제 목록: `puri list`"));
     // Refused now, so that one file is not written without the other.
-    for (const auto& path : {options.html, options.markdown})
-        if (path && *path != "-" && fs::exists(*path)) throw cannot_write(*path, EEXIST);
+    refuse_to_overwrite(options.html);
+    refuse_to_overwrite(options.markdown);
 
     const std::string input = read_input(options, *problem);
     const report::WriteUp write_up{*problem, input, problem->explain(input, origin_of(options.file.value_or("-")))};

@@ -26,6 +26,15 @@ void print(std::string_view text) {
     }
 }
 
+void refuse_to_overwrite(const std::optional<fs::path>& out) {
+    if (out && *out != "-" && fs::exists(*out)) throw cannot_write(*out, EEXIST);
+}
+
+void write_out(const fs::path& out, const std::string& content) {
+    if (out == "-") return print(content);
+    write_new_file(out, content);
+}
+
 void note(const Options& options, const Message& message) {
     erase_status_line();
     std::fputs(("puri: " + message.in(options.lang) + "\n").c_str(), stderr);

@@ -18,6 +18,12 @@ struct OutputFailed : std::exception {
 /// Writes to standard output at once, with no buffer. Throws OutputFailed on a full disk or a closed pipe.
 void print(std::string_view text);
 
+/// Throws, before the work is done, if an OUT names a file that exists. "-" names standard output.
+void refuse_to_overwrite(const std::optional<fs::path>& out);
+
+/// Writes to the new file `out`, or prints if that is "-".
+void write_out(const fs::path& out, const std::string& content);
+
 /// Writes "puri: MESSAGE" and a line break to standard error.
 void note(const Options& options, const Message& message);
 void note(const Options& options, const Notes& notes);

@@ -25,7 +25,7 @@ std::vector<std::string> command_again(const Options& options, std::uint64_t see
 }
 
 /// Under the first name that is free, unless the folder has it already.
-fs::path save(const fs::path& path, const fs::path& source, const judge::Trial& trial) {
+fs::path save_test(const fs::path& path, const fs::path& source, const judge::Trial& trial) {
     TestFolder folder(path);
     if (auto known = folder.find(trial.input)) {
         const auto beside = [&](const char* extension) { return fs::path(*known).replace_extension(extension); };
@@ -59,15 +59,15 @@ void publish(const Options& options, const run::Source& solution, check::Outcome
         for (diagnose::Suspect& suspect : outcome.location->suspects) suspect.edit.reset();
     try {
         if (options.save && outcome.counterexample)
-            epilogue.saved = save(*options.save, solution.file, outcome.counterexample->trial);
+            epilogue.saved = save_test(*options.save, solution.file, outcome.counterexample->trial);
         if (options.html)
-            write_new_file(*options.html, report::check_html(outcome, epilogue,
-                                                             visible(solution.file.filename().native()), options.lang));
+            write_out(*options.html,
+                      report::check_html(outcome, epilogue, visible(solution.file.filename().native()), options.lang));
     } catch (const Error&) {
         print(report_of(options, outcome, epilogue, table)); // What was found is not lost with the file.
         throw;
     }
-    print(report_of(options, outcome, epilogue, table));
+    if (options.html != "-" || options.json) print(report_of(options, outcome, epilogue, table));
 }
 
 } // namespace puri::cli
