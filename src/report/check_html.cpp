@@ -6,22 +6,52 @@
 #include "report/summary.hpp"
 #include "report/suspects.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 namespace puri::report {
 namespace {
 
 constexpr std::size_t page_height = 200;
 constexpr std::size_t page_width = 2000;
+constexpr std::size_t most_offered_bytes = 4 << 20; // But for the input: an endless loop's output would stall the page.
 
-std::string block(const Excerpt& excerpt, Lang lang) {
+/// The page holds the text itself, byte for byte, so that it can be sent on alone.
+std::string offer_html(const Excerpt& excerpt, Lang lang) {
+    std::string address = "data:application/octet-stream,";
+    for (const unsigned char c : excerpt.whole)
+        address += std::isalnum(c) != 0 ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02x}", c);
+    return fmt::format(R"(<button class="copy" data-done="{}" data-failed="{}" hidden>{}</button>)"
+                       R"(<a download="{}.txt" href="{}">{}</a>)",
+                       say("Copied", "복사됨").in(lang), say("Not copied", "복사 실패").in(lang),
+                       say("Copy all", "전체 복사").in(lang), escape_html(excerpt.title.en), address,
+                       say("Download", "내려받기").in(lang));
+}
+
+std::string line_html(const Line& line) {
+    if (line.remark) return fmt::format(R"(<span class="muted">{}</span>)", escape_html(line.before));
+    if (!line.marked) return escape_html(line.before);
+    const std::string_view after = line.after;
+    const std::string_view word = after.substr(0, std::max<std::size_t>(after.find(' '), 1));
+    return fmt::format("{}<mark>{}</mark>{}", escape_html(line.before), word.empty() ? " " : escape_html(word),
+                       escape_html(after.substr(word.size())));
+}
+
+std::string block(const Excerpt& excerpt, Lang lang, bool is_input = false) {
     std::string lines;
-    for (const Line& line : excerpt.lines) {
-        lines += line.remark ? fmt::format("<span class=\"muted\">{}</span>", escape_html(line.before))
-                             : escape_html(line.before);
-        if (line.marked) lines += fmt::format("<mark>{}</mark>", line.after.empty() ? " " : escape_html(line.after));
-        lines += '\n';
-    }
+    for (const Line& line : excerpt.lines) lines += line_html(line) + '\n';
+    const bool offered = is_input || (excerpt.cut && excerpt.whole.size() <= most_offered_bytes);
     // A line break right after <pre> is dropped, so the text may begin with one of its own.
-    return fmt::format("<div><h2>{}</h2><pre>\n{}</pre></div>\n", escape_html(excerpt.title.in(lang)), lines);
+    return fmt::format("<div class=\"excerpt\"><header><h2>{}</h2>{}</header><pre class=\"{}\">\n{}</pre></div>\n",
+                       escape_html(excerpt.title.in(lang)), offered ? offer_html(excerpt, lang) : "",
+                       excerpt.compared ? "compared" : "", lines);
+}
+
+std::string comparison_html(const judge::Trial& trial, Lang lang) {
+    std::string blocks;
+    for (const Excerpt& excerpt : excerpts_of(trial, page_height, page_width, lang))
+        blocks += block(excerpt, lang, blocks.empty());
+    return fmt::format("<section class=\"panel columns\">\n{}</section>\n", blocks);
 }
 
 std::string summary(const std::vector<SummaryLine>& lines, Lang lang) {
@@ -31,14 +61,15 @@ std::string summary(const std::vector<SummaryLine>& lines, Lang lang) {
                             tone == SummaryLine::Tone::good    ? "good"
                             : tone != SummaryLine::Tone::plain ? "bad"
                                                                : "",
-                            escape_html(text.in(lang)));
+                            whole_words(escape_html(text.in(lang))));
     return fmt::format("<section class=\"panel\"><table>\n{}</table></section>\n", rows);
 }
 
 std::string list(const Message& title, const Notes& notes, Lang lang) {
     if (notes.empty()) return "";
     std::string items;
-    for (const Note& note : notes) items += fmt::format("<li>{}</li>\n", escape_html(text_of(note).in(lang)));
+    for (const Note& note : notes)
+        items += fmt::format("<li>{}</li>\n", whole_words(escape_html(text_of(note).in(lang))));
     return fmt::format("<section class=\"panel\"><h2>{}</h2><ul>\n{}</ul></section>\n", title.in(lang), items);
 }
 
@@ -48,17 +79,13 @@ std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, 
     std::string body = fmt::format("<header><h1>{}</h1><p class=\"muted\">{}</p></header>\n", escape_html(title),
                                    outcome.interrupted ? "" : judge::code_of(outcome.verdict)) +
                        summary(summary_of(outcome, epilogue.problem), lang);
-    std::string texts;
-    if (const auto& found = outcome.counterexample) {
-        for (const Excerpt& excerpt : excerpts_of(found->trial, page_height, page_width, lang))
-            texts += block(excerpt, lang);
-        texts = fmt::format("<div class=\"columns\">\n{}</div>\n", texts);
-    }
-    for (const Excerpt& log : logs_of(outcome, page_height, page_width, lang)) texts += block(log, lang);
-    texts += block({say("again", "재현"), {{command_line(epilogue.command)}}}, lang);
-    body += fmt::format("<section class=\"panel\">\n{}</section>\n", texts);
-    body += list(say("hints", "힌트"), outcome.hints, lang) + list(say("notes", "참고"), outcome.warnings, lang);
-    body += suspects_html(outcome, lang);
+    body += list(say("hints", "힌트"), outcome.hints, lang);
+    if (outcome.counterexample) body += comparison_html(outcome.counterexample->trial, lang);
+    body += suspects_html(outcome, lang) + list(say("notes", "참고"), outcome.warnings, lang);
+    std::string logs;
+    for (const Excerpt& log : logs_of(outcome, page_height, page_width, lang)) logs += block(log, lang);
+    logs += block({say("again", "재현"), {{command_line(epilogue.command)}}}, lang);
+    body += fmt::format("<section class=\"panel\">\n{}</section>\n", logs);
     if (outcome.explanation) body += explanation_html(*outcome.explanation, lang);
     return html_page(title, lang, body);
 }

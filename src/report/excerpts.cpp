@@ -26,7 +26,7 @@ Line line_of(std::string_view line, std::optional<std::size_t> mark, std::size_t
 /// The first lines of `text`, or those around `mark`.
 Excerpt excerpt_of(Message title, std::string_view text, std::optional<std::size_t> mark, std::size_t height,
                    std::size_t width, Lang lang) {
-    Excerpt excerpt{std::move(title)};
+    Excerpt excerpt{.title = std::move(title), .compared = mark.has_value(), .whole = text};
     const auto remark = [&](const Message& words) {
         excerpt.lines.push_back({.before = words.in(lang), .remark = true});
     };
@@ -53,14 +53,17 @@ Excerpt excerpt_of(Message title, std::string_view text, std::optional<std::size
         remark(say("(nothing)", "(없음)"));
     else if (mark == text.size() && text.ends_with('\n'))
         remark(say("(ends here)", "(여기서 끝)"));
-    excerpt.cut |= more;
+    excerpt.cut |= more || skipped > 0;
     return excerpt;
 }
 
-void add_log(std::vector<Excerpt>& logs, Message title, std::string text, std::size_t height, std::size_t width,
+void add_log(std::vector<Excerpt>& logs, Message title, std::string_view text, std::size_t height, std::size_t width,
              Lang lang) {
-    std::ranges::replace(text, '\t', ' ');
-    if (!text.empty()) logs.push_back(excerpt_of(std::move(title), text, {}, height, width, lang));
+    if (text.empty()) return;
+    std::string spaced(text);
+    std::ranges::replace(spaced, '\t', ' ');
+    logs.push_back(excerpt_of(std::move(title), spaced, {}, height, width, lang));
+    logs.back().whole = text;
 }
 
 /// A long one loses its middle: it is at the end that things go wrong.

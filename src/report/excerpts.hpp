@@ -18,6 +18,8 @@ struct Excerpt {
     Message title;
     std::vector<Line> lines;
     bool cut = false;
+    bool compared = false;  ///< It holds the first difference: at its marked line, or else at its end.
+    std::string_view whole; ///< What it was taken from, unless that is a dialogue.
 };
 
 /// The input, the expected output if there is one, and the solution's; or the input and the dialogue.

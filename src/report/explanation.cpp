@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t answer_lines = 105; // Two decks.
 
 std::string step_html(const std::string& figure, const std::string& count, const judge::Step& step, Lang lang) {
-    const std::string working = step.working.empty() ? "" : "<pre>" + escape_html(step.working.in(lang)) + "</pre>";
+    const auto words = [&](const Message& message) { return whole_words(escape_html(message.in(lang))); };
+    const std::string working = step.working.empty() ? "" : "<pre>" + words(step.working) + "</pre>";
     return fmt::format(
                R"(<li class="step panel">{}<div class="words"><div class="count">{}</div><p>{}</p>{}</div></li>)",
-               figure.empty() ? "" : "<figure>" + figure + "</figure>", count, escape_html(step.sentence.in(lang)),
-               working) +
+               figure.empty() ? "" : "<figure>" + figure + "</figure>", count, words(step.sentence), working) +
            "\n";
 }
 

@@ -11,7 +11,7 @@ namespace puri::report {
 /// box characters two columns wide.
 std::string figure_text(const judge::Figure& figure, const Style& style);
 
-/// An SVG picture, or a table.
+/// A picture, a table or cards.
 std::string figure_html(const judge::Figure& figure, Lang lang);
 
 } // namespace puri::report

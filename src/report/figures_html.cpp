@@ -69,6 +69,7 @@ std::string arc(double radius, double from, double to) {
 std::string draw(const judge::Ring& ring, Lang) {
     const std::size_t slots = ring.letters.size();
     const double pitch = 360.0 / static_cast<double>(slots);
+    const char hub_letter = ring.refused.value_or(ring.letters[ring.arrow]);
     std::string shapes = circle("rim", {0, 0}, 166);
     std::string pegs;
     for (std::size_t slot = 0; slot < slots; ++slot) {
@@ -78,21 +79,24 @@ std::string draw(const judge::Ring& ring, Lang) {
                               : ring.letters[slot] == '?'                                ? "piece empty"
                               : slot % 2 == 1                                            ? "piece odd"
                                                                                          : "piece";
+        const char letter = slot == ring.arrow && slot != ring.rival ? hub_letter : ring.letters[slot];
         shapes += group(classes, path("", "M0 0L" + arc(160, middle - pitch / 2, middle + pitch / 2) + "Z") +
                                      label(on_circle(slots > 12 ? 136 : 118, middle), std::min(46.0, 1.7 * pitch),
-                                           ring.letters.substr(slot, 1)));
-        shapes += label(on_circle(181, middle), 13, std::to_string(slot), "small");
+                                           std::string{letter}));
+        shapes += label(on_circle(184, middle), 18, std::to_string(slot), "small");
         pegs += circle("peg", on_circle(166, middle + pitch / 2), 4.5);
     }
-    const char hub_letter = ring.refused.value_or(ring.letters[ring.arrow]);
-    shapes += pegs + circle("rim", {0, 0}, 46) + label({0, 0}, 44, std::string{hub_letter}, ring.refused ? "bad" : "");
+    shapes += pegs + circle("rim", {0, 0}, 46);
+    shapes += ring.rival == ring.arrow
+                  ? label({0, 0}, 28, fmt::format("{}≠{}", hub_letter, ring.letters[ring.arrow]), "bad")
+                  : label({0, 0}, 44, std::string{hub_letter}, ring.refused ? "bad" : "");
 
     const double to = pitch * static_cast<double>(ring.arrow);
     const std::size_t way = ring.came_from ? (ring.arrow + slots - *ring.came_from) % slots : 0;
     const double from = to - pitch * static_cast<double>(way);
-    if (way > 0) shapes += path("trail", "M" + arc(206, from, to));
+    if (way > 0) shapes += path("trail", "M" + arc(210, from, to));
     shapes += fmt::format(R"svg(<g class="turning" style="--from:{:.1f}deg;transform:rotate({:.1f}deg)">{}</g>)svg",
-                          from, to, path("pointer", "M0 -190L-14 -219H14Z"));
+                          from, to, path("pointer", "M0 -197L-14 -223H14Z"));
     return picture("-224 -224 448 448", shapes);
 }
 
@@ -107,14 +111,12 @@ std::string draw(const judge::Table& table, Lang lang) {
     return html + "</table>";
 }
 
-std::string bar_part(const judge::Bar::Part& part, double start, double width, const std::string& classes) {
-    const auto fitted = [&](double y, const std::string& text, std::string_view text_class) {
-        return label({start + width / 2, y}, std::min(22.0, (width - 8) / ems(text)), text, text_class);
-    };
-    return group(classes,
-                 box({start, 80}, width, 76, 10) + fitted(118, part.name, "") + fitted(178, part.length, "small"));
+std::string bar_part(std::string_view name, double start, double width, std::string_view classes) {
+    return group(classes, box({start, 28}, width, 76, 10) +
+                              label({start + width / 2, 66}, std::min(26.0, (width - 8) / ems(name)), name));
 }
 
+/// The numbers may be long, so they stand outside the picture, where they keep their size.
 std::string draw(const judge::Bar& bar, Lang lang) {
     using enum judge::Bar::Side;
     constexpr double width = 480;
@@ -124,16 +126,17 @@ std::string draw(const judge::Bar& bar, Lang lang) {
     const double at = bar.side == left    ? left_width * bar.within
                       : bar.side == space ? left_width + gap / 2
                                           : left_width + gap + right_width * bar.within;
-    const std::string& mark = bar.mark.in(lang);
-    const double size = std::min(22.0, width / ems(mark));
-    const double half = size * ems(mark) / 2;
-    return picture("-12 0 504 200",
-                   bar_part(bar.left, 0, left_width, bar.side == left ? "piece odd" : "piece odd passed") +
-                       bar_part({"", "1"}, left_width, gap, bar.side == space ? "piece marked" : "piece empty") +
-                       bar_part(bar.right, left_width + gap, right_width,
-                                bar.side == right ? "piece right" : "piece right passed") +
-                       path("pointer", "M" + Point{at, 92}.text() + "l-13 -36h26Z") +
-                       label({std::max(half, std::min(at, width - half)), 32}, size, mark));
+    const std::string shapes =
+        bar_part(bar.left.name, 0, left_width, bar.side == left ? "piece odd" : "piece empty") +
+        bar_part("1", left_width, gap, bar.side == space ? "piece marked" : "piece empty") +
+        bar_part(bar.right.name, left_width + gap, right_width, bar.side == right ? "piece right" : "piece empty") +
+        path("pointer", "M" + Point{at, 40}.text() + "l-13 -36h26Z");
+    const auto words = [&](const Message& message) { return whole_words(escape_html(message.in(lang))); };
+    const auto length = [&](const judge::Bar::Part& part) { return words(say("length {}", "길이 {}", part.length)); };
+    return fmt::format(R"(<div class="position" style="--at:{:.3f}"><b>{}</b></div>{})"
+                       R"(<div class="lengths"><span>{}</span><span>{}</span></div>)",
+                       at / width, words(bar.mark), picture("-12 0 504 108", shapes), length(bar.left),
+                       length(bar.right));
 }
 
 std::string draw(const judge::Word& word, Lang lang) {
@@ -144,49 +147,38 @@ std::string draw(const judge::Word& word, Lang lang) {
         const double x = start + pitch * (static_cast<double>(i) + 0.5);
         const char* classes = i == word.marked ? "piece marked" : word.text[i] == ' ' ? "piece empty" : "piece";
         shapes += group(classes, box({x - pitch / 2, 50}, pitch, 60, 7) + label({x, 80}, 30, word.text.substr(i, 1)));
-        shapes += label({x, 128}, 16, std::to_string(i), "small");
+        shapes += label({x, 130}, 20, std::to_string(i), "small");
         if (i == word.marked) shapes += path("pointer", "M" + Point{x, 48}.text() + "l-13 -30h26Z");
     }
-    return picture("0 0 500 170", shapes + label({250, 156}, 16, say("index", "인덱스").in(lang), "small"));
+    return picture("0 0 500 176", shapes + label({250, 160}, 20, say("index", "인덱스").in(lang), "small"));
 }
 
-constexpr double deck_height = 256;
-
-Point card_centre(std::size_t position, double top) {
-    const std::size_t row = position / 13;
-    return {20 + 40 * static_cast<double>(position % 13), top + 46 + 57 * static_cast<double>(row)};
+std::string card_html(const judge::Card& card, bool moved, bool followed, std::string_view place) {
+    // U+FE0E keeps phones from drawing a suit as an emoji.
+    return fmt::format(R"(<div><b class="card{}{}{}">{}<br>{}&#xfe0e;</b>{}</div>)", card.red() ? " red" : "",
+                       moved ? " moved" : "", followed ? " followed" : "", card.rank, card.suit, place);
 }
 
-/// A deck in four rows, with the cards marked whose position differs in `decks`.
-std::string deck_shapes(const judge::Decks& decks, bool after, double top, const std::string& title) {
+/// With the cards marked whose position differs in `decks`. It is no picture, so that its text keeps its size.
+std::string deck_html(const judge::Decks& decks, bool after, const std::string& title) {
     const auto& cards = after ? decks.after : decks.before;
-    std::string shapes = label({260, top + 10}, 16, title);
+    std::string html;
     for (std::size_t j = 0; j < cards.size(); ++j) {
-        const auto [x, y] = card_centre(j, top);
         const bool followed = decks.followed && j == (after ? decks.followed->to : decks.followed->from);
-        const std::string classes = fmt::format("card{}{}{}", cards[j].red() ? " red" : "",
-                                                decks.moved_to(j) ? " moved" : "", followed ? " followed" : "");
-        // U+FE0E keeps phones from drawing a suit as an emoji.
-        shapes += group(classes, box({x - 17, y - 21}, 34, 42, 5) + label({x, y - 9}, 17, cards[j].rank) +
-                                     label({x, y + 9}, 19, cards[j].suit + "\ufe0e"));
-        shapes += label({x, y + 28}, 10.5, std::to_string(j + 1), "small");
+        html += card_html(cards[j], decks.moved_to(j), followed, std::to_string(j + 1));
     }
-    return shapes;
+    return fmt::format(R"(<div class="deck" aria-hidden="true"><h3>{}</h3>{}</div>)", title, html);
 }
 
 std::string draw(const judge::Decks& decks, Lang lang) {
-    if (decks.before.empty())
-        return picture("0 0 520 256", deck_shapes(decks, true, 0, say("A new deck", "새 덱").in(lang)));
-    std::string shapes = deck_shapes(decks, false, 0, say("before (old)", "섞기 전 (old)").in(lang)) +
-                         deck_shapes(decks, true, deck_height, say("after (new)", "섞은 뒤 (new)").in(lang));
-    if (decks.followed) {
-        const Point from = card_centre(decks.followed->from, 21);
-        const Point to = card_centre(decks.followed->to, deck_height - 23);
-        shapes +=
-            path("flight", fmt::format("M{0}C{1} {2} {3}m-7 -9l7 9l7 -9", from.text(), Point{from.x, to.y - 40}.text(),
-                                       Point{to.x, to.y - 70}.text(), to.text()));
-    }
-    return picture("0 0 520 512", shapes);
+    if (decks.before.empty()) return deck_html(decks, true, say("A new deck", "새 덱").in(lang));
+    std::string html = deck_html(decks, false, say("before (old)", "섞기 전 (old)").in(lang));
+    // An arrow from deck to deck would cross other cards, and seem to start or end at one of them.
+    if (const auto& move = decks.followed)
+        html += fmt::format(R"(<div class="move" aria-hidden="true">{}<span>→</span>{}</div>)",
+                            card_html(decks.before[move->from], true, true, fmt::format("old[{}]", move->from + 1)),
+                            card_html(decks.after[move->to], true, true, fmt::format("new[{}]", move->to + 1)));
+    return html + deck_html(decks, true, say("after (new)", "섞은 뒤 (new)").in(lang));
 }
 
 } // namespace

@@ -56,7 +56,7 @@ std::string suspects_html(const check::Outcome& outcome, Lang lang) {
     for (const Suspect& suspect : suspects) {
         items += fmt::format("<li><a href=\"#line-{0}\">{1}:{0}</a> {2}", suspect.line,
                              escape_html(visible(outcome.source.filename().native())),
-                             escape_html(text_of(suspect.reason).in(lang)));
+                             whole_words(escape_html(text_of(suspect.reason).in(lang))));
         if (suspect.edit)
             items += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>",
                                  say("Show the edit", "고친 줄 보기").in(lang), escape_html(code_of(suspect, {})));

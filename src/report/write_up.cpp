@@ -23,9 +23,12 @@ std::string spans_html(std::string_view line) {
     bool in_code = false;
     for (const char c : escape_html(line)) {
         in_code ^= c == '`';
-        html += c != '`' ? std::string{c} : in_code ? "<code>" : "</code>";
+        if (c == '`')
+            html += in_code ? "<code>" : "</code>";
+        else
+            html += c == ' ' && in_code ? "&#32;" : std::string{c}; // Code is one word.
     }
-    return html;
+    return whole_words(html);
 }
 
 /// The little Markdown that a built-in's statement and method use.

@@ -7,7 +7,8 @@ import subprocess
 import tempfile
 
 FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-         "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage"]
+         "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage",
+         "--disable-back-forward-cache"]
 
 
 class Browser:
@@ -58,14 +59,23 @@ class Browser:
     def seen(self, *methods):
         return [event["params"] for event in self.events if event.get("method") in methods]
 
-    def open(self, path, width=1280, scheme="light", scripts=True):
+    def open(self, path, width=1280, scheme="light", scripts=True, media=""):
         self.call("Emulation.setDeviceMetricsOverride", width=width, height=800, deviceScaleFactor=1, mobile=False)
-        self.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme}])
+        self.call("Emulation.setEmulatedMedia", media=media,
+                  features=[{"name": "prefers-color-scheme", "value": scheme}])
         self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
+        self.load("Page.navigate", url="about:blank")  # Or the same address again would count as a reload.
+        self.load("Page.navigate", url=path.as_uri())
+
+    def load(self, method, **params):
         self.events.clear()
-        self.call("Page.navigate", url=path.as_uri())
+        self.call(method, **params)
         while not self.seen("Page.loadEventFired"):
             self.receive()
+
+    def back(self):
+        history = self.call("Page.getNavigationHistory")
+        self.load("Page.navigateToHistoryEntry", entryId=history["entries"][history["currentIndex"] - 1]["id"])
 
     def value(self, expression):
         reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
@@ -75,6 +85,14 @@ class Browser:
 
     def press(self, key):
         self.call("Input.dispatchKeyEvent", type="keyDown", key=key)
+
+    def middle(self, selector):
+        return self.value(f"(({{x, y, width, height}}) => ({{x: x + width / 2, y: y + height / 2}}))"
+                          f"(document.querySelector({selector!r}).getBoundingClientRect())")
+
+    def click_at(self, point):
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
 
     def complaints(self):
         return self.seen("Log.entryAdded", "Runtime.exceptionThrown", "Runtime.consoleAPICalled")

@@ -76,6 +76,12 @@ private:
              verbatim(fmt::format("({} + {}) mod {} = {}", *ring_.came_from, steps, log_.slots, ring_.arrow)), ring_});
     }
 
+    /// A line that quotes the log, of which a reader sees only the start.
+    Message record(std::size_t spin, std::size_t slot) const {
+        return say("\nspin {}, \"{} {}\": slot {}", "\n{}번 회전 \"{} {}\": {}번 칸", spin, log_.steps[spin - 1],
+                   letter_of(spin), slot);
+    }
+
     void clash(std::size_t spin) {
         const char letter = letter_of(spin);
         const char held = ring_.letters[ring_.arrow];
@@ -99,6 +105,8 @@ private:
                                     "같은 글자는 두 번 나올 수 없으므로 이런 바퀴는 없습니다.",
                                     spin, later, letter);
         }
+        story_.steps.back().working += record(spin, ring_.arrow);
+        story_.steps.back().working += record(later, *ring_.rival);
     }
 
     void finish() {

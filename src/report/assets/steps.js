@@ -19,14 +19,16 @@ for (const walk of document.querySelectorAll(".walk")) {
     walk.classList.add("stepping");
     all.setAttribute("aria-pressed", false);
     slider.value = current;
-    previous.disabled = current === 0;
-    next.disabled = current === last;
+    slider.setAttribute("aria-valuetext", steps[current].querySelector(".count").textContent);
+    // A button that is truly disabled would keep the focus and swallow the keys.
+    previous.setAttribute("aria-disabled", current === 0);
+    next.setAttribute("aria-disabled", current === last);
     if (current === last) pause();
+    history.replaceState(current, "");
   };
   const go = (index) => {
     pause();
     show(index);
-    walk.scrollIntoView({ block: "nearest" });
   };
 
   previous.onclick = () => go(current - 1);
@@ -37,7 +39,6 @@ for (const walk of document.querySelectorAll(".walk")) {
     timer = setInterval(() => show(current + 1), 3000);
     play.textContent = play.dataset.pause;
     show(current === last ? 0 : current + 1);
-    walk.scrollIntoView({ block: "nearest" });
   };
   all.onclick = () => {
     pause();
@@ -45,11 +46,12 @@ for (const walk of document.querySelectorAll(".walk")) {
   };
   document.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!by || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(current + by);
+    walk.scrollIntoView({ block: "nearest" }); // Only for keys: it would pull a button from under the pointer.
   });
 
   walk.querySelector(".controls").hidden = false;
-  show(0);
+  show(history.state ?? 0); // Where it was left, after Back or a reload.
 }
