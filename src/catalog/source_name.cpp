@@ -27,10 +27,6 @@ struct Mention {
     Weight weight;
 };
 
-bool is_among(std::string_view word, std::string_view words) {
-    return std::ranges::count(split_words(words), word) > 0;
-}
-
 /// The runs of English letters in `text`, and those of Korean syllables.
 std::vector<std::string> words_in(std::string_view text) {
     std::vector<std::string> words;

@@ -16,12 +16,8 @@ bool is_compiled_program(const fs::path& file) {
     return file.filename() == "a.out" && std::ifstream(file).read(start.data(), 4) && start == "\177ELF";
 }
 
-bool is_among(std::string_view word, std::string_view words) {
-    return std::ranges::count(split_words(words), word) > 0;
-}
-
 /// The runs of letters in `name`, which is in lower case.
-std::vector<std::string> words_in(std::string name) {
+std::vector<std::string> letter_runs(std::string name) {
     std::ranges::replace_if(name, [](char c) { return c > 0 && (c < 'a' || c > 'z'); }, ' ');
     const auto words = split_words(name);
     return {words.begin(), words.end()};
@@ -43,11 +39,12 @@ std::vector<std::string> answer_names(const std::string& input) {
         return word == "txt" || is_among(word, input_words) || is_among(word, test_words);
     };
     constexpr std::size_t most_words = 5; // Each may multiply the names by seven.
-    if (!has_digit(input) || words_in(input).size() > most_words || !std::ranges::all_of(words_in(input), is_plain))
+    if (!has_digit(input) || letter_runs(input).size() > most_words ||
+        !std::ranges::all_of(letter_runs(input), is_plain))
         return {};
     std::vector<std::string> names{""};
     std::size_t done = 0;
-    for (const std::string& word : words_in(input)) {
+    for (const std::string& word : letter_runs(input)) {
         const std::size_t at = input.find(word, done);
         std::vector<std::string> longer;
         for (const std::string& name : names)
@@ -65,7 +62,7 @@ std::vector<std::string> answer_names(const std::string& input) {
 bool looks_like_a_part(const fs::path& file, bool in_test_folder) {
     const std::string name = lower_case(file.filename().native());
     const std::string extension = fs::path(name).extension();
-    const std::vector<std::string> words = words_in(fs::path(name).stem());
+    const std::vector<std::string> words = letter_runs(fs::path(name).stem());
     if (is_source(file))
         return !in_test_folder && !words.empty() &&
                is_among(words[0], "ref reference correct brute gen generator validator checker interactor");

@@ -11,19 +11,19 @@ namespace puri::judge {
 namespace {
 
 /// A word and the white space before it. At the end of an output the word is empty.
-struct Step {
+struct SpacedWord {
     std::string_view gap;
     std::string_view word;
 };
 
-Step take_step(std::string_view& rest) {
+SpacedWord take_word(std::string_view& rest) {
     std::size_t start = 0;
     while (start < rest.size() && is_space(rest[start])) ++start;
     std::size_t end = start;
     while (end < rest.size() && !is_space(rest[end])) ++end;
-    const Step step{rest.substr(0, start), rest.substr(start, end - start)};
+    const SpacedWord taken{rest.substr(0, start), rest.substr(start, end - start)};
     rest.remove_prefix(end);
-    return step;
+    return taken;
 }
 
 /// How many bytes of whole steps the two outputs share. Most right outputs are the expected one to the byte.
@@ -155,8 +155,8 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
         if (!parts_match(wanted, got, comparison)) return difference_at(wanted, got);
     }
     while (true) {
-        Step wanted = take_step(rest_of_expected);
-        Step got = take_step(rest_of_actual);
+        SpacedWord wanted = take_word(rest_of_expected);
+        SpacedWord got = take_word(rest_of_actual);
         if (wanted.word.empty() != got.word.empty()) {
             drop_shared_line_ends(wanted.gap, got.gap);
             return wanted.word.empty() ? difference_at(wanted.gap, got.word) : difference_at(wanted.word, got.gap);

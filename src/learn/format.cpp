@@ -40,7 +40,7 @@ std::string class_text(const Letters& letters) {
 
 std::string domain_text(const Item& item) {
     std::string text;
-    for (const std::string& choice : item.choices) text += (text.empty() ? "" : ",") + quoted(choice);
+    for (const std::string& choice : item.choices) text += (text.empty() ? "" : ",") + as_literal(choice);
     if (!text.empty()) return "{" + text + "}";
     for (const auto& [letters, length] : item.pieces) {
         const bool one_length = length.high.is_number() && length.low.said() == length.high.said();

@@ -9,11 +9,9 @@
 namespace puri::learn {
 namespace {
 
-using Kind = Value::Kind;
-
 Value length(const Value& word) {
-    if (word.kind == Kind::literal) return constant(word.text.size());
-    if (word.kind != Kind::word || word.dimensions > 0) return {};
+    if (word.kind == Value::Kind::literal) return constant(word.text.size());
+    if (word.kind != Value::Kind::word || word.dimensions > 0) return {};
     Value result = applied("len", word, 1, 1);
     result.item = word.item;
     result.is_length = true;
@@ -37,7 +35,7 @@ Value formatted(std::string_view pattern, std::span<const Value> values) {
         const std::size_t end = pattern.find_first_of("dsuc", start);
         if (end == std::string_view::npos) break;
         text += pattern.substr(0, start);
-        text += value.kind == Kind::literal ? value.text : value.is_number() ? value.said() : "";
+        text += value.kind == Value::Kind::literal ? value.text : value.is_number() ? value.said() : "";
         pattern.remove_prefix(end + 1);
     }
     return literal(text + std::string(pattern));
@@ -77,7 +75,7 @@ Value library_constant(std::string_view name) {
 Value library_result(std::string_view function, std::span<const Value> arguments) {
     if (arguments.empty()) return {};
     const Value& first = arguments[0];
-    if (function == "format" && first.kind == Kind::literal) return formatted(first.text, arguments.subspan(1));
+    if (function == "format" && first.kind == Value::Kind::literal) return formatted(first.text, arguments.subspan(1));
     if (arguments.size() == 1) return result_of(function, first);
     if (arguments.size() == 2 && (function == "min" || function == "max" || function == "pow"))
         return combined(function, first, arguments[1]);

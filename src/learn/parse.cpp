@@ -46,7 +46,7 @@ std::vector<Expr> declarations(Cursor tokens) {
     return all;
 }
 
-class Parser {
+class StatementParser {
 public:
     Program program;
 
@@ -145,7 +145,7 @@ private:
 
 Program parse(std::string_view source) {
     const std::vector<Token> tokens = tokens_of(source);
-    Parser parser;
+    StatementParser parser;
     parser.program.globals = parser.block(Cursor(tokens));
     return std::move(parser.program);
 }

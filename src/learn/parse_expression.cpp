@@ -7,8 +7,6 @@
 namespace puri::learn {
 namespace {
 
-using Kind = Expr::Kind;
-
 /// Every operator adds a level to the tree, so this bounds the depth of all that walks it.
 constexpr int most_operators = 300;
 
@@ -31,12 +29,12 @@ std::size_t precedence_of(const Token& token) {
 }
 
 Expr stepped(const Token& sign, Expr variable) {
-    return {Kind::operation, sign.is("++") ? "+=" : "-=", {std::move(variable), {Kind::number, "1"}}};
+    return {Expr::Kind::operation, sign.is("++") ? "+=" : "-=", {std::move(variable), {Expr::Kind::number, "1"}}};
 }
 
-class Parser {
+class ExpressionParser {
 public:
-    Parser(Cursor tokens, int& operators) : rest_(tokens), operators_(operators) {}
+    ExpressionParser(Cursor tokens, int& operators) : rest_(tokens), operators_(operators) {}
 
     std::vector<Expr> list() {
         std::vector<Expr> all;
@@ -49,14 +47,14 @@ public:
 
 private:
     bool has_room() { return ++operators_ < most_operators; }
-    std::vector<Expr> bracketed() { return Parser(rest_.take_brackets(), operators_).list(); }
+    std::vector<Expr> bracketed() { return ExpressionParser(rest_.take_brackets(), operators_).list(); }
 
     Expr binary(std::size_t weakest) {
         Expr left = unary();
         for (std::size_t level = 0; (level = precedence_of(rest_.peek())) >= weakest && has_room();) {
-            Expr joined{Kind::operation, rest_.take().text};
+            Expr joined{Expr::Kind::operation, rest_.take().text};
             joined.parts.push_back(std::move(left));
-            if (joined.is("?")) joined.parts.push_back(Parser(rest_.take_until(":"), operators_).binary(1));
+            if (joined.is("?")) joined.parts.push_back(ExpressionParser(rest_.take_until(":"), operators_).binary(1));
             joined.parts.push_back(binary(level == 1 ? 1 : level + 1));
             left = std::move(joined);
         }
@@ -77,17 +75,17 @@ private:
         if (!is_among(rest_.peek(), "- ! ~ * & ++ --") || !has_room()) return with_suffixes(primary());
         const Token& sign = rest_.take();
         if (sign.is("++") || sign.is("--")) return stepped(sign, unary());
-        if (sign.is("-")) return {Kind::operation, "-", {{Kind::number, "0"}, unary()}};
-        return sign.is("!") ? Expr{Kind::operation, "!", {unary()}} : Expr{Kind::unknown, "", {unary()}};
+        if (sign.is("-")) return {Expr::Kind::operation, "-", {{Expr::Kind::number, "0"}, unary()}};
+        return sign.is("!") ? Expr{Expr::Kind::operation, "!", {unary()}} : Expr{Expr::Kind::unknown, "", {unary()}};
     }
 
     Expr with_suffixes(Expr expr) {
         while (is_among(rest_.peek(), "[ . -> ++ --") && has_room()) {
             if (rest_.peek().is("[")) {
                 std::vector<Expr> index = bracketed();
-                expr = {Kind::operation, "[]", {std::move(expr), index.empty() ? Expr() : std::move(index[0])}};
+                expr = {Expr::Kind::operation, "[]", {std::move(expr), index.empty() ? Expr() : std::move(index[0])}};
             } else if (rest_.accept(".") || rest_.accept("->")) {
-                Expr call{Kind::call, rest_.take().text};
+                Expr call{Expr::Kind::call, rest_.take().text};
                 if (rest_.peek().is("(")) call.parts = bracketed();
                 call.parts.insert(call.parts.begin(), std::move(expr));
                 expr = std::move(call);
@@ -101,14 +99,14 @@ private:
     Expr primary() {
         if (rest_.peek().opens()) {
             std::vector<Expr> inside = bracketed();
-            return inside.size() == 1 ? std::move(inside[0]) : Expr{Kind::unknown, "", std::move(inside)};
+            return inside.size() == 1 ? std::move(inside[0]) : Expr{Expr::Kind::unknown, "", std::move(inside)};
         }
         const Token& token = rest_.take();
         if (token.kind == Token::Kind::name) return named(token);
-        if (token.kind == Token::Kind::number) return {Kind::number, token.text};
-        if (token.kind == Token::Kind::letter) return {Kind::letter, token.text};
+        if (token.kind == Token::Kind::number) return {Expr::Kind::number, token.text};
+        if (token.kind == Token::Kind::letter) return {Expr::Kind::letter, token.text};
         if (token.kind != Token::Kind::text) return {};
-        Expr text{Kind::text, token.text};
+        Expr text{Expr::Kind::text, token.text};
         while (rest_.peek().kind == Token::Kind::text) text.text += rest_.take().text;
         return text;
     }
@@ -121,13 +119,13 @@ private:
             rest_.take_until("::");
             const bool greatest = rest_.take().is("max");
             rest_.take();
-            return {Kind::name, type + (greatest ? "_MAX" : "_MIN")};
+            return {Expr::Kind::name, type + (greatest ? "_MAX" : "_MIN")};
         }
         if (Cursor after = rest_; after.skip_template() && after.peek().is("(")) rest_ = after;
-        if (!rest_.peek().is("(")) return {Kind::name, name->text};
+        if (!rest_.peek().is("(")) return {Expr::Kind::name, name->text};
         std::vector<Expr> arguments = bracketed();
         if (arguments.size() == 1 && (name->is("static_cast") || is_number_type(*name))) return std::move(arguments[0]);
-        return {Kind::call, name->text, std::move(arguments)};
+        return {Expr::Kind::call, name->text, std::move(arguments)};
     }
 
     Cursor rest_;
@@ -152,7 +150,7 @@ bool Cursor::skip_template() {
 
 std::vector<Expr> expressions_in(Cursor tokens) {
     int operators = 0;
-    return Parser(tokens, operators).list();
+    return ExpressionParser(tokens, operators).list();
 }
 
 Expr expression_in(Cursor tokens) {

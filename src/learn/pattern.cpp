@@ -35,9 +35,9 @@ Number variety_of(const Pieces& pieces) {
     return variety;
 }
 
-class Parser {
+class PatternParser {
 public:
-    Parser(std::string_view pattern, const Letters& allowed) : allowed_(allowed) {
+    PatternParser(std::string_view pattern, const Letters& allowed) : allowed_(allowed) {
         // As in testlib, a space counts only after a backslash.
         for (const char c : pattern)
             if (c != ' ' || text_.ends_with('\\')) text_ += c;
@@ -113,7 +113,7 @@ private:
 } // namespace
 
 Item item_matching(std::string_view pattern, bool is_token) {
-    const std::vector<Pieces> all = Parser(pattern, letters_from(is_token ? '!' : ' ', '~')).alternatives();
+    const std::vector<Pieces> all = PatternParser(pattern, letters_from(is_token ? '!' : ' ', '~')).alternatives();
     Item item;
     if (std::ranges::all_of(all, [](const Pieces& pieces) { return only_word_of(pieces).has_value(); }))
         for (const Pieces& pieces : all) item.choices.push_back(*only_word_of(pieces));

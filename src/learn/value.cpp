@@ -9,7 +9,6 @@
 namespace puri::learn {
 namespace {
 
-using Kind = Value::Kind;
 using Binding = Value::Binding;
 
 /// A longer expression is of no use in a spec, and a loop could double it again and again.
@@ -41,7 +40,7 @@ std::optional<Number> worked_out(std::string_view sign, Number a, Number b) {
 /// A number that mentions all that `a` and `b` do.
 Value made_of(const Value& a, const Value& b, std::string text, Binding binding) {
     if (text.size() > longest_text) return {};
-    return {.kind = Kind::number,
+    return {.kind = Value::Kind::number,
             .text = std::move(text),
             .binding = binding,
             .most = 1,
@@ -88,7 +87,7 @@ Value arithmetic(std::string_view sign, const Value& a, const Value& b) {
 
 Value comparison(std::string_view sign, const Value& a, const Value& b, const std::string& right) {
     Value result = made_of(a, b, fmt::format("{} {} {}", a.said(Binding::sum), sign, right), Binding::comparison);
-    if (sign == "==" && a.item >= 0 && !a.is_length && a.kind != Kind::letter && b.newest < 0 && b.depth == 0)
+    if (sign == "==" && a.item >= 0 && !a.is_length && a.kind != Value::Kind::letter && b.newest < 0 && b.depth == 0)
         result.counted = fmt::format("count({}, {})", a.text.substr(0, a.text.find('[')), right);
     return result;
 }
@@ -96,7 +95,7 @@ Value comparison(std::string_view sign, const Value& a, const Value& b, const st
 /// The spec can only say that a letter equals another. Any test can still narrow the letters of its word.
 Value letter_test(std::string_view sign, const Value& letter, const Value& code) {
     const auto other = static_cast<char>(std::clamp<Number>(code.offset, 0, 127));
-    Value test = comparison(sign, letter, code, quoted({&other, 1}));
+    Value test = comparison(sign, letter, code, as_literal({&other, 1}));
     if ((sign != "==" && sign != "!=") || letter.offset != 0) test.text.clear();
     if (letter.item < 0) return test.text.empty() ? Value() : test;
     test.item = letter.item;
@@ -104,7 +103,8 @@ Value letter_test(std::string_view sign, const Value& letter, const Value& code)
     for (std::size_t c = 0; c < test.letters->size(); ++c)
         (*test.letters)[c] = holds(sign, c + letter.offset, code.offset);
     if (sign == "==")
-        test.counted = fmt::format("count({}, {})", letter.text.substr(0, letter.text.find('[')), quoted({&other, 1}));
+        test.counted =
+            fmt::format("count({}, {})", letter.text.substr(0, letter.text.find('[')), as_literal({&other, 1}));
     return test;
 }
 
@@ -116,7 +116,7 @@ Value logic(bool both, const Value& a, const Value& b) {
         a.is_number() && b.is_number() && a.binding <= Binding::comparison && b.binding <= Binding::comparison;
     Value result = made_of(a, b, sayable ? a.said(binding) + (both ? " and " : " or ") + b.said(binding) : "", binding);
     if (a.letters && b.letters && a.item == b.item) {
-        result.kind = Kind::number;
+        result.kind = Value::Kind::number;
         result.item = a.item;
         result.letters = both ? *a.letters & *b.letters : *a.letters | *b.letters;
     }
@@ -125,12 +125,12 @@ Value logic(bool both, const Value& a, const Value& b) {
 
 /// A number within a pattern stands for itself, as in "[a-z]{" + to_string(n) + "}".
 Value joined(const Value& a, const Value& b) {
-    const bool known = a.kind == Kind::literal && b.kind == Kind::literal;
+    const bool known = a.kind == Value::Kind::literal && b.kind == Value::Kind::literal;
     return known && a.text.size() + b.text.size() <= 10 * longest_text ? literal(a.text + b.text) : Value();
 }
 
 Value added_up(const Value& total, const Value& step) {
-    if (step.is_constant()) return {.kind = Kind::passes};
+    if (step.is_constant()) return {.kind = Value::Kind::passes};
     if (!step.is_number() || step.depth > 0 || step.summed_at) return {};
     Value sum = shifted(applied("sum", step, 0, HUGE_VALL), constant(total.offset), 1);
     sum.summed_at = total.summed_at;
@@ -140,17 +140,18 @@ Value added_up(const Value& total, const Value& step) {
 Value compared(std::string_view sign, const Value& a, const Value& b) {
     const bool equality = sign == "==" || sign == "!=";
     if (a.dimensions > 0 || b.dimensions > 0) return {};
-    if (a.kind == Kind::letter && b.is_constant()) return letter_test(sign, a, b);
-    if (a.kind == Kind::literal && b.kind == Kind::literal)
+    if (a.kind == Value::Kind::letter && b.is_constant()) return letter_test(sign, a, b);
+    if (a.kind == Value::Kind::literal && b.kind == Value::Kind::literal)
         return constant(holds(sign, a.text.compare(b.text), 0) ? 1 : 0);
-    if (a.kind == Kind::word && b.kind == Kind::literal && equality) return comparison(sign, a, b, quoted(b.text));
-    if ((a.is_constant() && !b.is_constant() && b.kind != Kind::unknown) ||
-        (a.kind == Kind::literal && b.kind == Kind::word)) {
+    if (a.kind == Value::Kind::word && b.kind == Value::Kind::literal && equality)
+        return comparison(sign, a, b, as_literal(b.text));
+    if ((a.is_constant() && !b.is_constant() && b.kind != Value::Kind::unknown) ||
+        (a.kind == Value::Kind::literal && b.kind == Value::Kind::word)) {
         std::string mirrored(sign);
         if (!equality) mirrored[0] = sign[0] == '<' ? '>' : '<';
         return compared(mirrored, b, a);
     }
-    const bool texts = a.kind == b.kind && (a.kind == Kind::word || a.kind == Kind::letter) && equality;
+    const bool texts = a.kind == b.kind && (a.kind == Value::Kind::word || a.kind == Value::Kind::letter) && equality;
     return texts || (a.is_number() && b.is_number()) ? comparison(sign, a, b, b.said(Binding::sum)) : Value();
 }
 
@@ -171,15 +172,15 @@ std::string Value::said(Binding context) const {
 }
 
 Value constant(Number number) {
-    return {.kind = Kind::number, .offset = number, .least = number, .most = number};
+    return {.kind = Value::Kind::number, .offset = number, .least = number, .most = number};
 }
 
 Value literal(std::string text) {
-    return {.kind = Kind::literal, .text = std::move(text)};
+    return {.kind = Value::Kind::literal, .text = std::move(text)};
 }
 
 Value named(std::string name, Number least, Number most) {
-    return {.kind = Kind::number, .text = std::move(name), .least = least, .most = most};
+    return {.kind = Value::Kind::number, .text = std::move(name), .least = least, .most = most};
 }
 
 Value combined(std::string_view sign, const Value& left, const Value& right) {
@@ -192,9 +193,9 @@ Value combined(std::string_view sign, const Value& left, const Value& right) {
         return result;
     }
     if (is_comparison(sign)) return compared(sign, left, right);
-    if (sign == "+" && left.kind == Kind::total) return added_up(left, right);
-    if (sign == "+" && left.kind == Kind::literal) return joined(left, right);
-    if (sign == "-" && left.kind == Kind::letter && right.is_constant()) {
+    if (sign == "+" && left.kind == Value::Kind::total) return added_up(left, right);
+    if (sign == "+" && left.kind == Value::Kind::literal) return joined(left, right);
+    if (sign == "-" && left.kind == Value::Kind::letter && right.is_constant()) {
         Value digit = left;
         digit.offset -= right.offset;
         return digit;
@@ -205,7 +206,7 @@ Value combined(std::string_view sign, const Value& left, const Value& right) {
 Value negated(const Value& condition) {
     if (condition.is_constant() || (condition.is_number() && condition.binding > Binding::comparison))
         return combined("==", condition, constant(0));
-    if (condition.kind != Kind::number) return {};
+    if (condition.kind != Value::Kind::number) return {};
     Value opposite = condition;
     opposite.counted.clear();
     if (opposite.letters) opposite.letters->flip();
@@ -223,16 +224,17 @@ Value applied(std::string_view function, const Value& argument, Number least, Nu
 
 Value indexed(const Value& list, const Value& index) {
     if (!index.is_number() || index.rough) return {};
-    if (list.kind == Kind::literal && index.is_constant() && index.offset >= 0 && index.offset < list.text.size())
+    if (list.kind == Value::Kind::literal && index.is_constant() && index.offset >= 0 &&
+        index.offset < list.text.size())
         return constant(list.text[static_cast<std::size_t>(index.offset)]);
-    if (list.dimensions == 0 && list.kind != Kind::word) return {};
+    if (list.dimensions == 0 && list.kind != Value::Kind::word) return {};
     Value element = list;
     const Number first = list.dimensions > 0 ? list.first_index : 0;
     element.text += "[" + combined("+", index, constant(1 - first)).said() + "]";
     if (list.dimensions > 0)
         --element.dimensions;
     else
-        element.kind = Kind::letter;
+        element.kind = Value::Kind::letter;
     // What holds at each pass of a loop holds for the item as a whole.
     if (index.depth == 0 || index.newest >= 0) element.item = -1;
     element.newest = std::max(list.newest, index.newest);
@@ -240,7 +242,7 @@ Value indexed(const Value& list, const Value& index) {
     return element;
 }
 
-std::string quoted(std::string_view text) {
+std::string as_literal(std::string_view text) {
     std::string result = "\"";
     for (const char c : text) result += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
     return result + '"';

@@ -73,7 +73,7 @@ Value applied(std::string_view function, const Value& argument, Number least, Nu
 /// An element of a list, or a letter of a word.
 Value indexed(const Value& list, const Value& index);
 
-/// `text` in quotes.
-std::string quoted(std::string_view text);
+/// `text` in quotes, as a spec writes it.
+std::string as_literal(std::string_view text);
 
 } // namespace puri::learn

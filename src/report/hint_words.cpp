@@ -8,7 +8,7 @@ namespace puri::report {
 namespace {
 
 // clang-format off
-constexpr auto words = std::to_array<NoteWords>({
+constexpr auto hint_table = std::to_array<NoteWords>({
     {"no-break-space", "A no-break space ({0}), {1} in the file. It looks like a space and comes from copying a web page. Replace each with a space.",
      "줄 바꿈 없는 공백(no-break space) [{0}], 파일 전체에 {1}개. 웹 페이지에서 복사할 때 딸려 오는 문자입니다. 모두 보통 공백으로 바꾸세요."},
     {"wide-space", "A full-width or typesetter's space ({0}), {1} in the file. Replace each with a space.",
@@ -167,7 +167,7 @@ constexpr auto words = std::to_array<NoteWords>({
 } // namespace
 
 std::span<const NoteWords> hint_words() {
-    return words;
+    return hint_table;
 }
 
 } // namespace puri::report

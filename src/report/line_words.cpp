@@ -8,7 +8,7 @@ namespace puri::report {
 namespace {
 
 // clang-format off
-constexpr auto words = std::to_array<NoteWords>({
+constexpr auto line_table = std::to_array<NoteWords>({
     {"edit-passes", "One small edit to this line makes all {0} inputs pass, in a fresh hunt too. That is no proof that it is right.",
      "이 줄을 조금 고치면 새로 탐색한 것까지 입력 {0}개를 모두 통과합니다. 정답이라는 증명은 아닙니다."},
     {"edit-mends", "A small edit here mends {0} of {1} failing inputs, and breaks {2} of {3} passing ones.",
@@ -65,7 +65,7 @@ constexpr auto words = std::to_array<NoteWords>({
 } // namespace
 
 std::span<const NoteWords> line_words() {
-    return words;
+    return line_table;
 }
 
 } // namespace puri::report

@@ -8,7 +8,7 @@ namespace puri::report {
 namespace {
 
 // clang-format off
-constexpr auto words = std::to_array<NoteWords>({
+constexpr auto warning_table = std::to_array<NoteWords>({
     {"nothing-compared", "Answers were not compared, since there is no reference: only crashes and limits were looked for. Give one with --ref; a slow brute force will do.",
      "정답 코드가 없어 답은 비교하지 않고 런타임 에러와 제한만 확인했습니다. --ref로 지정하세요. 느린 완전 탐색도 됩니다."},
     {"no-reference", "Answers were not compared on {0}, since there is no reference: only crashes and limits were looked for. Give one with --ref; a slow brute force will do.",
@@ -111,7 +111,7 @@ constexpr auto words = std::to_array<NoteWords>({
 } // namespace
 
 std::span<const NoteWords> warning_words() {
-    return words;
+    return warning_table;
 }
 
 } // namespace puri::report

@@ -2,5 +2,5 @@ puri_layer(spec puri_text GMP::gmpxx)
 
 # Under the sanitizers, GCC 12 warns of its own <regex>.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-    set_source_files_properties(parse/advice.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+    target_compile_options(puri_spec PRIVATE -Wno-maybe-uninitialized)
 endif()

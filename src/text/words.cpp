@@ -34,7 +34,6 @@ std::vector<std::string_view> split_lines(std::string_view text) {
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
-
     std::vector<std::string_view> words;
     for (const auto* at = text.begin(); (at = std::find_if_not(at, text.end(), is_space)) != text.end();) {
         const auto* end = std::find_if(at, text.end(), is_space);
@@ -42,6 +41,10 @@ std::vector<std::string_view> split_words(std::string_view text) {
         at = end;
     }
     return words;
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+    return std::ranges::count(split_words(words), word) > 0;
 }
 
 std::string lower_case(std::string_view text) {

@@ -27,6 +27,9 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// The runs of `text` between ASCII white space.
 std::vector<std::string_view> split_words(std::string_view text);
 
+/// Whether `word` is one of `words`, which spaces separate.
+bool is_among(std::string_view word, std::string_view words);
+
 /// `text` with its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
 

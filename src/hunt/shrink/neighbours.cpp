@@ -7,7 +7,7 @@
 namespace puri::hunt {
 namespace {
 
-constexpr double most_seconds = 1;
+constexpr double most_seconds_for_neighbours = 1;
 constexpr std::size_t most_inputs = 600;
 
 /// Gives each worker its next order.
@@ -55,7 +55,7 @@ void try_neighbours(Workers& workers, const Terms& terms, const Trial& failure) 
     run::Limits limits = terms.limits();
     limits.cpu_seconds = little_seconds + (failure.slow_or_hungry() ? 0 : 3 * failure.run.cpu_seconds);
     const double deadline = workers.first().programs.deadline;
-    workers.set_deadline(setup.clock.now() + most_seconds + 2 * limits.cpu_seconds);
+    workers.set_deadline(setup.clock.now() + most_seconds_for_neighbours + 2 * limits.cpu_seconds);
     const Stopwatch watch(setup.clock);
     run::until_interrupted([&] {
         workers.share_out(near.empty() ? 0 : most_inputs, [&](Worker& worker, std::size_t) {
@@ -68,7 +68,7 @@ void try_neighbours(Workers& workers, const Terms& terms, const Trial& failure) 
             } catch (const Error&) {
                 return false; // The spec allows nothing short, or the checker has failed.
             }
-            return watch.seconds() < most_seconds;
+            return watch.seconds() < most_seconds_for_neighbours;
         });
     });
     workers.set_deadline(deadline);

@@ -7,7 +7,7 @@ namespace puri::hunt {
 namespace {
 
 constexpr std::size_t long_input = 200;
-constexpr double most_seconds = 2;
+constexpr double most_seconds_for_a_short_one = 2;
 constexpr std::size_t most_rounds = 384;
 
 class Attempts {
@@ -15,12 +15,12 @@ public:
     Attempts(Worker& worker, const Terms& terms, const Trial& failure)
         : worker_(worker), terms_(terms), most_bytes_(failure.input.size() / 2), watch_(worker.setup.clock) {}
 
-    bool go_on() const { return !found && watch_.seconds() < most_seconds; }
+    bool go_on() const { return !found && watch_.seconds() < most_seconds_for_a_short_one; }
 
     /// Slowness is left to the long input: a short one that is slow too would take seconds to show it.
     void try_input(Trial trial) {
         run::Limits limits = terms_.limits();
-        limits.cpu_seconds = std::min(limits.cpu_seconds, most_seconds);
+        limits.cpu_seconds = std::min(limits.cpu_seconds, most_seconds_for_a_short_one);
         if (trial.input.size() > most_bytes_ || worker_.validate(trial)) return;
         if (!trial.expected && worker_.answer(trial)) return;
         worker_.judge(trial, terms_.start, limits);

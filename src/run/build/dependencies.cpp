@@ -29,7 +29,7 @@ std::string record_of(const std::vector<fs::path>& files) {
     return record;
 }
 
-std::vector<fs::path> files_in(const std::string& record) {
+std::vector<fs::path> recorded_files(const std::string& record) {
     std::vector<fs::path> files;
     std::istringstream rows(record);
     for (std::string row; std::getline(rows, row, '\0');) files.emplace_back(row.substr(row.find(' ') + 1));
@@ -52,7 +52,7 @@ BuildFolder find_current_or_make(Key key, const std::function<Dependencies(const
         });
         if (std::error_code absent; made && !fs::exists(*entry / record_name, absent)) return entry;
         const std::string record = read_bytes(*entry / record_name);
-        std::string present = record_of(files_in(record));
+        std::string present = record_of(recorded_files(record));
         if (present == record) return entry;
         key.push_back(digest(present));
     }
@@ -60,7 +60,7 @@ BuildFolder find_current_or_make(Key key, const std::function<Dependencies(const
 
 std::vector<fs::path> dependencies_of(const BuildFolder& entry) {
     if (std::error_code absent; !entry || !fs::exists(*entry / record_name, absent)) return {};
-    std::vector<fs::path> files = files_in(read_bytes(*entry / record_name));
+    std::vector<fs::path> files = recorded_files(read_bytes(*entry / record_name));
     std::erase_if(files, [](const fs::path& file) { return changed_at(file) == 0; });
     return files;
 }

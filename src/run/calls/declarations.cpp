@@ -7,10 +7,6 @@
 namespace puri::run {
 namespace {
 
-bool is_among(std::string_view token, std::string_view words) {
-    return std::ranges::count(split_words(words), token) > 0;
-}
-
 std::vector<std::string_view> without_modifiers(Tokens tokens) {
     std::vector<std::string_view> kept(tokens.begin(), tokens.end());
     std::erase_if(kept, [](std::string_view token) {

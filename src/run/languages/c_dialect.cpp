@@ -14,7 +14,7 @@ namespace {
 using Kind = Node::Kind;
 
 // clang-format off
-constexpr auto swaps = std::to_array<Swap>({
+constexpr auto c_swaps = std::to_array<Swap>({
     {"int", "long long", 1.2}, {"short", "int", 1.2}, {"float", "double", 1.2}, {"char", "int", 3},
     {"true", "false", 2.2}, {"false", "true", 2.2}, {"&&", "||", 2}, {"||", "&&", 2},
     {"lower_bound", "upper_bound", 1.5}, {"upper_bound", "lower_bound", 1.5},
@@ -25,7 +25,7 @@ constexpr auto swaps = std::to_array<Swap>({
 });
 // clang-format on
 
-constexpr auto wrappings = std::to_array<Wrapping>({{"abs({})", false, 3.2}, {"(double)({})", false, 3.8}});
+constexpr auto c_wrappings = std::to_array<Wrapping>({{"abs({})", false, 3.2}, {"(double)({})", false, 3.8}});
 
 class CDialect final : public BracedDialect {
 public:
@@ -35,8 +35,8 @@ public:
                          .smaller = is_cpp ? "min({}, {})" : "({0} < {1} ? {0} : {1})",
                          .widened = "1LL * {}",
                          .infinities = "1000000000000000000,2000000000,1000000000",
-                         .swaps = swaps,
-                         .wrappings = wrappings},
+                         .swaps = c_swaps,
+                         .wrappings = c_wrappings},
                         ""),
           is_cpp_(is_cpp) {}
 

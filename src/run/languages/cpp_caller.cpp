@@ -8,20 +8,21 @@
 namespace puri::run {
 namespace {
 
-using Kind = Value::Kind;
-
 bool is_alias(const Code& code, const std::string& word) {
     return word == "auto" || code.find("define " + word) || code.find("using " + word + " =") ||
            (code.find("typedef") && code.find(word + " ;"));
 }
 
-Type type_of(const Code& code, Tokens tokens) {
-    const std::map<std::string_view, std::pair<Kind, int>> plain{
-        {"bool", {Kind::truth, 1}},       {"char", {Kind::text, 8}},         {"string", {Kind::text, 0}},
-        {"short", {Kind::integer, 16}},   {"int", {Kind::integer, 32}},      {"signed", {Kind::integer, 32}},
-        {"long", {Kind::integer, 64}},    {"unsigned", {Kind::integer, 64}}, {"int32_t", {Kind::integer, 32}},
-        {"int64_t", {Kind::integer, 64}}, {"uint32_t", {Kind::integer, 33}}, {"uint64_t", {Kind::integer, 64}},
-        {"size_t", {Kind::integer, 64}},  {"float", {Kind::real, 0}},        {"double", {Kind::real, 0}}};
+Type cpp_type_of(const Code& code, Tokens tokens) {
+    const std::map<std::string_view, std::pair<Value::Kind, int>> plain{
+        {"bool", {Value::Kind::truth, 1}},        {"char", {Value::Kind::text, 8}},
+        {"string", {Value::Kind::text, 0}},       {"short", {Value::Kind::integer, 16}},
+        {"int", {Value::Kind::integer, 32}},      {"signed", {Value::Kind::integer, 32}},
+        {"long", {Value::Kind::integer, 64}},     {"unsigned", {Value::Kind::integer, 64}},
+        {"int32_t", {Value::Kind::integer, 32}},  {"int64_t", {Value::Kind::integer, 64}},
+        {"uint32_t", {Value::Kind::integer, 33}}, {"uint64_t", {Value::Kind::integer, 64}},
+        {"size_t", {Value::Kind::integer, 64}},   {"float", {Value::Kind::real, 0}},
+        {"double", {Value::Kind::real, 0}}};
     Type type{.text = text_of(tokens)};
     bool is_known = true;
     // A plain word means something else only under a macro, as in `#define int long long`. In `long int`, long counts.
@@ -43,7 +44,7 @@ Type type_of(const Code& code, Tokens tokens) {
 class CppCaller final : public Caller {
 public:
     std::optional<Function> find(const Code& code, std::string_view name) const override {
-        return find_typed(code, name, [&](Tokens tokens) { return type_of(code, tokens); });
+        return find_typed(code, name, [&](Tokens tokens) { return cpp_type_of(code, tokens); });
     }
 
     bool has_entry(const Code& code) const override { return code.find("main(").has_value(); }

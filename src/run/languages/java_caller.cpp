@@ -10,15 +10,15 @@
 namespace puri::run {
 namespace {
 
-using Kind = Value::Kind;
-
-Type type_of(Tokens tokens) {
-    const std::map<std::string_view, std::pair<Kind, int>> plain{
-        {"boolean", {Kind::truth, 1}},    {"Boolean", {Kind::truth, 1}}, {"char", {Kind::text, 8}},
-        {"Character", {Kind::text, 8}},   {"String", {Kind::text, 0}},   {"int", {Kind::integer, 32}},
-        {"Integer", {Kind::integer, 32}}, {"long", {Kind::integer, 64}}, {"Long", {Kind::integer, 64}},
-        {"float", {Kind::real, 0}},       {"Float", {Kind::real, 0}},    {"double", {Kind::real, 0}},
-        {"Double", {Kind::real, 0}}};
+Type java_type_of(Tokens tokens) {
+    const std::map<std::string_view, std::pair<Value::Kind, int>> plain{
+        {"boolean", {Value::Kind::truth, 1}},    {"Boolean", {Value::Kind::truth, 1}},
+        {"char", {Value::Kind::text, 8}},        {"Character", {Value::Kind::text, 8}},
+        {"String", {Value::Kind::text, 0}},      {"int", {Value::Kind::integer, 32}},
+        {"Integer", {Value::Kind::integer, 32}}, {"long", {Value::Kind::integer, 64}},
+        {"Long", {Value::Kind::integer, 64}},    {"float", {Value::Kind::real, 0}},
+        {"Float", {Value::Kind::real, 0}},       {"double", {Value::Kind::real, 0}},
+        {"Double", {Value::Kind::real, 0}}};
     Type type{.text = text_of(tokens)};
     for (const std::string_view token : tokens) {
         if (token == "[" || token == "List" || token == "ArrayList")
@@ -42,7 +42,7 @@ bool can_be_returned(const Type& type) {
 class JavaCaller final : public Caller {
 public:
     std::optional<Function> find(const Code& code, std::string_view name) const override {
-        std::optional<Function> function = find_typed(code, name, type_of);
+        std::optional<Function> function = find_typed(code, name, java_type_of);
         if (function) function->result.can_be_passed = can_be_returned(function->result);
         return function && !function->owner.empty() ? function : std::nullopt;
     }
@@ -76,7 +76,7 @@ public:
         return (is_array ? "new " + type.text : "") +
                written(value, {.open = is_array ? "{" : "List.of(",
                                .close = is_array ? "}" : ")",
-                               .after_integer = type.kind == Kind::integer && type.bits == 64 ? "L" : "",
+                               .after_integer = type.kind == Value::Kind::integer && type.bits == 64 ? "L" : "",
                                .quote = type.is_letter() ? '\'' : '"'});
     }
 };

@@ -14,7 +14,7 @@ namespace {
 using Kind = Node::Kind;
 
 // clang-format off
-constexpr auto swaps = std::to_array<Swap>({
+constexpr auto java_swaps = std::to_array<Swap>({
     {"int", "long", 1.2}, {"short", "int", 1.2}, {"float", "double", 1.2},
     {"true", "false", 2.2}, {"false", "true", 2.2}, {"&&", "||", 2}, {"||", "&&", 2},
     {"MAX_VALUE", "MIN_VALUE", 2}, {"MIN_VALUE", "MAX_VALUE", 2}, {"print", "println", 2}, {"println", "print", 2},
@@ -23,7 +23,7 @@ constexpr auto swaps = std::to_array<Swap>({
 });
 // clang-format on
 
-constexpr auto wrappings = std::to_array<Wrapping>({{"Math.abs({})", false, 3.2}});
+constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false, 3.2}});
 
 class JavaDialect final : public BracedDialect {
 public:
@@ -32,8 +32,8 @@ public:
                          .smaller = "Math.min({}, {})",
                          .widened = "1L * {}",
                          .infinities = "1000000000000000000L,2000000000,1000000000",
-                         .swaps = swaps,
-                         .wrappings = wrappings},
+                         .swaps = java_swaps,
+                         .wrappings = java_wrappings},
                         "PuriLibrary.") {}
 
     Result parse(const Job& job, const fs::path& folder) const override {

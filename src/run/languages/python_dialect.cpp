@@ -12,7 +12,7 @@ namespace puri::run {
 namespace {
 
 // clang-format off
-constexpr auto swaps = std::to_array<Swap>({
+constexpr auto python_swaps = std::to_array<Swap>({
     {"True", "False", 2.2}, {"False", "True", 2.2}, {"and", "or", 2}, {"or", "and", 2},
     {"in", "not in", 2.2}, {"not in", "in", 2.2}, {"is", "==", 1.5},
     {"/", "//", 1}, {"//", "/", 2.5}, {"//", "%,*", 3}, {"/=", "//=", 1}, {"%", "//", 3}, {"*", "**,//", 3.2},
@@ -24,7 +24,7 @@ constexpr auto swaps = std::to_array<Swap>({
     {"permutations", "combinations", 2.5}, {"combinations", "permutations,combinations_with_replacement", 2.5},
 });
 
-constexpr auto wrappings = std::to_array<Wrapping>({
+constexpr auto python_wrappings = std::to_array<Wrapping>({
     {"abs({})", false, 3.2}, {"int({})", false, 3.8}, {"sorted({})", true, 3}, {"{}[::-1]", true, 3.4},
     {"set({})", true, 3.6}, {"{}[:]", true, 3}, {"{}[1:]", true, 3.2}, {"{}[:-1]", true, 3.2}, {"{}.strip()", true, 3},
 });
@@ -57,8 +57,8 @@ public:
                    .guarded = "if {}: {}",
                    .infinities = "10**18",
                    .is_indented = true,
-                   .swaps = swaps,
-                   .wrappings = wrappings}) {}
+                   .swaps = python_swaps,
+                   .wrappings = python_wrappings}) {}
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"run/outline.py", "outline-script.py"}});
