@@ -2,17 +2,20 @@
 """Measures the hunt: its speed against a shell loop and in the sandbox, the time from an edit to a report, and memory.
 
 Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, sandbox, edit, loop, memory), or none.
+`first ARCHIVE` times the first report on problems of the archive in that folder.
 Exits with 1 if a target is missed.
 """
 
 import json
 import os
+import random
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -51,9 +54,9 @@ def speed() -> bool:
     python = subprocess.check_output(["python3", "-c", "import sys; print(sys.executable)"], text=True).strip()
     met = True
     print("| Solution in | Shell loop | puri | Speed | Target |\n|---|---|---|---|---|")
-    for language, file, command, laps, tests, least in [("C++", "sum.cpp", ["./sum"], 300, 10000, 15),
-                                                        ("Python", "sum.py", [python, f"{SUM}/sum.py"], 60, 4000, 15),
-                                                        ("Java", "Main.java", ["java", "Main"], 20, 4000, 40)]:
+    for language, file, command, laps, tests, least in [("C++", "sum.cpp", ["./sum"], 300, 30000, 40),
+                                                        ("Python", "sum.py", [python, f"{SUM}/sum.py"], 60, 12000, 30),
+                                                        ("Java", "Main.java", ["java", "Main"], 20, 12000, 91)]:
         hunt_rate(SUM / file, 1)  # Fills the build cache.
         rates = [(laps / seconds(["bash", "-c", LOOP, str(laps), *command]), hunt_rate(SUM / file, tests))
                  for _ in range(ROUNDS)]
@@ -125,8 +128,54 @@ def memory() -> bool:
     return puri.returncode == 0 and samples[-1] <= 1.25 * samples[0]
 
 
+def spoil(reference: Path) -> None:
+    """Saves a solution that is right on inputs of even length, and says a word too many on the others."""
+    Path("wrong.cpp").write_bytes(reference.read_bytes() + b"""
+#include <sys/stat.h>
+#include <cstdio>
+struct Spoiler {
+    ~Spoiler() { struct stat input; if (fstat(0, &input) == 0 && input.st_size % 2 == 1) std::puts(" 0"); }
+} spoiler;
+""")
+
+
+def seconds_to_report(problem: Path) -> tuple[float, float]:
+    """Until the report has been printed, and until puri exits."""
+    start = time.perf_counter()
+    with subprocess.Popen([PURI, "check", "wrong.cpp", "--problem", problem, "--json", "--seed", "1"],
+                          stdout=subprocess.PIPE) as puri:
+        assert puri.stdout
+        puri.stdout.read(1)
+        reported = time.perf_counter()
+        puri.stdout.read()
+    return reported - start if puri.returncode == 1 else 0, time.perf_counter() - start
+
+
+def first(archive: Path) -> bool:
+    """Problems in C++ throughout, drawn at random. The cache is empty for the first of each three."""
+    problems = sorted(file.parent for file in archive.glob("testcase/boj/*/validator.cpp")
+                      if any(file.parent.glob("correct*.cpp")) and any(file.parent.glob("generator*.cpp")))
+    random.Random(1).shuffle(problems)
+    ratios: tuple[list[float], list[float]] = [], []
+    print("| Problem | Cache | g++ -O2 | To the report | Ratio | To the exit |\n|---|---|---|---|---|---|")
+    for index, problem in enumerate(problems[:3 * ROUNDS]):
+        os.environ["XDG_CACHE_HOME"] = str(Path(f"cache{index // 3}").absolute())
+        spoil(min(problem.glob("correct*.cpp")))
+        plain = seconds(["g++", "-O2", "-I", f"{archive}/third_party/testlib", f"{problem}/validator.cpp"])
+        report, whole = seconds_to_report(problem)
+        if report:  # All inputs of a problem may have one length.
+            ratios[index % 3 > 0].append(report / plain)
+            print(f"| {problem.name} | {'used' if index % 3 else 'empty'} | {plain:.2f} s | {report:.2f} s "
+                  f"| {report / plain:.2f}x | {whole:.2f} s |", flush=True)
+    empty, used = map(statistics.median, ratios)
+    print(f"\nMedians: {empty:.2f}x with an empty cache, of 1.5x allowed, and then {used:.2f}x, of 0.6x.")
+    return empty <= 1.5 and used <= 0.6
+
+
 def main(names: Sequence[str]) -> int:
-    parts = {part.__name__: part for part in (speed, sandbox, edit, loop, memory)}
+    parts: dict[str, Callable[[], bool]] = {part.__name__: part for part in (speed, sandbox, edit, loop, memory)}
+    if len(names) == 2 and names[0] == "first":
+        parts, names = {"first": partial(first, Path(names[1]).resolve())}, []
     if not parts.keys() >= set(names):
         sys.exit(__doc__)
     met = True

@@ -10,8 +10,12 @@
 namespace puri::catalog {
 namespace {
 
+bool is_published(const fs::path& path) {
+    return contains(fs::weakly_canonical(path).native(), "/testcase/");
+}
+
 /// `file` under the standard that `codes` pins for it, as "cpp14" or "c99". C++ is otherwise C++23.
-run::Source program_at(const fs::path& file, const Yaml& metadata) {
+run::Source pinned_source(const fs::path& file, const Yaml& metadata) {
     run::Source source = source_at(file);
     const Yaml& pinned = metadata["codes"][file.filename().native()];
     const std::string tag = pinned ? pinned.text() : file.extension() == ".cpp" ? "cpp23" : "";
@@ -19,11 +23,12 @@ run::Source program_at(const fs::path& file, const Yaml& metadata) {
         source.flags = {"-std=gnu++" + tag.substr(3)};
     if (tag == "c99" || tag == "c11") source.flags = {"-std=gnu" + tag.substr(1)};
     source.macros = {"BOJ"};
+    source.one_of_many = is_published(file);
     if (tag == "pypy3" && run::can_build({.file = file, .language = "pypy"})) source.language = "pypy";
     return source;
 }
 
-void read_limits(const Yaml& metadata, run::Limits& limits) {
+void read_limits_of_metadata(const Yaml& metadata, run::Limits& limits) {
     limits.cpu_seconds = 2;
     // A limit of 0 stands for one that is not known.
     if (const Yaml& time = metadata["timeLimitMs"])
@@ -55,13 +60,13 @@ bool is_fixed_input(const fs::path& file) {
 
 void add_program(const fs::path& file, const Yaml& metadata, judge::Problem& problem) {
     const std::string name = file.filename();
-    if (name.starts_with("correct")) problem.references.push_back(program_at(file, metadata));
-    if (name.starts_with("generator")) problem.generators.push_back(program_at(file, metadata));
+    if (name.starts_with("correct")) problem.references.push_back(pinned_source(file, metadata));
+    if (name.starts_with("generator")) problem.generators.push_back(pinned_source(file, metadata));
     if (name.starts_with("singlegen"))
-        problem.tests.push_back({name, program_at(file, metadata), answer_at(file.native() + ".out")});
-    if (name == "validator.cpp") problem.validators.push_back({program_at(file, metadata)});
+        problem.tests.push_back({name, pinned_source(file, metadata), answer_at(file.native() + ".out")});
+    if (name == "validator.cpp") problem.validators.push_back({pinned_source(file, metadata)});
     if (name == "checker.cpp")
-        problem.checking = judge::JudgeProgram{.source = program_at(file, metadata), .cleans_outputs = true};
+        problem.checking = judge::JudgeProgram{.source = pinned_source(file, metadata), .cleans_outputs = true};
 }
 
 /// Baekjoon's for its problems, and none for the archive's others. Of a folder that was copied out, nothing is known.
@@ -99,8 +104,8 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
     const Yaml metadata = has_file(folder / "metadata.yaml") ? Yaml::read(folder / "metadata.yaml") : Yaml();
     judge::Problem problem;
     if (const Yaml& title = metadata["title"]) problem.title = verbatim(visible(title.text()));
-    read_limits(metadata, problem.limits);
-    problem.published = contains(fs::canonical(folder).native(), "/testcase/");
+    read_limits_of_metadata(metadata, problem.limits);
+    problem.published = is_published(folder);
     problem.macros = {"BOJ"};
     problem.allowances = allowances_for(folder, metadata);
     problem.checking = judge::Comparison{.unit = judge::Comparison::Unit::spaces_as_line_breaks};

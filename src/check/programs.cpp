@@ -42,8 +42,11 @@ public:
         opinions_.emplace(problem, *built.reference, solution);
     }
 
+    void build_generators() override { own_.generators.get(); }
+
     std::string generate(std::size_t which, std::uint64_t seed, std::uint64_t index) override {
-        return own_.generators.generate(which, seed, index, deadline);
+        if (!generators_) generators_.emplace(own_.generators.get());
+        return generators_->generate(which, seed, index, deadline);
     }
 
     std::optional<judge::Validity> objection(const judge::Trial& trial) override {
@@ -99,6 +102,7 @@ private:
     ProblemPrograms own_;
     run::Runner solution_;
     std::optional<run::Runner> reference_;
+    std::optional<judge::GeneratorPrograms> generators_;
     std::optional<SecondOpinions> opinions_;
     InstrumentedBuilds& instrumented_;
     std::array<std::optional<run::Runner>, 2> observed_;
@@ -135,7 +139,11 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
     const bool needs_reference =
         problem.spec || !problem.generators.empty() || learn::may_be_learned(problem) || own_input ||
         std::ranges::any_of(problem.tests, [](const judge::Test& test) { return !test.answer; });
-    auto generators = std::async(std::launch::async, [&] { return judge::GeneratorPrograms(problem); });
+    // Most faults show before a generator's turn. But the user should hear at once that one of their own is broken.
+    const bool may_wait = problem.published && (problem.spec || learn::may_be_learned(problem));
+    const auto generators = std::async(may_wait ? std::launch::deferred : std::launch::async, [&problem] {
+                                return judge::GeneratorPrograms(problem);
+                            }).share();
     auto validators = std::async(std::launch::async, [&] {
         judge::Validators built = judge::build_validators(problem);
         auto learned = learn::learned_spec(problem, built);
@@ -144,7 +152,12 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
     ProblemPrograms built{.checker = judge::Checker(problem.checking)};
     if (problem.has_lone_checker() && !problem.interactor) built.checker.try_alone(problem.tests);
     add_reference(built, problem, solution, needs_reference);
-    built.generators = generators.get();
+    // A validator takes the longest. Meanwhile this core builds what a wrong answer will need.
+    if (built.reference && problem.published &&
+        validators.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
+        run::build_sanitized(built.reference->program.source);
+    built.generators = generators;
+    if (!may_wait) generators.get();
     std::tie(built.validators, built.learned) = validators.get();
     add(built.warnings, built.validators.warnings);
     return built;

@@ -6,12 +6,14 @@
 #include "judge/reference.hpp"
 #include "judge/validator.hpp"
 
+#include <future>
+
 namespace puri::check {
 
 /// The programs that come with a problem, built. Give each thread a copy.
 struct ProblemPrograms {
     std::optional<judge::Reference> reference;
-    judge::GeneratorPrograms generators;
+    std::shared_future<judge::GeneratorPrograms> generators; ///< Built by the first to ask.
     judge::Validators validators;
     std::optional<judge::SpecText> learned; ///< From the validator, if the problem has no spec.
     judge::Checker checker;

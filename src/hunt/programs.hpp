@@ -20,6 +20,9 @@ public:
     /// By the Clock. After it, the problem's programs throw run::OutOfTime. A run of the solution is never cut short.
     double deadline = run::never;
 
+    /// Before the first `generate`. Throws an Error if one does not build.
+    virtual void build_generators() = 0;
+
     /// An input from the generator program `which`. Throws an Error if that fails.
     virtual std::string generate(std::size_t which, std::uint64_t seed, std::uint64_t index) = 0;
 

@@ -5,6 +5,8 @@
 #include "judge/trusted.hpp"
 #include "text/unicode.hpp"
 
+#include <future>
+
 namespace puri::judge {
 
 spec::Spec spec_of(const Problem& problem) {
@@ -28,8 +30,13 @@ spec::Generated SpecGenerator::generate(spec::Recipe recipe) {
 }
 
 GeneratorPrograms::GeneratorPrograms(const Problem& problem) {
+    constexpr std::size_t most_builds_at_once = 4;
+    std::vector<std::future<run::Program>> builds;
+    builds.reserve(problem.generators.size());
+    const auto when = problem.generators.size() <= most_builds_at_once ? std::launch::async : std::launch::deferred;
     for (const run::Source& source : problem.generators)
-        runners_.emplace_back(build_trusted(source, say("generator", "생성기")));
+        builds.push_back(std::async(when, build_trusted, source, say("generator", "생성기")));
+    for (auto& build : builds) runners_.emplace_back(build.get());
 }
 
 std::string GeneratorPrograms::generate(std::size_t which, std::uint64_t seed, std::uint64_t index, double deadline) {

@@ -27,8 +27,9 @@ struct Source {
     std::string language;                ///< The name of its row in the table. If empty, its extension decides.
     Replacements replacements;           ///< Made in its text before it is built.
     std::shared_ptr<const std::string> snapshot; ///< If set, these bytes are built, whatever the file holds by then.
-    bool altered = false;  ///< The snapshot is of puri's making, so the file itself is never run in its place.
-    bool confined = false; ///< It is built and run in the sandbox.
+    bool altered = false;     ///< The snapshot is of puri's making, so the file itself is never run in its place.
+    bool confined = false;    ///< It is built and run in the sandbox.
+    bool one_of_many = false; ///< Thousands like it include the same headers, which are worth precompiling.
     std::shared_ptr<const Channel> channel;   ///< How puri talks to it. Null for its standard streams.
     std::shared_ptr<const Function> function; ///< If set, it is built with a caller of this function.
 };

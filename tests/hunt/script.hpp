@@ -126,6 +126,8 @@ private:
             return {*trial.expected == output};
         }
 
+        void build_generators() override {}
+
         void instrument(bool /*wait*/) override { script_.instrumented = true; }
 
         bool can_observe(Side side) const override { return script_.instrumented && script_.observers[side]; }

@@ -9,32 +9,50 @@
 namespace puri::run {
 namespace {
 
-constexpr Limits limits{.cpu_seconds = 20};
+constexpr Limits patient{.cpu_seconds = 20};
 
 class Warm : public Workshop {
 protected:
-    static Server warm_server(const Program& program) {
+    static std::unique_ptr<Server> warm_server(const Program& program) {
         const auto kind = program.shares_process ? Server::Kind::thread : Server::Kind::fork;
         const Command command = filled(program.warm, {{"{heap_mb}", "208"}, {"{stack_kb}", "131072"}});
-        return {command, kind, limits.memory_bytes};
+        return std::make_unique<Server>(command, kind, patient.memory_bytes);
     }
 
     /// `habits` holds one odd habit for each first argument, from 0 up. Each is tried on two inputs.
     static void expect_same_results(const Program& habits, int count) {
-        Server server = warm_server(habits);
+        expect_same_results(habits, count, false);
+        if (!habits.shares_process) expect_same_results(habits, count, true);
+    }
+
+    static void expect_same_results(const Program& habits, int count, bool lends_memory) {
+        std::unique_ptr<Server> server = warm_server(habits);
         Runner plain(habits, Start::fresh);
         for (int habit = 0; habit < count; ++habit)
             for (const std::string_view input : {"123 456\n가 나\n", "7 8"}) {
-                SCOPED_TRACE(fmt::format("habit {} on {}", habit, input));
+                SCOPED_TRACE(fmt::format("habit {} on {}, lending: {}", habit, input, lends_memory));
                 const Words arguments{std::to_string(habit), "한 글", ""};
-                const Result expected = plain.run(input, limits, arguments);
-                const std::optional<Result> result = server.run(input, limits, arguments);
-                ASSERT_TRUE(result && server.alive());
+                const Result expected = plain.run(input, patient, arguments);
+                server->lends_memory = lends_memory;
+                const std::optional<Result> result = server->run(input, patient, arguments);
+                if (server->harm() == Server::Harm::worn_out) server = warm_server(habits);
+                ASSERT_TRUE(result && server->alive());
                 EXPECT_EQ(result->output, expected.output) << result->errors << expected.errors;
                 EXPECT_EQ(result->ending, expected.ending);
                 EXPECT_EQ(result->code, expected.code);
                 EXPECT_EQ(result->errors.empty(), expected.errors.empty()) << result->errors << expected.errors;
             }
+    }
+
+    /// Each of several runs in the memory of one server prints `expected`.
+    static void expect_no_trace(const Program& messy, std::string_view expected) {
+        const auto server = warm_server(messy);
+        server->lends_memory = true;
+        for (int round = 0; round < 20; ++round) {
+            const std::optional<Result> result = server->run("", patient, {});
+            ASSERT_TRUE(result && server->alive()) << round;
+            EXPECT_EQ(result->output, expected) << round << result->errors;
+        }
     }
 
     static std::string odd_habits(const std::string& name) { return PURI_ROOT "/tests/run/data/" + name; }
@@ -46,6 +64,35 @@ TEST_F(Warm, CppHabitsGiveTheSameResults) {
 
 TEST_F(Warm, PythonHabitsGiveTheSameResults) {
     expect_same_results(program({odd_habits("habits.py")}), 29);
+}
+
+TEST_F(Warm, ARunInBorrowedMemoryLeavesNothingInIt) {
+    expect_no_trace(program("a.c", R"(#include <stdio.h>
+        #include <stdlib.h>
+        #include <sys/mman.h>
+        int given = 5, zero, far[1 << 20];
+        __thread int own = 7;
+        int main() {
+            volatile char* small = malloc(50000), *large = malloc(1 << 20);
+            char* mapped = mmap((void*)0x2000000000, 4096, 3, MAP_PRIVATE | MAP_ANON | MAP_FIXED_NOREPLACE, -1, 0);
+            printf("%d %d %d %d ", given++, zero++, far[500000]++, own++);
+            printf("%d %d %d %d", small[40000]++, large[9000]++, mapped[9]++, rand());
+        })"),
+                    "5 0 0 7 0 0 0 1804289383");
+    expect_no_trace(program("a.py", "import math, sys\n"
+                                    "print(hasattr(math, 'mine'), 'heapq' in sys.modules, len(list(range(9999))))\n"
+                                    "math.mine = __import__('heapq')\n"),
+                    "False False 9999\n");
+}
+
+TEST_F(Warm, ALargeRunInBorrowedMemoryIsNotChargedToTheNext) {
+    Runner runner(program("a.c",
+                          "#include <stdio.h>\n#include <string.h>\nchar all[100 << 20];\n"
+                          "int main() { if (getchar() == 'L') memset(all, 1, sizeof all); return all[9] > 1; }"));
+    for (int round = 0; round < 5; ++round) {
+        EXPECT_GT(runner.run("L", patient).peak_bytes, 95 * megabyte);
+        EXPECT_LT(runner.run("s", patient).peak_bytes, 20 * megabyte);
+    }
 }
 
 TEST_F(Warm, JavaHabitsGiveTheSameResults) {
@@ -68,9 +115,9 @@ TEST_F(Warm, AScriptThatNeedsItsOwnNodeGetsOne) {
     for (const std::string text : {"console.log([].last || 1); Array.prototype.last = 2;",
                                    "process.on('exit', () => console.log(1));", "console.log(1); null.length;"}) {
         const Program odd = program("a.js", text);
-        EXPECT_FALSE(warm_server(odd).run("", limits, {})) << text;
+        EXPECT_FALSE(warm_server(odd)->run("", patient, {})) << text;
         Runner runner(odd);
-        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner.run("", limits).output, "1\n") << text;
+        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner.run("", patient).output, "1\n") << text;
     }
 }
 
@@ -94,16 +141,16 @@ TEST_F(Warm, AJavaProgramThatNeedsItsOwnJvmGetsOne) {
                                    "System.out.print(1);",
                                    "System.out.print(1); for (;;) try { System.exit(0); } catch (Throwable t) {}"}) {
         const Program odd = program("a.java", "class A { public static void main(String[] w) {" + deed + "} }");
-        EXPECT_FALSE(warm_server(odd).run("", limits, {})) << deed;
+        EXPECT_FALSE(warm_server(odd)->run("", patient, {})) << deed;
         Runner runner(odd);
-        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner.run("", limits).output, "1") << deed;
+        for (int round = 0; round < 4; ++round) EXPECT_EQ(runner.run("", patient).output, "1") << deed;
     }
 }
 
 TEST_F(Warm, JavaStartsTheSameMainMethodsWarmAsFresh) {
     NEED_TOOLS_FOR("a.java");
     const Program instance = program("a.java", "class A { int n = 7; void main() { System.out.print(n); } }");
-    const std::optional<Result> warm = warm_server(instance).run("", limits, {});
+    const std::optional<Result> warm = warm_server(instance)->run("", patient, {});
     EXPECT_EQ(warm ? warm->output : "", run(instance).output); // Before Java 25, neither starts it.
 }
 
@@ -117,7 +164,7 @@ TEST_F(Warm, AWarmJvmIsHeldToTheTimeLimit) {
 
 TEST_F(Warm, AProgramThatCanTellTheDifferenceIsStartedPlainly) {
     Runner runner(program("a.py", "import sys\nprint('puri_server' in sys.modules)\n"));
-    for (int round = 0; round < 3; ++round) EXPECT_EQ(runner.run("", limits).output, "False\n");
+    for (int round = 0; round < 3; ++round) EXPECT_EQ(runner.run("", patient).output, "False\n");
 }
 
 } // namespace

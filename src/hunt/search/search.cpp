@@ -112,8 +112,8 @@ private:
         return next;
     }
 
-    /// A brute force's first timeout is not the solution's doing.
-    double elapsed() const { return watch_.seconds() - workers_.timeouts().longest_wait(); }
+    /// Neither a build nor a brute force's first timeout is the solution's doing.
+    double elapsed() const { return watch_.seconds() - building_seconds_ - workers_.timeouts().longest_wait(); }
     std::size_t left() const { return wanted_ - tally_.generated; }
 
     bool goes_on() const {
@@ -125,9 +125,19 @@ private:
         return !found_.settled() && left() > 0 && !hopeless && !impossible;
     }
 
+    void build_generators() {
+        const Stopwatch watch(setup_.clock);
+        Programs& programs = workers_.first().programs;
+        programs.build_generators();
+        const double seconds = watch.seconds();
+        building_seconds_ += seconds;
+        workers_.set_deadline(programs.deadline + seconds);
+    }
+
     void open(Lane& lane) {
         using enum Lane::Opening;
         constexpr std::size_t few = 4;
+        if (lane.source->kind == InputKind::program && goes_on()) build_generators();
         if (lane.opening == shortest_first) open_small(lane);
         if (lane.opening == stand_in && !lanes_.front().idle()) fill_opening(lane, budget_ / 2);
         if (lane.opening == a_few)
@@ -264,6 +274,7 @@ private:
     double budget_;
     std::size_t wanted_;
     Stopwatch watch_;
+    double building_seconds_ = 0;
     std::deque<Lane> lanes_;
 };
 

@@ -1,19 +1,8 @@
 /* Linked into every C, C++ and Rust program. Under PURI_FORK_SERVER it stops the process before the program's own
- * static initialisers and forks it there for each run; otherwise the program starts as usual. See protocol.hpp.
- *
- * A program is free to have its own `read` or `fork`, so nothing here calls the C library by such a name. */
+ * static initialisers, and each run goes on from there; otherwise the program starts as usual. */
 
-#define _GNU_SOURCE
-#include <stdint.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
-#include <sys/wait.h>
+#include "serve.c"
 
-enum { requests = 3, replies = 4, most_request_bytes = 1 << 16 };
-
-extern long syscall(long number, ...);
-extern int __fork(void);
 extern int __real_main(int count, char** words, char** environment);
 extern void make_iostreams(void* token) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
 extern void release_iostreams(void* token) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
@@ -52,39 +41,6 @@ static void take_arguments(char* name, long size) {
     run.words[run.count] = 0;
 }
 
-static int64_t microseconds(struct timeval time) {
-    return (int64_t)time.tv_sec * 1000000 + time.tv_usec;
-}
-
-/* Returns only in a child. */
-__attribute__((noinline)) static void serve(char* name) {
-    struct {
-        int64_t left_processes, status, cpu_microseconds, peak_kilobytes;
-    } reply = {0, 0, 0, 0};
-    while (syscall(SYS_write, replies, &reply, sizeof reply) > 0) {
-        const long size = syscall(SYS_read, requests, run.request, sizeof run.request);
-        if (size <= 0) break;
-        take_arguments(name, size);
-        const int child = __fork();
-        if (child < 0) break;
-        if (child == 0) {
-            syscall(SYS_setpgid, 0, 0);
-            syscall(SYS_close, requests);
-            syscall(SYS_close, replies);
-            return;
-        }
-        int status = 0;
-        struct rusage usage;
-        siginfo_t other;
-        if (syscall(SYS_wait4, child, &status, 0, &usage) != child) break;
-        reply.left_processes = syscall(SYS_waitid, P_ALL, 0, &other, WEXITED | WNOHANG | WNOWAIT, 0) == 0;
-        reply.status = status;
-        reply.cpu_microseconds = microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
-        reply.peak_kilobytes = usage.ru_maxrss;
-    }
-    syscall(SYS_exit_group, 0);
-}
-
 __attribute__((constructor(101))) static void start(int count, char** words, char** environment) {
     /* Serving happens below this gap, so that uninitialised variables find the same stack in every kind of start. */
     volatile char gap[1 << 13];
@@ -95,6 +51,6 @@ __attribute__((constructor(101))) static void start(int count, char** words, cha
         make_iostreams(run.request);
         release_iostreams(run.request);
     }
-    if (take_variable(environment, "PURI_FORK_SERVER=")) serve(words[0]);
+    if (take_variable(environment, "PURI_FORK_SERVER=")) take_arguments(words[0], puri_serve(run.request));
     gap[0] = 0;
 }

@@ -47,20 +47,31 @@ def collect_orphans() -> "tuple[bool, float]":
         return False, seconds
 
 
-def serve() -> "list[str]":
-    """Returns only in a child, with its arguments."""
+def serve_in_c(library: str) -> bytes:
+    """As `serve`, through serve.c, whose runs need no fork."""
+    loader = __import__("_ctypes")
+    del sys.modules["_ctypes"]
+    request = bytes(MOST_REQUEST_BYTES)
+    gc.freeze()
+    size: int = loader.call_function(loader.dlsym(loader.dlopen(library), "puri_serve"), (request,))
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    return request[:size]
+
+
+def serve() -> bytes:
+    """Returns only in a child, with its request."""
     reply(0, 0, 0, 0)
     while True:
         request = os.read(REQUESTS, MOST_REQUEST_BYTES)
         if not request:
             os._exit(0)
-        arguments = [os.fsdecode(word) for word in request.split(b"\0")[:-1]]
         child = os.fork()
         if child == 0:
             os.setpgid(0, 0)
             os.close(REQUESTS)
             os.close(REPLIES)
-            return arguments
+            return request
         _, status, usage = os.wait4(child, 0)
         running, seconds = collect_orphans()
         reply(running, status, int((usage.ru_utime + usage.ru_stime + seconds) * 1e6), usage.ru_maxrss)
@@ -132,6 +143,7 @@ def replace_main(path: str) -> None:
 
 
 del sys.argv[0]
+server_library = os.environ.pop("PURI_SERVER_LIBRARY", "")
 if not getattr(sys.flags, "safe_path", False):
     sys.path[0] = os.path.dirname(os.path.realpath(sys.argv[0]))
 with open(sys.argv[0], "rb") as script:
@@ -144,7 +156,11 @@ if CPYTHON:
     hide_frames(sys.getrecursionlimit() - 1 - globals()["depth"])
     gc.freeze()
 
-sys.argv += serve()
+try:
+    asked = serve_in_c(server_library) if CPYTHON and server_library else serve()
+except ImportError:  # An interpreter may be built without ctypes.
+    asked = serve()
+sys.argv += [os.fsdecode(word) for word in asked.split(b"\0")[:-1]]
 try:
     exec(code, vars(sys.modules["__main__"]))
     exit_status = 0

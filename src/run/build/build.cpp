@@ -1,3 +1,4 @@
+#include "run/build/fork_server.hpp"
 #include "run/build/job.hpp"
 #include "run/build/precompiled.hpp"
 #include "run/calls/caller.hpp"
@@ -5,7 +6,6 @@
 #include "run/process/scratch.hpp"
 #include "run/rewrite/dialect.hpp"
 #include "run/sandbox/toolchains.hpp"
-#include "text/asset.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -120,7 +120,7 @@ Key key_for(const Job& job) {
         if (needs_tool(command)) key.push_back(version_stamp(command[0]));
     // Another version of puri may build differently.
     for (const auto& [from, to] : job.source.replacements) key.insert(key.end(), {from, to});
-    key.insert(key.end(), {PURI_VERSION, std::string(asset("run/fork_server.c"))});
+    key.insert(key.end(), {PURI_VERSION, fork_server_version()});
     if (job.flavor != Flavor::normal && job.flavor != Flavor::sanitized) key.push_back(version_stamp("/proc/self/exe"));
     return key;
 }

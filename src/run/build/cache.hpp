@@ -15,7 +15,7 @@ std::string digest(std::string_view text);
 /// Folders of built files by key, shared safely between threads and between runs of puri.
 class Cache {
 public:
-    static constexpr std::uint64_t most_bytes = 1024 * megabyte;
+    static constexpr std::uint64_t most_bytes = 2048 * megabyte;
 
     /// $XDG_CACHE_HOME/puri/builds-1, whose number is that of the format.
     static fs::path usual_folder();

@@ -1,6 +1,7 @@
 #include "run/build/fork_server.hpp"
 
 #include "run/build/job.hpp"
+#include "text/asset.hpp"
 #include "text/words.hpp"
 
 namespace puri::run {
@@ -9,12 +10,28 @@ namespace {
 /// Beside an executable that holds the server.
 constexpr std::string_view server_mark = "forks";
 
+Replacements server_sources() {
+    return {{"run/fork_server.c", "fork_server.c"}, {"run/serve.c", "serve.c"}, {"run/snapshot.c", "snapshot.c"}};
+}
+
 } // namespace
 
 BuildFolder fork_server(const std::string& compiler) {
-    return installed({{"run/fork_server.c", "fork_server.c"}},
-                     {compiler, "-O1", "-fPIE", "-fno-stack-protector", "-x", "c", "-c", "{build}/fork_server.c", "-o",
-                      "{build}/fork_server.o"});
+    return installed(server_sources(), {compiler, "-O1", "-fPIE", "-fno-stack-protector", "-x", "c", "-c",
+                                        "{build}/fork_server.c", "-o", "{build}/fork_server.o"});
+}
+
+BuildFolder server_library() {
+    const auto compiler = find_tool("gcc");
+    if (!compiler) return nullptr;
+    return installed(server_sources(), {*compiler, "-O1", "-fPIC", "-shared", "-fno-stack-protector", "-Wl,-z,now",
+                                        "{build}/serve.c", "-o", "{build}/serve.so"});
+}
+
+std::string fork_server_version() {
+    std::string text;
+    for (const auto& [name, file] : server_sources()) text += asset(name);
+    return text;
 }
 
 Result link_fork_server(const Command& command, const Words& linking, const fs::path& folder) {

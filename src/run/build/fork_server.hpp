@@ -10,6 +10,12 @@ namespace puri::run {
 /// A folder that holds fork_server.o.
 BuildFolder fork_server(const std::string& compiler);
 
+/// A folder that holds serve.so, the server's loop for an interpreter to load. Null without a compiler.
+BuildFolder server_library();
+
+/// Text that changes with the server's code.
+std::string fork_server_version();
+
 /// Builds into `folder` with the flags that link the server in; where the linker objects, without them.
 Result link_fork_server(const Command& command, const Words& linking, const fs::path& folder);
 

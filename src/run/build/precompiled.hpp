@@ -6,12 +6,12 @@
 
 namespace puri::run {
 
-/// A standard header, as one command of GCC's compiles it.
+/// A header, as one command of GCC's compiles it.
 struct Header {
     std::string name;
     Words command;
-
-    bool operator==(const Header&) const = default;
+    std::string text; ///< Empty for a standard one.
+    std::optional<Sandbox> sandbox;
 };
 
 /// A folder for the include path that holds it precompiled. Null if the cache has none.

@@ -51,9 +51,9 @@ Words command_under(const Job& job, const std::string& standard) {
     if (!standard.empty()) words.push_back(standard);
     words = words + job.flags();
     for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
-    // Most of testlib is never called. This lets the compiler drop that before it optimises, in under half the time.
+    // Most of testlib is never called, and the rest is seldom hot. So it is built in a third of the time.
     if (is_gnu_cpp(job) && contains(job.text, "testlib.h") && job.language.flags.empty())
-        words.emplace_back("-fwhole-program");
+        words = words + Words{"-fwhole-program", "-Og"};
     if (job.flavor == Flavor::normal) return words;
     if (job.flavor == Flavor::rewritten) return words + Words{"-O0", "-w"};
     if (job.flavor == Flavor::instrumented)
@@ -82,9 +82,21 @@ Words path_flags(const Job& job, const fs::path& build) {
     return flags;
 }
 
+/// The testlib.h that comes with the problem, if the source includes it and has none beside it.
+std::optional<fs::path> shared_testlib(const Job& job) {
+    const auto has_it = [](const fs::path& folder) { return access((folder / "testlib.h").c_str(), R_OK) == 0; };
+    const auto folder = std::ranges::find_if(job.source.include_paths, has_it);
+    if (folder == job.source.include_paths.end() || !contains(job.text, "testlib.h") || has_it(job.users_folder()))
+        return std::nullopt;
+    return fs::absolute(*folder) / "testlib.h";
+}
+
 /// The one that takes most of this build's time, if GCC could have it precompiled.
 std::optional<Header> heavy_header(const Job& job, const Words& command) {
     if (!is_gnu_cpp(job)) return std::nullopt;
+    const auto testlib = shared_testlib(job);
+    if (testlib && job.text.find("testlib.h") < job.text.find("bits/stdc++.h"))
+        return Header{"testlib.h", command, read_bytes(*testlib), job.sandbox};
     for (const char* name : {"bits/stdc++.h", "iostream"}) {
         // One of the user's own may change at any time.
         const auto has_own = [&](const fs::path& folder) { return access((folder / name).c_str(), F_OK) == 0; };
@@ -170,21 +182,23 @@ bool is_old_c(const Result& result) {
 
 Result compile_under(const Job& job, const std::string& standard, const fs::path& folder) {
     const Words words = command_under(job, standard);
-    Command command = job.command(words, folder) + path_flags(job, folder) + job.preamble;
+    Command command = job.command(words, folder);
     const std::optional<Header> header = heavy_header(job, words);
     const BuildFolder precompiled = header ? find_precompiled(*header) : nullptr;
     if (precompiled) {
         command.words.push_back("-I" + precompiled->native());
         command.allow_reading(*precompiled);
     }
+    command = command + path_flags(job, folder) + job.preamble;
     Result result = compile_and_link(job, command, folder);
     if (is_old_c(result)) result = compile_and_link(job, command + Words{"-fpermissive"}, folder);
     if (lacks_assert(job, result)) {
         const Words declaring{"-include", "cassert", contains(job.text, "#define NDEBUG") ? "-DNDEBUG=" : "-UNDEBUG"};
         result = compile_and_link(job, command + declaring, folder);
     }
-    // Only the program under test is built again and again.
-    if (result.ok() && header && !precompiled && job.source.snapshot) precompile_later(*header);
+    // The program under test is built again and again, and each problem of an archive needs the same headers.
+    if (result.ok() && header && !precompiled && (job.source.snapshot || job.source.one_of_many))
+        precompile_later(*header);
     return result;
 }
 
@@ -266,6 +280,7 @@ public:
         if (!fs::exists(folder / rule_name)) return std::nullopt;
         std::vector<fs::path> headers = prerequisites_in(read_bytes(folder / rule_name));
         if (std::erase(headers, job.file(folder)) == 0) return std::nullopt;
+        if (const auto testlib = shared_testlib(job)) headers.push_back(*testlib); // A precompiled one is not listed.
         std::vector<fs::path> folders = include_folders(job);
         folders.push_back(job.users_folder());
         std::set<fs::path> files(headers.begin(), headers.end());

@@ -1,3 +1,4 @@
+#include "run/build/fork_server.hpp"
 #include "run/build/job.hpp"
 #include "run/calls/caller.hpp"
 #include "run/coverage.hpp"
@@ -106,6 +107,10 @@ public:
         environment.push_back("PURI_SOURCE_FOLDER=" + job.users_folder().native());
         if (job.flavor == Flavor::instrumented) environment.emplace_back("PYTHONHASHSEED=0");
         serve_script_with(scripts / "fork-server.py", program);
+        if (const BuildFolder library = server_library()) {
+            program.folders.push_back(library);
+            program.warm.environment.push_back("PURI_SERVER_LIBRARY=" + (*library / "serve.so").native());
+        }
     }
 
     const Dialect* dialect() const override { return &python_dialect(); }

@@ -16,18 +16,28 @@ Command sized(const Command& command, std::uint64_t memory_bytes) {
 } // namespace
 
 Server& LastingServer::under(const Limits& limits) {
+    ++runs_;
     if (!server_ || !server_->alive() || memory_bytes_ != limits.memory_bytes) {
+        if (server_) weigh_harm();
         memory_bytes_ = limits.memory_bytes;
         const double asked_at = now();
         server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_, streams_);
+        server_->lends_memory = lends_memory_;
         ready_at_ = now();
         start_seconds_ = ready_at_ - asked_at;
     }
     return *server_;
 }
 
+/// Lending stops once the restarts that it causes cost more than the forks that it saves.
+void LastingServer::weigh_harm() {
+    constexpr std::uint64_t forks_per_start = 50;
+    if (server_->harm() == Server::Harm::worn_out && worn_out_++ * forks_per_start > runs_) lends_memory_ = false;
+    if (server_->harm() == Server::Harm::killed) lends_memory_ = false;
+}
+
 bool LastingServer::retire_after(double times) {
-    if (!server_ || now() < ready_at_ + times * start_seconds_) return false;
+    if (!server_ || !server_->alive() || now() < ready_at_ + times * start_seconds_) return false;
     server_.reset();
     return true;
 }

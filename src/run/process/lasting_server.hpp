@@ -18,12 +18,17 @@ public:
     bool retire_after(double times);
 
 private:
+    void weigh_harm();
+
     Command command_;
     Server::Kind kind_;
     std::vector<int> streams_;
     std::uint64_t memory_bytes_ = 0;
     double ready_at_ = 0;
     double start_seconds_ = 0;
+    bool lends_memory_ = true;
+    std::uint64_t runs_ = 0;
+    std::uint64_t worn_out_ = 0;
     std::optional<Server> server_;
 };
 

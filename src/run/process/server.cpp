@@ -20,6 +20,9 @@ namespace {
 
 constexpr int most_ticks_to_start = 3000;
 
+/// A run on a longer input needs memory of its own anyway, and its peak should be measured exactly.
+constexpr std::size_t most_bytes_to_borrow = 4096;
+
 } // namespace
 
 Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes, std::span<const int> streams)
@@ -66,6 +69,7 @@ bool Server::start(std::string_view input, const Limits& limits, std::span<const
     errors_.reset();
     limits_ = limits;
     result_ = {};
+    borrows_ = lends_memory && kind_ == Kind::fork && input.size() <= most_bytes_to_borrow;
     cpu_seconds_before_ = own_cpu_seconds();
     measured_at_ = now();
     send(arguments);
@@ -98,13 +102,15 @@ std::optional<Result> Server::finish() {
     count_wall_time();
     const auto reply = take_reply();
     if (!reply) {
+        if (borrows_) harm_ = Harm::killed;
         warden_.reset();
         return std::nullopt;
     }
     account(*reply);
     result_.ending = ending();
+    if (reply->outcome == protocol::Outcome::worn_out) harm_ = Harm::worn_out;
     // A process that is left could put a link in the file's place, between the look and the reading.
-    if (reply->outcome == protocol::Outcome::done && size_of_output_file() && !result_.broke_a_limit())
+    if (reply->outcome != protocol::Outcome::left_processes && size_of_output_file() && !result_.broke_a_limit())
         result_.file = read_bytes(folder() / output_file);
     if (reply->outcome != protocol::Outcome::done || !empty_folder(folder())) warden_.reset();
     return take_result();
@@ -124,7 +130,7 @@ Result Server::take_result() {
 void Server::send(std::span<const std::string> arguments) const {
     std::string request;
     for (const std::string& argument : arguments) request.append(argument, 0, argument.find('\0')).push_back('\0');
-    request += '\n';
+    request += borrows_ ? protocol::may_borrow : '\n';
     if (request.size() > protocol::most_request_bytes) throw cannot_run_programs(E2BIG);
     if (write(requests_.writer.number(), request.data(), request.size()) < 0) throw cannot_run_programs(errno);
 }

@@ -30,6 +30,13 @@ public:
     /// A file in that folder, which each run's result then holds. The output limit applies to it.
     std::string output_file;
 
+    /// Whether runs on short inputs may borrow the memory of a Kind::fork, which saves them the fork.
+    bool lends_memory = false;
+
+    /// What the last such run has done to the server.
+    enum class Harm { none, worn_out, killed };
+    Harm harm() const { return harm_; }
+
     /// Nothing if the server gave up or died. Throws Interrupted, or an Error if the command cannot be started.
     std::optional<Result> run(std::string_view input, const Limits& limits, std::span<const std::string> arguments);
 
@@ -70,11 +77,13 @@ private:
     Descriptor replies_;
     pid_t id_ = 0;
     int core_ = -1;
+    Harm harm_ = Harm::none;
     std::optional<Warden> warden_;
 
     // Of the run under way.
     Limits limits_;
     Result result_;
+    bool borrows_ = false;
     double cpu_seconds_before_ = 0;
     double measured_at_ = 0;
 };
