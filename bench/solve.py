@@ -44,7 +44,7 @@ def seconds(command: Sequence[str], given: Path) -> float:
     files = [(os.POSIX_SPAWN_OPEN, 0, str(given), os.O_RDONLY, 0), (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0),
              (os.POSIX_SPAWN_DUP2, 1, 2)]
     start = time.perf_counter()
-    os.waitpid(os.posix_spawn(command[0], list(command), os.environ, file_actions=files), 0)
+    os.waitpid(os.posix_spawnp(command[0], list(command), os.environ, file_actions=files), 0)
     return time.perf_counter() - start
 
 
@@ -54,9 +54,10 @@ def race(work: str, problem: str, usual: Path, given: Path, rounds: int, least: 
     answers = {subprocess.run(c, input=given.read_bytes(), capture_output=True, check=True).stdout for c in commands}
     if len(answers) != 1:
         sys.exit(f"{work}: the answers differ")
-    times = [[seconds(command, given) for command in commands] for _ in range(rounds)]
-    theirs, ours = (statistics.median(pair[side] for pair in times) for side in (0, 1))
-    print(f"| {work} | {theirs * 1000:.2f} ms | {ours * 1000:.2f} ms | {theirs / ours:.2f}x | {least}x |", flush=True)
+    times = [[seconds(command, given) for command in [*commands, ["wc", "-l"]]] for _ in range(rounds)]
+    theirs, ours, counting = (1000 * statistics.median(column) for column in zip(*times))
+    print(f"| {work} | {theirs:.2f} ms | {ours:.2f} ms | {counting:.2f} ms | {theirs / ours:.2f}x | {least}x |",
+          flush=True)
     return theirs / ours >= least
 
 
@@ -75,9 +76,9 @@ def main(folder: Path) -> int:
         return path
 
     met = []
-    print("| Work | Usual program | puri | Speed | Target |\n|---|---|---|---|---|")
-    for problem, make, power, unit, least in [("wheel", wheel_input, 7, "spins", 20),
-                                              ("shuffle", shuffle_input, 7, "applications", 15),
+    print("| Work | Usual program | puri | wc -l | Speed | Target |\n|---|---|---|---|---|---|")
+    for problem, make, power, unit, least in [("wheel", wheel_input, 7, "spins", 35),
+                                              ("shuffle", shuffle_input, 7, "applications", 30),
                                               ("messi", messi_input, 5, "digits", 50)]:
         usual = folder / problem
         libraries = ["-lgmpxx", "-lgmp"] if problem == "messi" else []

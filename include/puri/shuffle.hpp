@@ -22,8 +22,9 @@ struct Flaw {
 
 /// How `compose` works. The results are the same.
 enum class Kernel {
-    fastest, ///< AVX2 where the processor has it.
+    fastest, ///< AVX-512 or AVX2 where the processor has it.
     portable,
+    at_most_avx2,
 };
 
 /// A shuffle p: the card in position p[j] moves to position j.

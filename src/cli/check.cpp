@@ -93,7 +93,7 @@ private:
 } // namespace
 
 int judge_sources(const Options& options) {
-    if (options.html && fs::exists(*options.html)) throw cannot_write(*options.html, EEXIST);
+    refuse_to_overwrite(options.html);
     const run::InterruptCatcher catcher;
     if (!options.watch) return Round(options).run();
     for (const fs::path& source : options.sources)

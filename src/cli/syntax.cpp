@@ -154,7 +154,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--debug", "", "run", {"Use the sanitizers, and name the line of a crash", "새니타이저를 켜고, 오류가 난 줄을 알려 줍니다"}, turn_on<&Options::debug>},
     {"--sandbox", "", "run test check why validate gen solve show", {"Confine your own programs too, like the archive's", "아카이브의 프로그램처럼 내 프로그램도 격리해서 실행합니다"}, turn_on<&Options::sandbox>},
     {"--no-sandbox", "", "run test check why validate gen solve show", {"Run the archive's programs, and edited ones, with your own rights", "아카이브의 프로그램과 고친 코드를 격리하지 않고 내 권한으로 실행합니다"}, turn_on<&Options::no_sandbox>},
-    {"--html", "OUT", "check why explain", {"Write a web page to this new file", "웹 페이지를 새 파일로 저장합니다"}, keep<&Options::html>},
+    {"--html", "OUT", "check why explain", {"Write a web page to this new file; - prints it", "웹 페이지를 새 파일로 저장합니다. -는 표준 출력"}, keep<&Options::html>},
     {"--markdown", "OUT", "explain", {"Write a blog post to this new file", "블로그용 풀이 글을 새 파일로 저장합니다"}, keep<&Options::markdown>},
     {"--code", "", "show", {"Print only a solution that is ready to submit", "바로 제출할 수 있는 정답 코드만 출력합니다"}, turn_on<&Options::code>},
     {"--spec-only", "", "show", {"Print only the input format, as a spec to save and edit", "입력 형식만, 저장해서 고칠 수 있는 명세로 출력합니다"}, turn_on<&Options::spec_only>},

@@ -56,6 +56,18 @@ const Permutation& named(std::span<const Permutation> shuffles, std::uint32_t en
     _mm256_storeu_si256(bottom_half, bottom);
 }
 
+/// The same where one instruction looks up all 52.
+[[gnu::target("avx512bw,avx512vbmi")]] void trace_back_at_once(std::array<std::uint8_t, deck_size>& positions,
+                                                               std::span<const Permutation> shuffles,
+                                                               std::span<const std::uint32_t> log) {
+    constexpr __mmask64 cards = (__mmask64{1} << deck_size) - 1;
+    __m512i all = _mm512_maskz_loadu_epi8(cards, positions.data());
+    for (std::size_t left = log.size(); left > 0; --left)
+        all = _mm512_maskz_permutexvar_epi8(~__mmask64{0}, all,
+                                            _mm512_maskz_loadu_epi8(cards, &named(shuffles, log[left - 1])));
+    _mm512_mask_storeu_epi8(positions.data(), cards, all);
+}
+
 #endif
 
 } // namespace
@@ -90,7 +102,11 @@ Permutation compose(std::span<const Permutation> shuffles, std::span<const std::
                     [[maybe_unused]] Kernel kernel) {
     Permutation whole;
 #ifdef __x86_64__
-    if (kernel == Kernel::fastest && __builtin_cpu_supports("avx2")) {
+    if (kernel == Kernel::fastest && __builtin_cpu_supports("avx512vbmi")) {
+        trace_back_at_once(whole.sources_, shuffles, log);
+        return whole;
+    }
+    if (kernel != Kernel::portable && __builtin_cpu_supports("avx2")) {
         trace_back(whole.sources_, shuffles, log);
         return whole;
     }

@@ -2,8 +2,19 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace puri::wheel {
+namespace {
+
+/// Fills `row` with `letters`, over and over.
+void write_out(std::span<const char> letters, std::span<char> row) {
+    std::ranges::copy(letters, row.begin());
+    for (std::size_t filled = letters.size(); filled < row.size(); filled *= 2)
+        std::copy_n(row.begin(), std::min(filled, row.size() - filled), row.begin() + filled);
+}
+
+} // namespace
 
 Wheel::Wheel(std::uint32_t slots) : slots_(slots) {
     if (slots < 1 || slots > most_slots) throw std::invalid_argument("a wheel has 1 to 26 slots");
@@ -15,32 +26,32 @@ void Wheel::refuse_letter() {
 }
 
 void Wheel::spin(std::span<const Spin> spins) {
-    if (spins.size() == 1) { // Not worth a table.
-
-        spin(spins[0].steps, spins[0].letter);
-        return;
-    }
-    std::array<std::uint8_t, 128> remainders{}; // Looking one up is faster than dividing.
-    for (std::uint32_t steps = 1; steps < remainders.size(); ++steps)
-        remainders[steps] =
-            static_cast<std::uint8_t>(remainders[steps - 1] + 1U == slots_ ? 0 : remainders[steps - 1] + 1);
-    // Nearly every spin of a long log only confirms a known letter, so the state is brought up to date for the others.
-    std::uint32_t arrow = arrow_;
-    std::uint64_t count = spins_;
-    for (const auto& [steps, letter] : spins) {
-        std::uint32_t next =
-            arrow + (steps < remainders.size() ? remainders[steps] : static_cast<std::uint32_t>(steps % slots_));
-        next -= next >= slots_ ? slots_ : 0;
-        if (letters_[next] != letter || letter == '?') [[unlikely]] {
-            arrow_ = arrow;
-            spins_ = count;
-            spin(steps, letter);
+    // Nearly every spin of a long log only confirms a known letter. With the wheel written out many times in a row,
+    // a group of spins is confirmed by adding up its steps, with no remainder until its end.
+    constexpr std::size_t group = 16;
+    constexpr std::uint64_t most_steps = 127;
+    std::array<char, most_slots + group * most_steps> row;
+    bool is_current = false;
+    for (; spins.size() >= group; spins = spins.subspan(group)) {
+        if (!std::exchange(is_current, true)) write_out(std::span(letters_).first(slots_), row);
+        std::uint64_t place = arrow_;
+        std::size_t confirmed = 0;
+#pragma GCC unroll 16
+        for (; confirmed < group; ++confirmed) {
+            const auto& [steps, letter] = spins[confirmed];
+            place += steps;
+            if (steps > most_steps || row[place] != letter || letter == '?') break;
         }
-        arrow = next;
-        ++count;
+        if (confirmed == group) {
+            arrow_ = static_cast<std::uint32_t>(place) % slots_;
+            spins_ += group;
+            continue;
+        }
+        const auto known = letters_;
+        for (const auto& [steps, letter] : spins.first(group)) spin(steps, letter);
+        is_current = letters_ == known;
     }
-    arrow_ = arrow;
-    spins_ = count;
+    for (const auto& [steps, letter] : spins) spin(steps, letter);
 }
 
 void Wheel::learn(char letter) {

@@ -137,6 +137,17 @@ std::uint64_t Scanner::number(const Message& what, std::uint64_t low, std::uint6
                     high, visible_head(text, 24)));
 }
 
+std::size_t Scanner::skim(LineShape shape, std::span<ShortLine> lines) {
+    if (!more() || breaks() == 0) return 0;
+    const LinesRead read = read_short_lines(text_, at_, shape, lines);
+    if (read.lines == 0) return 0;
+    at_ += read.bytes;
+    line_ += read.lines;
+    field_line_ = line_ - 1;
+    field_ = text_.substr(at_ - (text_[at_ - 2] == '\r' ? 2 : 1), 0);
+    return read.lines;
+}
+
 Place Scanner::place_of(const char* spot) const {
     const std::size_t offset = spot - text_.data();
     const std::size_t line_start = text_.substr(0, offset).rfind('\n') + 1;

@@ -41,18 +41,9 @@ public:
     /// The Error for a last field that is not `what`.
     Error expected(const Message& what) const;
 
-    /// The fast lane. Offers each line at hand, from the next field on, to `take` until it returns false; `field`
-    /// goes on from the line that was refused. Lines come as `offer_lines` gives them.
-    template <class Take>
-    [[gnu::always_inline]] void skim(Take take) {
-        if (!more() || breaks() == 0) return;
-        const Offered taken = offer_lines(text_.substr(at_), take);
-        if (taken.lines == 0) return;
-        at_ += taken.bytes;
-        line_ += taken.lines;
-        field_line_ = line_ - 1;
-        field_ = text_.substr(at_ - (text_[at_ - 2] == '\r' ? 2 : 1), 0);
-    }
+    /// The fast lane: takes lines of that shape, from the next field on, and gives their number. It may stop at any
+    /// line, and `field` goes on from there.
+    std::size_t skim(LineShape shape, std::span<ShortLine> lines);
 
 private:
     struct Close {

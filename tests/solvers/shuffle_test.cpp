@@ -30,14 +30,14 @@ void expect_like_the_naive_twin(const std::vector<Numbers>& written, const std::
     }
     std::vector<Permutation> shuffles(written.size());
     std::ranges::transform(written, shuffles.begin(), checked);
-    EXPECT_EQ(compose(shuffles, log, Kernel::fastest), checked(deck));
-    EXPECT_EQ(compose(shuffles, log, Kernel::portable), checked(deck));
+    for (const Kernel kernel : {Kernel::fastest, Kernel::at_most_avx2, Kernel::portable})
+        EXPECT_EQ(compose(shuffles, log, kernel), checked(deck));
     const std::span whole(log);
     const std::size_t cut = log.size() / 3;
     EXPECT_EQ(compose(shuffles, whole.first(cut)).then(compose(shuffles, whole.subspan(cut))), checked(deck));
 }
 
-TEST(Shuffle, BothKernelsMoveAnyCardAnywhere) {
+TEST(Shuffle, AllKernelsMoveAnyCardAnywhere) {
     Numbers cut = in_order();
     std::ranges::rotate(cut, cut.begin() + 1);
     for (std::size_t from = 0; from < deck_size; ++from) {
@@ -49,7 +49,7 @@ TEST(Shuffle, BothKernelsMoveAnyCardAnywhere) {
     }
 }
 
-TEST(Shuffle, BothKernelsAgreeWithTheNaiveTwinAtRandom) {
+TEST(Shuffle, AllKernelsAgreeWithTheNaiveTwinAtRandom) {
     std::mt19937 random(1);
     for (std::size_t length = 0; length < 200; ++length) {
         std::vector<Numbers> written(1 + random() % 20, in_order());
@@ -71,8 +71,8 @@ TEST(Shuffle, AFlawNamesTheFirstBadNumberAndTheMissingOne) {
 TEST(Shuffle, AnEntryMustNameAShuffle) {
     const std::vector<Permutation> shuffles(2);
     const std::vector<std::uint32_t> log{0, 2};
-    EXPECT_THROW(compose(shuffles, log, Kernel::fastest), std::out_of_range);
-    EXPECT_THROW(compose(shuffles, log, Kernel::portable), std::out_of_range);
+    for (const Kernel kernel : {Kernel::fastest, Kernel::at_most_avx2, Kernel::portable})
+        EXPECT_THROW(compose(shuffles, log, kernel), std::out_of_range);
 }
 
 TEST(Shuffle, CardsHaveTheJudgesNames) {

@@ -64,12 +64,12 @@ TEST(Wheel, AgreesWithTheNaiveTwinOnRealWheelsWithRareSlips) {
     std::mt19937 random(1);
     for (int round = 0; round < 500; ++round) {
         const auto slots = static_cast<std::uint32_t>(1 + random() % most_slots);
-        std::vector<Spin> spins(random() % 60);
+        std::vector<Spin> spins(random() % 300);
         std::uint64_t arrow = 0;
         for (auto& [steps, letter] : spins) {
-            steps = random() % 200;
+            steps = random() % (round % 4 == 0 ? 200 : 129);
             arrow = (arrow + steps) % slots;
-            letter = static_cast<char>('A' + (random() % 50 == 0 ? random() % 26 : arrow));
+            letter = static_cast<char>('A' + (random() % 250 == 0 ? random() % 26 : arrow));
         }
         ASSERT_EQ(spun(slots, spins), naive(slots, spins)) << round;
     }

@@ -4,59 +4,63 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <sstream>
 
 namespace puri {
 namespace {
 
-std::uint32_t short_number_of(const std::string& text) {
-    const std::string padded = text + "12345678";
-    return short_number(std::string_view(padded).substr(0, text.size()));
-}
-
-TEST(ShortLines, NumbersAreReadWhole) {
-    std::mt19937 random(1);
-    for (int round = 0; round < 10000; ++round) {
-        const auto value = static_cast<std::uint32_t>(random() % 100'000'000 >> round % 27);
-        ASSERT_EQ(short_number_of(std::to_string(value)), value);
+/// The naive twin: the lines of `text` that fit, up to the first that does not.
+std::vector<ShortLine> plainly_read(const std::string& text, LineShape shape) {
+    const bool has_return = text.substr(0, text.find('\n')).ends_with('\r');
+    std::vector<ShortLine> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        const std::size_t digits = std::min(line.find_first_not_of("0123456789"), line.size());
+        if (digits > 3) break;
+        const char letter = shape.has_letter && digits + 1 < line.size() ? line[digits + 1] : '\0';
+        const std::string rest = (shape.has_letter ? std::string{' ', letter} : "") + (has_return ? "\r" : "");
+        const auto number = static_cast<std::uint32_t>(std::stoul("0" + line.substr(0, digits)));
+        const bool is_letter = std::isalpha(static_cast<unsigned char>(letter)) != 0;
+        if (line.substr(digits) != rest || is_letter != shape.has_letter || number < 1 || number > shape.most) break;
+        lines.push_back(number | std::toupper(letter) << 24);
     }
-    EXPECT_EQ(short_number_of("007"), 7U);
-    EXPECT_EQ(short_number_of(""), 0U);
-    EXPECT_EQ(short_number_of("123456789"), 0U);
+    return lines;
 }
 
-TEST(ShortLines, AnyOtherByteAnywhereSpoilsANumber) {
-    for (int byte = 0; byte < 256; ++byte) {
-        for (std::size_t at = 0; at < 12; ++at) {
-            std::string text = at < 8 ? "98989898" : "9898";
-            text[at % 8] = static_cast<char>(byte);
-            EXPECT_EQ(short_number_of(text) != 0, byte >= '0' && byte <= '9') << byte << " at " << at;
+void expect_as_plainly_read(const std::string& text, LineShape shape, std::size_t room) {
+    std::vector<ShortLine> expected = plainly_read(text, shape);
+    expected.resize(std::min(expected.size(), room));
+    std::vector<ShortLine> lines(room);
+    const LinesRead read = read_short_lines("1234567\n" + text + std::string(64, 'x'), 8, shape, lines);
+    lines.resize(read.lines);
+    ASSERT_EQ(lines, expected) << text;
+    std::size_t bytes = 0;
+    for (std::size_t line = 0; line < lines.size(); ++line) bytes = text.find('\n', bytes) + 1;
+    ASSERT_EQ(read.bytes, bytes);
+}
+
+TEST(ShortLines, LongLogsAreReadAsPlainly) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 400; ++round) {
+        const LineShape shape{round % 3 == 0 ? 120U : 999U, round % 2 == 0};
+        std::string text;
+        for (auto left = random() % 1500; left > 0; --left) {
+            text += std::to_string(random() % (random() % 300 == 0 ? 100'000'000U >> round % 16 : 120) + 1);
+            if (shape.has_letter) text += {' ', static_cast<char>("Aa"[left % 2] + random() % 26)};
+            text += (round % 5 == 0) != (random() % 3000 == 0) ? "\r\n" : "\n";
         }
+        expect_as_plainly_read(text, shape, random() % 2000);
     }
 }
 
-TEST(ShortLines, LinesAreThoseOfTheNaiveSplit) {
-    std::mt19937 random(1);
-    std::string text = "first\r\n";
-    while (text.size() < 5000)
-        text += std::string(random() % 3 == 0 ? random() % 150 : 1, 'x') + (random() % 2 == 0 ? "\n" : "\r\n");
-    std::vector<std::string_view> lines;
-    const Offered taken = offer_lines(text, [&](std::string_view line) {
-        lines.push_back(line);
-        return true;
-    });
-    EXPECT_EQ(lines, split_lines(std::string_view(text).substr(0, taken.bytes)));
-    EXPECT_EQ(taken.lines, lines.size());
-    EXPECT_GT(taken.bytes, 4700U);
-}
-
-TEST(ShortLines, AReturnStaysInItsLineUnlessTheFirstHasOne) {
-    std::vector<std::string_view> lines;
-    const std::string text = "1\n2\r\n" + std::string(100, 'x');
-    offer_lines(text, [&](std::string_view line) {
-        lines.push_back(line);
-        return true;
-    });
-    EXPECT_EQ(lines, (std::vector<std::string_view>{"1", "2\r"}));
+TEST(ShortLines, AnyByteAnywhereIsReadAsPlainly) {
+    for (const std::string line : {"7\n", "009\n", "989\r\n", "9 Z\n", "989 a\n", "98 z\r\n"})
+        for (std::size_t at = 0; at + 1 < 2 * line.size(); ++at)
+            for (int byte = 0; byte < 256; ++byte) {
+                std::string text = line + line;
+                text[at] = static_cast<char>(byte);
+                expect_as_plainly_read(text, {.has_letter = contains(line, ' ')}, 9);
+            }
 }
 
 TEST(Scanner, FieldsKnowTheLineBreaksBeforeThem) {

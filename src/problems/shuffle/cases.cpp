@@ -80,7 +80,7 @@ bool Cases::log_goes_on() {
 std::uint32_t Cases::read_entry() try {
     const bool starts_line = input_.breaks() > 0;
     if (starts_line && !shuffles_.empty())
-        return static_cast<std::uint32_t>(input_.number(entry_name_, 1, shuffles_.size()) - 1);
+        return static_cast<std::uint32_t>(input_.number(entry_name_, 1, shuffles_.size()));
     input_.field();
     if (starts_line)
         throw input_.error(say("n is 0, so there is no shuffle to apply", "n = 0이므로 적용할 섞기가 없습니다"));
@@ -93,19 +93,18 @@ std::uint32_t Cases::read_entry() try {
 }
 
 std::span<const std::uint32_t> Cases::more_log() {
-    const std::size_t known = shuffles_.size();
+    const LineShape shape{.most = static_cast<std::uint32_t>(shuffles_.size())};
     std::size_t filled = 0;
-    const auto plain_entry = [&](std::string_view line) {
-        const std::uint32_t index = short_number(line) - 1;
-        if (index >= known || filled == piece_.size()) return false;
-        piece_[filled++] = index;
-        return true;
-    };
     while (filled < piece_.size() && log_goes_on()) {
-        const std::size_t before = filled;
-        input_.skim(plain_entry);
-        if (filled == before) piece_[filled++] = read_entry();
+        const std::size_t count = input_.skim(shape, std::span(piece_).subspan(filled));
+        if (count == 0) piece_[filled++] = read_entry();
+        filled += count;
     }
+    // The input counts from 1. Where the length is known, the compiler does several at once.
+    if (filled == piece_.size())
+        for (std::uint32_t& entry : piece_) --entry;
+    else
+        for (std::uint32_t& entry : std::span(piece_).first(filled)) --entry;
     return {piece_.data(), filled};
 }
 

@@ -39,7 +39,7 @@ private:
     std::uint64_t count_;
     std::uint64_t number_ = 0;
     std::vector<Permutation> shuffles_;
-    std::array<std::uint32_t, 1024> piece_{};
+    std::array<std::uint32_t, 8192> piece_{};
     bool crossed_gap_ = false;
     std::optional<Message> past_judge_;
     Message position_name_ = say("a position in a shuffle", "섞기의 카드 위치");

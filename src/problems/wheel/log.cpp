@@ -36,19 +36,6 @@ std::optional<Message> first_excess(std::uint32_t slots, std::uint64_t spins, bo
     return std::nullopt;
 }
 
-/// Fills the start of `batch` from lines in the usual layout, and gives that part.
-std::span<const Spin> read_plain_spins(Scanner& input, std::span<Spin> batch) {
-    auto next = batch.begin();
-    input.skim([&](std::string_view line) {
-        if (next == batch.end() || line.size() < 3 || line[line.size() - 2] != ' ' || !is_letter(line.back()))
-            return false;
-        const std::uint32_t steps = short_number({line.data(), line.size() - 2});
-        if (steps != 0) *next++ = {steps, capital(line.back())};
-        return steps != 0;
-    });
-    return {batch.begin(), next};
-}
-
 /// Reads all that follows N, gives the spins to `take` in batches, and returns the first of the judge's limits that is
 /// exceeded.
 template <class Take>
@@ -57,25 +44,26 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
     const Message steps_name = say("S (the steps of a spin)", "S(글자가 바뀐 횟수)");
     std::uint64_t left = spins;
     bool odd_steps = false;
-    const auto count = [&](std::span<const Spin> more) {
-        take(more);
-        odd_steps = odd_steps || std::ranges::any_of(more, [](const Spin& spin) { return spin.steps - 1 >= 100; });
-        left -= more.size();
-    };
-    std::array<Spin, 1024> batch;
+    std::array<ShortLine, 2048> lines;
+    std::array<Spin, lines.size()> batch;
     while (left > 0) {
-        const auto plain = read_plain_spins(input, std::span(batch).first(std::min<std::uint64_t>(left, batch.size())));
-        if (!plain.empty()) {
-            count(plain);
-            continue;
-        }
+        const LineShape shape{.most = odd_steps ? 999U : 100U, .has_letter = true};
+        const std::size_t count =
+            input.skim(shape, std::span(lines).first(std::min<std::uint64_t>(left, lines.size())));
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < count; ++i) batch[i] = {number_of(lines[i]), letter_of(lines[i])};
+        left -= count;
+        take(std::span(batch).first(count));
+        if (count > 0) continue;
         if (!input.more()) {
             input.field();
             throw input.error(say("K is {0}, but the spins end after {1}", "K = {0}인데 회전 기록은 {1}개뿐입니다",
                                   spins, spins - left));
         }
         const std::uint64_t steps = input.number(steps_name, 0, most_of_a_number);
-        count(std::array{Spin{steps, read_letter(input)}});
+        take(std::array{Spin{steps, read_letter(input)}});
+        odd_steps |= steps < 1 || steps > 100;
+        --left;
     }
     if (!input.field().empty())
         throw input.error(say("K is {0}, but the input goes on after spin {0}",
