@@ -17,14 +17,14 @@ endforeach()
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/puri-outline ${CMAKE_CURRENT_BINARY_DIR}/puri-outline SYMBOLIC)
 
 # The fuzzers are programs only under Clang, with the fuzz preset. Other builds compile them, to keep them current.
-foreach(parser spec reader solvers calls)
+foreach(parser spec reader solvers calls learn reports)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
         add_executable(${parser}_fuzz fuzz/${parser}_fuzz.cpp)
         target_link_options(${parser}_fuzz PRIVATE -fsanitize=fuzzer)
     else()
         add_library(${parser}_fuzz OBJECT fuzz/${parser}_fuzz.cpp)
     endif()
-    target_link_libraries(${parser}_fuzz PRIVATE puri_catalog)
+    target_link_libraries(${parser}_fuzz PRIVATE puri_catalog puri_learn)
 endforeach()
 
 # The whole program, used as people use it.

@@ -1,7 +1,7 @@
 #include "catalog/archive.hpp"
 
 #include "catalog/listing.hpp"
-#include "run/build/tool.hpp"
+#include "text/environment.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -22,7 +22,7 @@ std::optional<fs::path> way_down(const fs::path& folder, const fs::path& path) {
 } // namespace
 
 fs::path archive_folder() {
-    return run::user_folder("XDG_DATA_HOME", ".local/share") / "archive";
+    return user_folder("XDG_DATA_HOME", ".local/share") / "archive";
 }
 
 bool has_archive() {

@@ -1,7 +1,6 @@
 #include "catalog/examples.hpp"
 
 #include "catalog/listing.hpp"
-#include "run/build/tool.hpp"
 #include "run/calls/caller.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -73,7 +72,7 @@ private:
         std::size_t end = 1;
         while (end < cell.size() && (cell[end] != '"' || cell.substr(end).starts_with("\"\"")))
             end += cell[end] == '"' ? 2 : 1;
-        const std::string inside = run::filled(cell.substr(1, end - 1), {{"\"\"", "\""}});
+        const std::string inside = filled(cell.substr(1, end - 1), {{"\"\"", "\""}});
         std::string_view left = inside;
         auto value = run::take_value(left, "");
         if (!value || !left.empty() || end >= cell.size()) return std::nullopt;
@@ -129,8 +128,7 @@ Examples parse_examples(const std::string& origin, std::string_view text) {
 
 Examples read_examples(const fs::path& file) {
     // A page keeps a run of spaces by making them no-break ones.
-    return parse_examples(file,
-                          run::filled(read_text(file, most_bytes), {{"\u00a0", " "}, {"\r\n", "\n"}, {"\r", "\n"}}));
+    return parse_examples(file, filled(read_text(file, most_bytes), {{"\u00a0", " "}, {"\r\n", "\n"}, {"\r", "\n"}}));
 }
 
 void add_examples(judge::Problem& problem, const Examples& examples) {

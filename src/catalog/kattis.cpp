@@ -2,8 +2,8 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "catalog/test_files.hpp"
-#include "run/build/tool.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 #include "text/yaml.hpp"
 
 #include <algorithm>
@@ -55,8 +55,8 @@ void read_limits(const Yaml& limits, bool legacy, judge::Problem& problem) {
 }
 
 /// {{name}} stands for a constant's value, and {{name.variant}} for another way to write it.
-run::Replacements constants_in(const Yaml& constants) {
-    run::Replacements replacements;
+Replacements constants_in(const Yaml& constants) {
+    Replacements replacements;
     for (const Yaml& constant : constants.entries()) {
         const std::string& value = (constant.is_map() ? constant["value"] : constant).text();
         replacements.emplace_back("{{" + constant.key() + "}}", value);
@@ -70,14 +70,14 @@ run::Replacements constants_in(const Yaml& constants) {
 
 /// What a group of tests, or one test, says or inherits.
 struct Group {
-    const run::Replacements* constants;
+    const Replacements* constants;
     Yaml input_arguments;
     Yaml output_arguments;
 
     /// This group as changed by the settings in `file`.
     Group with(const fs::path& file) const {
         if (!has_file(file)) return *this;
-        const Yaml settings = Yaml::parse(file, run::filled(read_text(file, Yaml::most_bytes), *constants));
+        const Yaml settings = Yaml::parse(file, filled(read_text(file, Yaml::most_bytes), *constants));
         if (!settings["args"].words().empty()) throw cannot_judge(file, say("command-line argument", "명령줄 인자"));
         Group changed = *this;
         for (const char* key : {"input_validator_flags", "input_validator_args"})

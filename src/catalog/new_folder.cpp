@@ -1,9 +1,9 @@
 #include "catalog/new_folder.hpp"
 
-#include "run/build/tool.hpp"
 #include "run/languages/code.hpp"
 #include "run/settings.hpp"
 #include "spec/infer.hpp"
+#include "text/environment.hpp"
 #include "text/yaml.hpp"
 
 #include <algorithm>
@@ -42,7 +42,7 @@ std::optional<Template> users_template() {
     const Yaml& named = settings["template"];
     if (!named) return std::nullopt;
     const std::string& path = named.text();
-    const fs::path file = path.starts_with("~/") ? fs::path(run::variable_or_empty("HOME")) / path.substr(2)
+    const fs::path file = path.starts_with("~/") ? fs::path(variable_or_empty("HOME")) / path.substr(2)
                                                  : run::settings_file().parent_path() / path;
     try {
         return Template{"main" + file.extension().native(), read_bytes(file, run::most_source_bytes)};

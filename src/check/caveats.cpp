@@ -30,7 +30,7 @@ std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexampl
     if (setup.has_validator) return std::nullopt;
     if (!setup.spec) return Note("validity-unconfirmed");
     if (setup.problem.spec->guessed) return Note("validity-guessed");
-    if (!setup.spec_generates() && found.trial.input.size() < found.found_bytes) return Note("shrunk-within-spec");
+    if (!setup.spec_generates() && found.trial.shrunk) return Note("shrunk-within-spec");
     return std::nullopt;
 }
 

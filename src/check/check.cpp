@@ -3,6 +3,7 @@
 #include "check/caveats.hpp"
 #include "check/hints.hpp"
 #include "check/programs.hpp"
+#include "check/unreached.hpp"
 #include "check/verify_edit.hpp"
 #include "diagnose/diagnose.hpp"
 #include "diagnose/why/locate.hpp"
@@ -10,11 +11,11 @@
 #include "hunt/search/sizes.hpp"
 #include "judge/channels/connect.hpp"
 #include "judge/trusted.hpp"
-#include "run/build/tool.hpp"
 #include "run/channels/channel.hpp"
 #include "run/process/interrupt.hpp"
 #include "spec/quicker.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace puri::check {
 namespace {
@@ -242,8 +243,8 @@ Outcome build_and_test(const Request& request, const hunt::Clock& clock) {
 /// A trace names the copy that was built, and a click on that would open the wrong file.
 void name_own_file(Outcome& outcome) {
     if (!outcome.build) return;
-    const run::Replacements paths{{*outcome.build / "source" / outcome.source.filename(), outcome.source}};
-    const auto rename = [&](judge::Trial& trial) { trial.run.errors = run::filled(trial.run.errors, paths); };
+    const Replacements paths{{*outcome.build / "source" / outcome.source.filename(), outcome.source}};
+    const auto rename = [&](judge::Trial& trial) { trial.run.errors = filled(trial.run.errors, paths); };
     if (outcome.counterexample) rename(outcome.counterexample->trial);
     if (outcome.cases) std::ranges::for_each(*outcome.cases, rename);
 }

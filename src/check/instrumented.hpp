@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hunt/guide/observation.hpp"
-#include "hunt/search/findings.hpp"
+#include "run/program.hpp"
 
 #include <future>
 #include <thread>
@@ -30,8 +30,5 @@ private:
     std::array<std::shared_future<std::optional<run::Program>>, 2> builds_;
     std::vector<std::jthread> threads_;
 };
-
-/// A warning that lists the lines of the solution which no observed input has reached.
-std::optional<Note> unreached_lines(hunt::Worker& worker, InstrumentedBuilds& builds, const hunt::Findings& found);
 
 } // namespace puri::check

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/instrumented.hpp"
-#include "hunt/programs.hpp"
+#include "hunt/worker.hpp"
 #include "judge/generators.hpp"
 #include "judge/reference.hpp"
 #include "judge/validator.hpp"

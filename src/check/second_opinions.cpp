@@ -28,6 +28,13 @@ std::vector<std::int64_t> infinities_in(const run::Program& program) {
     hunt::add_constants(constants, hunt::reference_side, program, most_read);
     if (contains(*program.text, "0x3f"))
         constants.numbers.insert(constants.numbers.end(), {0x3f3f3f3f, 0x3f3f3f3f3f3f3f3f});
+    const auto has_any = [&](std::string_view names) {
+        return std::ranges::any_of(split_words(names), [&](auto name) { return contains(*program.text, name); });
+    };
+    if (has_any("INT_MAX INT32_MAX <int>::max Integer.MAX_VALUE i32::MAX MaxInt32"))
+        constants.numbers.push_back(INT32_MAX);
+    if (has_any("LONG_MAX INT64_MAX long>::max ll>::max Long.MAX_VALUE i64::MAX MaxInt64 maxsize"))
+        constants.numbers.push_back(INT64_MAX);
     std::erase_if(constants.numbers, [](std::int64_t number) { return number < least; });
     return constants.numbers;
 }
@@ -43,18 +50,21 @@ bool accepts(judge::Checker& checker, const judge::Trial& trial, std::string_vie
 
 } // namespace
 
-/// One that the solution has too may be what the statement asks for.
 SecondOpinions::SecondOpinions(const judge::Problem& problem, const judge::Reference& reference,
                                const run::Program& solution)
     : problem_(problem), reference_(reference.program.source), others_(reference.others),
       infinities_(infinities_in(reference.program)) {
+    // One that the solution has too may be what the statement asks for.
     for (const std::int64_t shared : infinities_in(solution)) std::erase(infinities_, shared);
 }
 
 /// At the first difference. One that stands in the input may have been copied from there.
 std::optional<std::int64_t> SecondOpinions::infinity_in(const judge::Trial& trial) const {
-    const auto words = split_words(*trial.expected);
-    const auto printed = split_words(trial.run.output);
+    const Replacements list_signs{{"[", " "}, {"]", " "}, {",", " "}};
+    const std::string expected = filled(*trial.expected, list_signs);
+    const std::string output = filled(trial.run.output, list_signs);
+    const auto words = split_words(expected);
+    const auto printed = split_words(output);
     const auto differing = std::ranges::mismatch(words, printed).in1;
     const auto number = differing == words.end() ? std::nullopt : spec::parse_integer(*differing);
     return number && std::ranges::count(infinities_, *number) > 0 && !contains(trial.input, *differing) ? number

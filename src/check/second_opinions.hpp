@@ -9,7 +9,6 @@ namespace puri::check {
 /// They are built when first asked, which is only before a wrong answer is believed. For one thread at a time.
 class SecondOpinions {
 public:
-    /// `others` are those not yet tried on the samples.
     SecondOpinions(const judge::Problem& problem, const judge::Reference& reference, const run::Program& solution);
 
     /// On the expected output of `trial`.

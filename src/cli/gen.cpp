@@ -30,7 +30,12 @@ public:
         const bool needs_format = options.size || problem.generators.empty();
         const auto learned = needs_format ? learn::learned_spec(problem, validators_) : std::nullopt;
         learned_ = learned.has_value();
-        if (problem.spec || learned) {
+        // A test is believed for good, and a generator may keep promises that the spec cannot state.
+        const bool needs_generator = options.answers && generators_ > 0 && validators_.working.empty();
+        if ((problem.spec || learned) && !needs_generator) {
+            if (options.answers && problem.spec && problem.spec->guessed && validators_.working.empty())
+                note(options, say("the spec is still a guess, so these tests may break the statement's limits",
+                                  "명세가 아직 추측이므로 이 테스트는 문제의 제한을 어길 수 있습니다"));
             from_spec_.emplace(problem,
                                learned ? spec::parse(learned->text, learned->origin) : judge::spec_of(problem));
             return;
@@ -40,8 +45,10 @@ public:
                         say("add an input.spec to its folder, or give --spec",
                             "폴더에 input.spec을 넣거나 --spec을 지정하세요"));
         if (options.size)
-            note(options, say("--size needs a spec; the generator chooses its own sizes",
-                              "--size는 명세가 있어야 적용됩니다. 크기는 생성기가 정합니다"));
+            note(options, problem.spec ? say("the tests come from the generator, which chooses its own sizes",
+                                             "테스트는 생성기가 만들며 크기도 생성기가 정합니다")
+                                       : say("--size needs a spec; the generator chooses its own sizes",
+                                             "--size는 명세가 있어야 적용됩니다. 크기는 생성기가 정합니다"));
         programs_ = judge::GeneratorPrograms(problem);
     }
 

@@ -1,10 +1,10 @@
 // Why a run failed, from its language's stack trace, its signal or its exit status.
 
 #include "diagnose/diagnose.hpp"
-#include "run/build/tool.hpp"
 #include "run/channels/channel.hpp"
 #include "run/languages/family.hpp"
 #include "run/process/interrupt.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <csignal>
@@ -39,7 +39,7 @@ bool minds_line_ends(const run::Program& program, const judge::Trial& trial, run
     bool minds = false;
     run::until_interrupted([&] {
         minds = differs_on(trial.input.substr(0, trial.input.size() - 1)) ||
-                differs_on(run::filled(trial.input, {{"\n", " \n"}}));
+                differs_on(filled(trial.input, {{"\n", " \n"}}));
     });
     return minds;
 }

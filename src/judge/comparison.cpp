@@ -127,12 +127,14 @@ bool parts_match(std::string_view& expected, std::string_view& actual, const Com
     const auto digits_of = [&](std::string_view part) {
         return as_number(part.substr(0, part.ends_with(".0") ? part.size() - 2 : part.size()));
     };
-    const auto is_whole = [&](std::string_view part) {
-        return digits_of(part).find_first_of(".eE") == std::string_view::npos;
+    const auto is_real = [&](std::string_view part) {
+        return as_number(part).find_first_of(".eE") != std::string_view::npos;
     };
-    if (is_whole(expected) && is_whole(actual))
+    const bool is_rounded = is_real(expected) && is_real(actual) && std::abs(*wanted) > 1e12; // Whole only by its size.
+    const auto is_whole = [&](std::string_view part) { return !is_real(digits_of(part)); };
+    if (is_whole(expected) && is_whole(actual) && !is_rounded)
         return digits_of(expected) == digits_of(actual) || (*wanted == 0 && *got == 0);
-    if (*wanted == std::floor(*wanted) && std::abs(*wanted - *got) >= 0.5) return false;
+    if (*wanted == std::floor(*wanted) && !is_rounded && std::abs(*wanted - *got) >= 0.5) return false;
     return within_tolerance(*wanted, *got, comparison);
 }
 

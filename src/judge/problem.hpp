@@ -78,7 +78,7 @@ struct Problem {
     double time_resolution = 1;           ///< That limit is rounded up to a multiple of this.
     std::optional<Allowances> allowances; ///< If its judge has its own.
     std::vector<std::string> macros;      ///< Those that its judge defines for a solution.
-    run::Replacements constants;          ///< For the programs that come with it.
+    Replacements constants;               ///< For the programs that come with it.
     std::vector<Test> tests;              ///< Samples first.
     std::optional<SpecText> spec;
     std::vector<run::Source> references; ///< The first one that builds gives the answers.

@@ -22,9 +22,10 @@ struct Trial {
     run::Result run;
     Decision decision;
     Verdict verdict = Verdict::pass;
-    Opinion opinion;    ///< Asked for only before a wrong answer is believed.
-    bool fresh = false; ///< It ran in a process of its own, as on a judge.
-    std::string call;   ///< For a function, once it is to be reported.
+    Opinion opinion;     ///< Asked for only before a wrong answer is believed.
+    bool fresh = false;  ///< It ran in a process of its own, as on a judge.
+    bool shrunk = false; ///< The shrinker may have made it, in this check or in the last.
+    std::string call;    ///< For a function, once it is to be reported.
 
     bool failed() const { return verdict != Verdict::pass; }
     bool slow_or_hungry() const { return verdict == Verdict::time_limit || verdict == Verdict::memory_limit; }

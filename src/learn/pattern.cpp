@@ -43,13 +43,14 @@ public:
             if (c != ' ' || text_.ends_with('\\')) text_ += c;
     }
 
-    std::vector<Pieces> alternatives() {
+    std::vector<Pieces> alternatives(int depth = 0) {
+        constexpr int deepest = 64;
         std::vector<Pieces> all(1);
         while (at_ < text_.size() && !accept(')')) {
             if (accept('|')) {
                 all.emplace_back();
-            } else if (accept('(')) {
-                const Pieces group = std::ranges::max(alternatives(), {}, variety_of);
+            } else if (depth < deepest && accept('(')) {
+                const Pieces group = std::ranges::max(alternatives(depth + 1), {}, variety_of);
                 repetitions(); // It is taken once.
                 all.back().insert(all.back().end(), group.begin(), group.end());
             } else {

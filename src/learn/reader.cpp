@@ -61,9 +61,13 @@ Format Reader::read() {
     return std::move(draft_.format);
 }
 
-void Reader::run(const Statement& statement) {
-    constexpr std::size_t most_steps = 20'000;
+void Reader::count_step() {
+    constexpr std::size_t most_steps = 100'000;
     if (++steps_ > most_steps) throw Lost();
+}
+
+void Reader::run(const Statement& statement) {
+    count_step();
     switch (statement.kind) {
     case Kind::expression: evaluate(statement.expr); return;
     case Kind::block: run_block(statement.parts); return;

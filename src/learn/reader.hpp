@@ -29,6 +29,7 @@ private:
     };
 
     // reader.cpp
+    void count_step();
     void run(const Statement& statement);
     void run_block(std::span<const Statement> statements);
     void leave(const Expr& result);

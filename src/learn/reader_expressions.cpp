@@ -8,6 +8,7 @@
 namespace puri::learn {
 
 Value Reader::evaluate(const Expr& expr) {
+    count_step();
     switch (expr.kind) {
     case Expr::Kind::number: return constant(std::strtold(expr.text.c_str(), nullptr));
     case Expr::Kind::letter: return constant(expr.text[0]);

@@ -184,6 +184,8 @@ Value named(std::string name, Number least, Number most) {
 }
 
 Value combined(std::string_view sign, const Value& left, const Value& right) {
+    constexpr std::size_t longest_text = 4096; // `x = x * x`, said again and again, doubles it each time.
+    if (left.text.size() + right.text.size() > longest_text) return {};
     if (sign == "&&" || sign == "||") return logic(sign == "&&", left, right);
     if (sign == "<<") return combined("*", left, combined("pow", constant(2), right));
     if (left.is_constant() && right.is_constant()) {

@@ -1,6 +1,6 @@
 #include "run/settings.hpp"
 
-#include "run/build/tool.hpp"
+#include "text/environment.hpp"
 
 namespace puri::run {
 

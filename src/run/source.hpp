@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/files.hpp"
+#include "text/words.hpp"
 
 #include <memory>
 #include <string>
@@ -11,9 +12,6 @@ namespace puri::run {
 
 class Channel;
 struct Function;
-
-/// Pairs of a piece of text, such as "{source}", and what takes its place.
-using Replacements = std::vector<std::pair<std::string, std::string>>;
 
 /// For Source::language: `file` is the `build` or `run` script of a folder, as Kattis packages have them.
 constexpr std::string_view scripts_language_name = "build and run scripts";

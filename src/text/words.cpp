@@ -54,6 +54,17 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string filled(std::string_view text, const Replacements& replacements) {
+    std::string result;
+    while (!text.empty()) {
+        const auto found =
+            std::ranges::find_if(replacements, [&](const auto& each) { return text.starts_with(each.first); });
+        result += found == replacements.end() ? text.substr(0, 1) : found->second;
+        text.remove_prefix(found == replacements.end() ? 1 : found->first.size());
+    }
+    return result;
+}
+
 std::optional<std::string> nearest_name(std::string_view typed, std::span<const std::string> names) {
     std::optional<std::string> nearest;
     std::size_t too_far = typed.size() / 2 + 1;

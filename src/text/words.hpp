@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace puri {
@@ -32,6 +33,12 @@ bool is_among(std::string_view word, std::string_view words);
 
 /// `text` with its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
+
+/// Pairs of a piece of text, such as "{source}", and what takes its place.
+using Replacements = std::vector<std::pair<std::string, std::string>>;
+
+/// `text` with its replacements filled, in one pass: what is filled in is not searched again.
+std::string filled(std::string_view text, const Replacements& replacements);
 
 /// The name that `typed` most likely misspells, if any is close.
 std::optional<std::string> nearest_name(std::string_view typed, std::span<const std::string> names);

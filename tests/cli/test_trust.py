@@ -249,3 +249,43 @@ class InfinityTest(PuriTest):
         self.assertIn("reference-infinite", [note["code"] for note in self.check("a.py", *problem, status=0)["notes"]])
         self.write("a.py", "a, b = map(int, input().split())\nprint(b - a if a < b + 2 else 1000000007)")
         self.assertEqual(self.check("a.py", *problem)["input"], "2 1\n")
+
+    def test_an_infinity_may_have_a_name_and_stand_in_a_list(self):
+        self.write("ref.py", "import sys\nprint([0, sys.maxsize if int(input()) > 5 else 1])")
+        self.write("a.py", "print([0, -1 if int(input()) > 5 else 1])")
+        self.assertIn("reference-infinite", codes(self.check("a.py", "--ref", "ref.py", "--spec", "a:1..9", status=0)))
+
+
+class PromiseTest(TrustTest):
+    """The generator gives only pairs that differ, which the spec does not say."""
+
+    def setUp(self):
+        super().setUp()
+        self.write("gen.py", "import sys\nprint(int(sys.argv[1]) % 4 + 2, 9)")
+        self.problem = ("--ref", "add.py", "--gen", "gen.py", "--spec", "a:1..9 b:1..9")
+
+    def test_an_input_that_was_shrunk_says_so_each_time(self):
+        self.write("a.py", "print(0)")
+        for _ in range(2):
+            self.assertIn("shrunk-within-spec", codes(self.check("a.py", *self.problem)))
+
+    def test_saved_tests_keep_the_generators_promises(self):
+        self.puri("gen", *self.problem, "--answers", "--count", 4, "--out", "t")
+        self.assertEqual({file.read_text() for file in (self.folder / "t").glob("*.in")},
+                         {"2 9\n", "3 9\n", "4 9\n", "5 9\n"})
+
+    def test_a_generator_stands_in_for_a_spec_that_cannot_be_met(self):
+        self.write("v.py", "input()")
+        self.write("big.py", "print(123456789, 987654321)")
+        hard = "a:1..1e9 b:1..1e9; require a * b % 1000000007 == 259106859"
+        report = self.check("add.py", "--ref", "add.py", "--gen", "big.py", "--validator", "v.py", "--spec", hard,
+                            "--tests", 3, status=0)
+        self.assertGreater(report["tests"], 0)
+
+    def test_a_guessed_spec_spares_no_test_the_validator(self):
+        self.write("p/input.spec", "a:1..9 b:1..9  # guess: both")
+        self.write("p/ref.py", ADD)
+        self.write("p/validator.py", "assert int(input().split()[0]) < 10")
+        self.write("p/tests/1.in", "50 1\n")
+        self.write("p/tests/1.out", "0\n")
+        self.assertIn("invalid-test", codes(self.check("add.py", "--problem", "p", "--tests", 3, status=0)))

@@ -87,7 +87,7 @@ TEST_F(Editing, TypesSizesAndMacrosOfC) {
 }
 
 TEST_F(Editing, TheSwitchedProgramDoesWhatEachEditedOneDoes) {
-    for (const auto& [name, text] : run::Replacements{{"a.py", in_python}, {"a.c", in_c}, {"Main.java", in_java}}) {
+    for (const auto& [name, text] : Replacements{{"a.py", in_python}, {"a.c", in_c}, {"Main.java", in_java}}) {
         NEED_TOOLS_FOR(name);
         open(name, text);
         std::erase_if(proposals, [&](const Proposal& each) {

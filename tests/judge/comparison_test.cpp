@@ -93,6 +93,9 @@ TEST(Comparison, ValuesMatchAcrossLanguages) {
     EXPECT_EQ(first_difference("[1, 2]", "[1]", values), (Difference{4, 2}));
     EXPECT_TRUE(first_difference("1", "\"1\"", values));
     EXPECT_TRUE(first_difference("[[1], 2]", "[[1, 2]]", values));
+    EXPECT_FALSE(
+        first_difference("[1e+16, 2500000000000000.0]", "[1.0000000000000002e+16, 2500000000000001.0]", values));
+    EXPECT_TRUE(first_difference("2500000000000000.0", "2500000000000001", values));
     EXPECT_TRUE(first_difference("5000000000.0", "5000000001", values));
     EXPECT_TRUE(first_difference("9007199254740993", "9007199254740992", values));
     EXPECT_TRUE(first_difference("9007199254740993", "9007199254740992.0", values));

@@ -19,6 +19,17 @@ std::string spec_of(const std::string& body, const std::string& before = "") {
     return spec_text(*format, stated);
 }
 
+std::string repeated(const std::string& text, int times) {
+    return times == 0 ? "" : text + repeated(text, times - 1);
+}
+
+TEST(Format, SourcesThatWouldNeverEndAreCutShort) {
+    const std::string number = "int n = inf.readInt(1, 9, \"n\"); inf.readEoln();";
+    EXPECT_EQ(spec_of(number + "int x = n;" + repeated("x = x * x;", 60)), spec_of(number));
+    EXPECT_EQ(spec_of(number + repeated("a[", 50) + "0" + repeated("]", 50) + ";"), "lost");
+    EXPECT_EQ(spec_of("inf.readToken(\"" + std::string(60'000, '(') + "\");"), "lost");
+}
+
 const std::string edges = R"(
     int n = inf.readInt(2, 20'000, "V"); inf.readSpace();
     int m = inf.readInt(1, 3e5, "E"); inf.readEoln();

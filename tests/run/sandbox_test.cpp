@@ -6,6 +6,7 @@
 #include "run/build/tool.hpp"
 #include "run/process/server.hpp"
 #include "run/sandbox/filter.hpp"
+#include "text/environment.hpp"
 
 #include <netinet/in.h>
 #include <sys/socket.h>

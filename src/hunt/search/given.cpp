@@ -55,13 +55,11 @@ Admission admit(Worker& worker, const Trial& trial) {
     const Setup& setup = worker.setup;
     const std::string name = visible(trial.test->name);
     if (setup.problem.call && judge::from_lines(trial.input)) return {};
-    if (const auto fault = setup.spec ? spec::validate(setup.spec, trial.input) : std::nullopt) {
-        if (trial.test->sample || setup.problem.spec->guessed)
-            return {true, Note("spec-suspect", name, with_line(*fault))};
+    const auto fault = setup.spec ? spec::validate(setup.spec, trial.input) : std::nullopt;
+    if (fault && !trial.test->sample && !setup.problem.spec->guessed)
         return {false, Note("invalid-test", name, with_line(*fault))};
-    }
     const auto refusal = trial.test->sample ? std::nullopt : worker.validate(trial);
-    if (!refusal) return {};
+    if (!refusal) return fault ? Admission{true, Note("spec-suspect", name, with_line(*fault))} : Admission();
     if (refusal->kind == Dismissal::Kind::validator_crash) return {false, std::nullopt, refusal};
     return {false, Note("invalid-test", name, refusal->why)};
 }
@@ -113,8 +111,12 @@ void run_last_failure(Worker& worker, const std::string& input, Findings& found)
     // Only what can be shown to be valid still, or was made from the same generators, is run again.
     const bool vouched = setup.spec ? !spec::validate(setup.spec, input, spec::Layout::exact)
                                     : setup.has_validator || setup.has_generator();
-    Trial trial{input};
-    if (vouched && !found.seen.contains(SeenInputs::hash_of(input)) && !worker.validate(trial) && !worker.answer(trial))
+    const bool has_own_checking = std::ranges::any_of(setup.problem.tests, [&](const judge::Test& test) {
+        return test.checking && judge::input_of(test, worker.programs.deadline) == input;
+    });
+    Trial trial{.input = input, .shrunk = true};
+    if (vouched && !has_own_checking && !found.seen.contains(SeenInputs::hash_of(input)) && !worker.validate(trial) &&
+        !worker.answer(trial))
         try_input(worker, trial, say("the last counterexample", "지난번 반례"), found);
 }
 

@@ -120,7 +120,7 @@ private:
         constexpr std::size_t telling_drops = 500;
         const bool hopeless = tally_.dropped() >= telling_drops && tally_.nearly_all_dropped();
         const bool impossible =
-            tally_.generated == 0 && !setup_.learned &&
+            tally_.generated == 0 && !setup_.learned && !setup_.has_generator() &&
             std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.unmet && lane.ready.empty(); });
         return !found_.settled() && left() > 0 && !hopeless && !impossible;
     }

@@ -91,7 +91,7 @@ private:
     }
 
     bool still_fails(const std::string& input) {
-        Trial trial{input};
+        Trial trial{.input = input, .shrunk = true};
         worker_.setup.progress({Progress::Stage::shrinking, best_.input.size()});
         if (worker_.validate(trial) || worker_.answer(trial) ||
             (!trial.expected && best_.expected && worker_.setup.reference))

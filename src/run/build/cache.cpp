@@ -3,6 +3,7 @@
 #include "run/build/tool.hpp"
 #include "run/process/descriptor.hpp"
 #include "run/process/scratch.hpp"
+#include "text/environment.hpp"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

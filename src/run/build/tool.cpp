@@ -2,11 +2,10 @@
 
 #include "run/process/scratch.hpp"
 #include "run/process/server.hpp"
+#include "text/environment.hpp"
 #include "text/words.hpp"
 
-#include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <sstream>
 
 namespace puri::run {
@@ -19,32 +18,10 @@ bool is_program(const fs::path& file) {
 
 } // namespace
 
-std::string filled(std::string_view text, const Replacements& replacements) {
-    std::string result;
-    while (!text.empty()) {
-        const auto found =
-            std::ranges::find_if(replacements, [&](const auto& each) { return text.starts_with(each.first); });
-        result += found == replacements.end() ? text.substr(0, 1) : found->second;
-        text.remove_prefix(found == replacements.end() ? 1 : found->first.size());
-    }
-    return result;
-}
-
 Command filled(Command command, const Replacements& replacements) {
     for (std::string& word : command.words) word = filled(word, replacements);
     for (std::string& setting : command.environment) setting = filled(setting, replacements);
     return command;
-}
-
-std::string variable_or_empty(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
-fs::path user_folder(const char* variable, const fs::path& in_home) {
-    if (const std::string chosen = variable_or_empty(variable); !chosen.empty()) return fs::absolute(chosen) / "puri";
-    const std::string home = variable_or_empty("HOME");
-    return fs::absolute(home.empty() ? "/nonexistent" : home) / in_home / "puri";
 }
 
 std::optional<fs::path> find_tool(const std::string& name) {

@@ -5,20 +5,13 @@
 
 #include <optional>
 #include <span>
-#include <string_view>
-#include <utility>
 
 namespace puri::run {
 
-/// `text` with its replacements filled, in one pass: what is filled in is not searched again.
-std::string filled(std::string_view text, const Replacements& replacements);
+using puri::filled;
+
+/// The same command, with the placeholders in its words and its environment filled.
 Command filled(Command command, const Replacements& replacements);
-
-/// The value of an environment variable.
-std::string variable_or_empty(const char* name);
-
-/// puri's folder under the one that `variable` names, or else under `in_home`.
-fs::path user_folder(const char* variable, const fs::path& in_home);
 
 /// The absolute path of a program on PATH.
 std::optional<fs::path> find_tool(const std::string& name);

@@ -9,6 +9,7 @@
 #include "run/languages/trace.hpp"
 #include "run/process/memory_file.hpp"
 #include "run/rewrite/dialect.hpp"
+#include "text/environment.hpp"
 #include "text/words.hpp"
 
 #include <unistd.h>

@@ -1,6 +1,5 @@
 #include "run/languages/language.hpp"
 
-#include "run/build/tool.hpp"
 #include "run/languages/family.hpp"
 #include "run/settings.hpp"
 #include "text/asset.hpp"

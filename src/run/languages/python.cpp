@@ -4,6 +4,7 @@
 #include "run/coverage.hpp"
 #include "run/languages/trace.hpp"
 #include "run/rewrite/dialect.hpp"
+#include "text/environment.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

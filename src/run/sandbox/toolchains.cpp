@@ -2,6 +2,7 @@
 
 #include "run/build/tool.hpp"
 #include "run/sandbox/files.hpp"
+#include "text/environment.hpp"
 #include "text/words.hpp"
 
 #include <glob.h>

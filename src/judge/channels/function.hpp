@@ -1,0 +1,14 @@
+#pragma once
+
+#include "run/calls/caller.hpp"
+
+namespace puri::judge {
+
+/// Whether `source` has no entry point of its own, and a function for a judge to call.
+bool is_only_a_function(const run::Source& source);
+
+/// The one to call. A `name` that the user gave holds for the solution, but a reference may have another.
+/// Throws an Error if there is none.
+run::Function function_in(const run::Source& source, const std::string& name, bool is_reference);
+
+} // namespace puri::judge
