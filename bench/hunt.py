@@ -167,7 +167,7 @@ def first(archive: Path) -> bool:
             ratios[index % 3 > 0].append(report / plain)
             print(f"| {problem.name} | {'used' if index % 3 else 'empty'} | {plain:.2f} s | {report:.2f} s "
                   f"| {report / plain:.2f}x | {whole:.2f} s |", flush=True)
-    empty, used = map(statistics.median, ratios)
+    empty, used = statistics.median(ratios[0]), statistics.median(ratios[1])
     print(f"\nMedians: {empty:.2f}x with an empty cache, of 1.5x allowed, and then {used:.2f}x, of 0.6x.")
     return empty <= 1.5 and used <= 0.6
 

@@ -58,7 +58,7 @@ def race(work: str, problem: str, usual: Path, given: Path, rounds: int, least: 
     theirs, ours, counting = (1000 * statistics.median(column) for column in zip(*times))
     print(f"| {work} | {theirs:.2f} ms | {ours:.2f} ms | {counting:.2f} ms | {theirs / ours:.2f}x | {least}x |",
           flush=True)
-    return theirs / ours >= least
+    return bool(theirs / ours >= least)
 
 
 def megabytes(problem: str, given: Path, piped: bool) -> float:

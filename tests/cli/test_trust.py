@@ -270,7 +270,9 @@ class PromiseTest(TrustTest):
             self.assertIn("shrunk-within-spec", codes(self.check("a.py", *self.problem)))
 
     def test_saved_tests_keep_the_generators_promises(self):
-        self.puri("gen", *self.problem, "--answers", "--count", 4, "--out", "t")
+        self.write("ref.py", ADD)
+        self.write("input.spec", "a:1..9 b:1..9")
+        self.puri("gen", "--problem", ".", "--answers", "--count", 4, "--out", "t")
         self.assertEqual({file.read_text() for file in (self.folder / "t").glob("*.in")},
                          {"2 9\n", "3 9\n", "4 9\n", "5 9\n"})
 
@@ -284,8 +286,9 @@ class PromiseTest(TrustTest):
 
     def test_a_guessed_spec_spares_no_test_the_validator(self):
         self.write("p/input.spec", "a:1..9 b:1..9  # guess: both")
-        self.write("p/ref.py", ADD)
         self.write("p/validator.py", "assert int(input().split()[0]) < 10")
         self.write("p/tests/1.in", "50 1\n")
         self.write("p/tests/1.out", "0\n")
+        self.write("p/tests/2.in", "5 1\n")
+        self.write("p/tests/2.out", "6\n")
         self.assertIn("invalid-test", codes(self.check("add.py", "--problem", "p", "--tests", 3, status=0)))

@@ -27,7 +27,8 @@ TEST(Format, SourcesThatWouldNeverEndAreCutShort) {
     const std::string number = "int n = inf.readInt(1, 9, \"n\"); inf.readEoln();";
     EXPECT_EQ(spec_of(number + "int x = n;" + repeated("x = x * x;", 60)), spec_of(number));
     EXPECT_EQ(spec_of(number + repeated("a[", 50) + "0" + repeated("]", 50) + ";"), "lost");
-    EXPECT_EQ(spec_of("inf.readToken(\"" + std::string(60'000, '(') + "\");"), "lost");
+    EXPECT_EQ(spec_of("inf.readToken(\"" + std::string(64, '(') + "a\");"), "s:{\"a\"}\n");
+    EXPECT_EQ(spec_of("inf.readToken(\"" + std::string(65, '(') + "a\");"), "s:{\"(a\"}\n");
 }
 
 const std::string edges = R"(
