@@ -2,6 +2,7 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "catalog/test_files.hpp"
+#include "text/constants.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"
@@ -77,7 +78,7 @@ struct Group {
     /// This group as changed by the settings in `file`.
     Group with(const fs::path& file) const {
         if (!has_file(file)) return *this;
-        const Yaml settings = Yaml::parse(file, filled(read_text(file, Yaml::most_bytes), *constants));
+        const Yaml settings = Yaml::parse(file, with_constants(file, read_text(file, Yaml::most_bytes), *constants));
         if (!settings["args"].words().empty()) throw cannot_judge(file, say("command-line argument", "명령줄 인자"));
         Group changed = *this;
         for (const char* key : {"input_validator_flags", "input_validator_args"})

@@ -11,7 +11,7 @@ namespace {
 void write_out(std::span<const char> letters, std::span<char> row) {
     std::ranges::copy(letters, row.begin());
     for (std::size_t filled = letters.size(); filled < row.size(); filled *= 2)
-        std::copy_n(row.begin(), std::min(filled, row.size() - filled), row.begin() + filled);
+        std::copy_n(row.begin(), std::min(filled, row.size() - filled), row.subspan(filled).begin());
 }
 
 } // namespace

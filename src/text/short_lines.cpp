@@ -122,7 +122,7 @@ template <bool has_letter, bool has_return>
         for (const std::size_t end = std::min(at + size, text.size()); at + block_size <= end; at += block_size)
             stretch.add_block(&text[at]);
         const std::size_t taken = std::min(stretch.read(most), room);
-        std::copy_n(stretch.lines.begin(), taken, lines.begin() + done.lines);
+        std::copy_n(stretch.lines.begin(), taken, lines.subspan(done.lines).begin());
         done.lines += taken;
         if (taken == 0 || taken < stretch.count) {
             for (std::size_t line = 0; line < taken; ++line) done.bytes = text.find('\n', done.bytes) + 1;

@@ -69,8 +69,8 @@ private:
         if (!given)
             throw Error(say("the input \"{}\" gives no arguments for a function",
                             "입력 \"{}\"에서 함수의 인자를 알 수 없습니다", visible_head(input, 60)),
-                        say("it must fit the spec, or have a line such as `n = 5` for each",
-                            "명세에 맞거나, 인자마다 `n = 5` 같은 줄이 있어야 합니다"));
+                        say("it must fit the spec, or have a line such as `n = 5` for each, with lists 16 deep at most",
+                            "명세에 맞거나, 인자마다 `n = 5` 같은 줄이 있어야 합니다. 리스트는 16겹까지입니다"));
         std::vector<std::string> present;
         std::ranges::transform(*given, std::back_inserter(present), &Argument::name);
         std::vector<Value> values;

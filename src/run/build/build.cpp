@@ -6,6 +6,7 @@
 #include "run/process/scratch.hpp"
 #include "run/rewrite/dialect.hpp"
 #include "run/sandbox/toolchains.hpp"
+#include "text/constants.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -78,7 +79,7 @@ Sandbox sandbox_of(const Job& job) {
 
 Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     Job job{source, language_of(source), flavor, decode(bytes)};
-    if (!source.replacements.empty()) job.text = filled(job.text, source.replacements);
+    if (!source.replacements.empty()) job.text = with_constants(source.file, job.text, source.replacements);
     const Family& family = *job.language.family;
     locate_tool(job.language.compile, job);
     locate_tool(job.language.run, job);

@@ -1,6 +1,7 @@
 // A program of a Kattis package that is a folder with `build` and `run` scripts, in whatever language.
 
 #include "run/build/job.hpp"
+#include "text/constants.hpp"
 
 namespace puri::run {
 namespace {
@@ -16,7 +17,7 @@ public:
             if (!entry.is_regular_file()) continue;
             const fs::path copy = folder / "program" / entry.path().lexically_relative(job.users_folder());
             make_folders(copy.parent_path());
-            write_new_file(copy, filled(read_bytes(entry), job.source.replacements));
+            write_new_file(copy, with_constants(entry, read_bytes(entry), job.source.replacements));
             fs::permissions(copy, fs::perms::owner_all); // An archive may have lost the scripts' own.
         }
         return Family::compile(job, folder);
