@@ -10,9 +10,9 @@ namespace {
 // clang-format off
 constexpr auto line_table = std::to_array<NoteWords>({
     {"edit-passes", "One small edit to this line makes all {0} inputs pass, in a fresh hunt too. That is no proof that it is right.",
-     "이 줄을 조금 고치면 새로 탐색한 것까지 입력 {0}개를 모두 통과합니다. 정답이라는 증명은 아닙니다."},
+     "이 줄을 조금 고치면 새로 만든 것을 포함해 입력 {0}개를 모두 통과합니다. 정답이라는 증명은 아닙니다."},
     {"edit-mends", "A small edit here mends {0} of {1} failing inputs, and breaks {2} of {3} passing ones.",
-     "이 줄을 조금 고치면 틀리던 입력 {1}개 중 {0}개를 통과하고, 맞던 입력 {3}개 중 {2}개를 틀립니다."},
+     "이 줄을 조금 고치면 틀리던 입력 {1}개 중 {0}개를 통과하지만, 맞던 입력 {3}개 중 {2}개에서 틀립니다."},
     {"edit-then-fails", "A small edit here mends the short failing inputs, but then another fails: {0}.",
      "이 줄을 조금 고치면 짧은 반례는 모두 통과하지만 다른 입력에서 실패합니다({0})."},
     {"runs-on-failures", "It runs on {0} of {1} failing inputs, and on {2} of {3} passing ones.",
@@ -50,7 +50,7 @@ constexpr auto line_table = std::to_array<NoteWords>({
     {"slow-input", "This way of reading is slow. Use `{0}`.",
      "입력을 읽는 방법이 느립니다. 대신 쓸 것: `{0}`"},
     {"no-small-edit", "None of {0} small edits mends it, so the method itself is probably wrong, or a case is missing.",
-     "조금씩 고쳐 본 {0}가지 중에 통과하는 것이 없습니다. 풀이 방법 자체가 틀렸거나 빠뜨린 경우가 있는 것 같습니다."},
+     "조금씩 고쳐 본 {0}가지 중에 통과하는 것이 없습니다. 조건이나 경우를 빠뜨렸거나, 풀이 방법이 틀린 것 같습니다."},
     {"failures-share", "All {0} failing inputs have {1}. Of the {3} that pass, {2} do.",
      "틀린 입력 {0}개의 공통점: {1}. 맞은 입력 {3}개 중에서는 {2}개만 그렇습니다."},
     {"edit-unconfirmed", "An edit looked right on the short inputs, but a fresh hunt could not confirm it, so it is not shown.",

@@ -101,7 +101,7 @@ std::string reach_text(const Reach& reach, const Style& style) {
     const Message heading = say("Spec, learned from the validator (--spec-only prints it, to save and edit)",
                                 "검증기에서 알아낸 입력 형식 (--spec-only로 저장해 고칠 수 있습니다)");
     return (reach.learned ? section(heading, shown(reach.learned->text, style.lang), style) : "") +
-           section(say("How far inputs reach", "입력이 닿는 크기"), prose(how_far, style), style);
+           section(say("How far inputs reach", "만들 수 있는 입력 크기"), prose(how_far, style), style);
 }
 
 } // namespace puri::report

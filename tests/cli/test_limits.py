@@ -169,3 +169,15 @@ class ReportLimitsTest(PuriTest):
                 self.write("a.py", f"print('x' * {size - 1})")
                 page = self.puri("check", "a.py", "--problem", "p", "--html", "-", status=1).stdout
                 self.assertEqual(page.count("data:application/octet-stream,"), downloads)
+
+
+class ConstantsLimitTest(PuriTest):
+    def test_what_constants_add_to_a_file(self):
+        self.write("a.py", "print(1)")
+        self.write("p/problem.yaml", f"problem_format_version: 2023-07-draft\nconstants: {{a: {'x' * KB}}}\n")
+        self.write("p/data/secret/1.in", "1\n")
+        self.write("p/data/secret/1.ans", "1\n")
+        self.write("p/data/secret/test_group.yaml", "# " + "{{a}}" * 1024)
+        self.assertIn("1 of 1 pass", self.puri("test", "a.py", "--problem", "p").stdout)
+        self.write("p/data/secret/test_group.yaml", "# " + "{{a}}" * 1025)
+        self.assertIn("test_group.yaml: the constants", self.puri("test", "a.py", "--problem", "p", status=2).stderr)

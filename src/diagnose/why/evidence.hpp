@@ -29,6 +29,7 @@ private:
 struct Witness {
     judge::Trial trial;
     run::Trace trace;
+    bool is_partial = false; ///< Tracing made it too slow to reach its end.
 
     bool runs(std::size_t line) const { return trace.visits.empty() || trace.visits.contains(line); }
 };

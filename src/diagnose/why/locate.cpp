@@ -36,7 +36,9 @@ bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<r
     for (auto* witnesses : {&evidence.failures, &evidence.passes})
         witnesses->resize(workers.share_out(witnesses->size(), [&](hunt::Worker& worker, std::size_t i) {
             Witness& witness = (*witnesses)[i];
-            witness.trace = run::trace_in(runners[workers.index_of(worker)].run(witness.trial.input, limits));
+            const run::Result result = runners[workers.index_of(worker)].run(witness.trial.input, limits);
+            witness.trace = run::trace_in(result);
+            witness.is_partial = result.ending == run::Ending::cpu_limit && !witness.trial.slow_or_hungry();
             return watch.seconds() < (witnesses == &evidence.failures ? 1 : 2) * most_seconds || i < 3;
         }));
     return true;
@@ -80,7 +82,7 @@ std::vector<Proposal> proposals_for(const run::Outline& outline, const run::Dial
     const bool is_tiny =
         words.size() < 30 && std::ranges::all_of(words, [](std::string_view word) { return word.size() < 3; });
     const double usual_suspicion = is_tiny ? -0.3 : 0.7;
-    const bool was_followed = is_short(counterexample.trial);
+    const bool was_followed = is_short(counterexample.trial) && !counterexample.is_partial;
     auto proposals = propose_edits(outline, dialect.spelling, setup.constants, [&](std::size_t line) {
         return line == 0 || !was_followed || counterexample.runs(line);
     });
@@ -114,8 +116,9 @@ Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline&
     if (search.cut_short || one_looks_right) return {Note("edit-unconfirmed")};
     Notes notes;
     if (search.tried < std::min(telling_edits, proposals.size() / 2))
-        add(notes, Note("lines-cut", say("only {} of {} edits could be tried", "{1}가지 수정 중 {0}가지만 시도했습니다",
-                                         search.tried, proposals.size())));
+        add(notes, Note("lines-cut",
+                        say("only {} of {} edits could be tried in the time",
+                            "시간이 모자라 {1}가지 수정 중 {0}가지만 시도했습니다", search.tried, proposals.size())));
     else if (failure.counterexample.verdict == Verdict::wrong_answer)
         add(notes, Note("no-small-edit", search.tried));
     add(notes, what_failures_share(setup.format(), failure.met.all()));

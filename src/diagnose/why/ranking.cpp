@@ -39,7 +39,9 @@ void Ranking::Ground::offer(double more, const Note& why) {
     reason = why;
 }
 
-void Ranking::add_coverage(const Evidence& evidence) {
+void Ranking::add_coverage(Evidence evidence) {
+    // The lines that such a pass did not come to would look guilty.
+    std::erase_if(evidence.passes, [](const Witness& pass) { return pass.is_partial; });
     double most = 0;
     for (const auto& [line, suspicion] : suspicion_of_lines(evidence)) {
         most = std::max(most, suspicion);

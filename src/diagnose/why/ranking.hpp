@@ -10,7 +10,7 @@ class Ranking {
 public:
     explicit Ranking(const run::Outline& outline) : outline_(outline) {}
 
-    void add_coverage(const Evidence& evidence);
+    void add_coverage(Evidence evidence);
 
     /// A line that a crash or a hint names, and the declarations of the variables on it.
     void add_named(std::size_t line, const Note& reason);
