@@ -18,6 +18,10 @@ namespace {
 
 using judge::Verdict;
 
+bool is_slow(const judge::Trial& failure) {
+    return failure.slow_or_hungry() || failure.verdict == Verdict::output_limit;
+}
+
 /// False if the traced copy has not compiled.
 bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<run::Program, run::CompileError>& built,
                Evidence& evidence) {
@@ -27,7 +31,7 @@ bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<r
     std::vector<run::Runner> runners;
     while (runners.size() < workers.size()) {
         runners.emplace_back(*program).trust_warm_starts();
-        runners.back().heading = run::heading_for(0, 0);
+        runners.back().heading = run::heading_for(is_slow(failure.counterexample) ? 0 : 1, 0);
     }
     run::Limits limits = failure.terms.limits();
     limits.cpu_seconds = failure.counterexample.verdict == Verdict::runtime_error ? 3 * most_seconds : most_seconds;
@@ -144,7 +148,6 @@ void examine(hunt::Workers& workers, const Case& failure, const run::Outline& ou
     const std::size_t named_line = placed == failure.hints.end() ? 0 : *placed->line;
     if (named_line > 0) ranking.add_named(named_line, Note("named-by-hint"));
     if (named_line == 0) name_printing_lines(failure.solution, failure.hints, ranking);
-    const bool is_slow = counterexample.slow_or_hungry() || counterexample.verdict == Verdict::output_limit;
     const bool needs_its_size = counterexample.slow_or_hungry() && !is_short(counterexample);
     // This is the solution's own code, so it is confined only if the solution is.
     auto traced = std::async(std::launch::async, run::build_rewritten,
@@ -156,7 +159,7 @@ void examine(hunt::Workers& workers, const Case& failure, const run::Outline& ou
                                          "실행되는 줄을 기록하는 사본이 컴파일되지 않습니다")));
     const run::Trace& trace = evidence.failures.front().trace;
     add(notes, values_at_crash(outline, trace, failure.hints));
-    if (is_slow) {
+    if (is_slow(counterexample)) {
         ranking.add_time(trace);
         add(notes, remedy_for(outline, dialect, trace));
     }

@@ -31,7 +31,9 @@ long puri_edit(void) {
     return edit;
 }
 
+/* A traced program has no edits. Given one all the same, it leaves out the clock, which costs more than most lines. */
 static long nanoseconds(void) {
+    if (edit != 0) return 0;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000000000 + now.tv_nsec;

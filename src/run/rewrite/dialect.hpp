@@ -49,6 +49,7 @@ struct Switched {
 };
 
 /// What the input of a traced or switched program starts with. The program ends itself after `seconds`, unless 0.
+/// With an `edit` other than 0, a traced one need not tell where its time goes.
 inline std::string heading_for(std::size_t edit, double seconds) {
     return fmt::format("{:07} {:07}\n", edit, static_cast<int>(seconds * 1000));
 }
