@@ -79,11 +79,11 @@ def main(folder: Path) -> int:
     print("| Work | Usual program | puri | wc -l | Speed | Target |\n|---|---|---|---|---|---|")
     for problem, make, power, unit, least in [("wheel", wheel_input, 7, "spins", 35),
                                               ("shuffle", shuffle_input, 7, "applications", 30),
-                                              ("messi", messi_input, 5, "digits", 50)]:
+                                              ("messi", messi_input, 5, "digits", 72)]:
         usual = folder / problem
         libraries = ["-lgmpxx", "-lgmp"] if problem == "messi" else []
         subprocess.run(["g++", "-O2", "-o", str(usual), f"{ROOT}/bench/usual/{problem}.cpp", *libraries], check=True)
-        met.append(race(f"{problem}, 10^{power} {unit}", problem, usual, written(problem, make, power), 5, least))
+        met.append(race(f"{problem}, 10^{power} {unit}", problem, usual, written(problem, make, power), 9, least))
         sample = ROOT / f"src/problems/{problem}/assets/sample1.in"
         met.append(race(f"{problem}, a sample", problem, usual, sample, 500, 0.5))
 

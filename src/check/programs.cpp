@@ -149,13 +149,13 @@ ProblemPrograms build_programs(const judge::Problem& problem, const fs::path& so
         auto learned = learn::learned_spec(problem, built);
         return std::pair(std::move(built), std::move(learned));
     });
+    // A wrong answer will need this in the cache. Built only then, it would leave the other cores idle.
+    std::future<std::optional<run::Program>> sanitized;
+    if (problem.published && !problem.references.empty())
+        sanitized = std::async(std::launch::async, run::build_sanitized, problem.references[0]);
     ProblemPrograms built{.checker = judge::Checker(problem.checking)};
     if (problem.has_lone_checker() && !problem.interactor) built.checker.try_alone(problem.tests);
     add_reference(built, problem, solution, needs_reference);
-    // A validator takes the longest. Meanwhile this core builds what a wrong answer will need.
-    if (built.reference && problem.published &&
-        validators.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
-        run::build_sanitized(built.reference->program.source);
     built.generators = generators;
     if (!may_wait) generators.get();
     std::tie(built.validators, built.learned) = validators.get();
