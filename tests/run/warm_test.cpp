@@ -21,6 +21,7 @@ protected:
 
     /// `habits` holds one odd habit for each first argument, from 0 up. Each is tried on two inputs.
     static void expect_same_results(const Program& habits, int count) {
+        ASSERT_FALSE(habits.warm.words.empty());
         expect_same_results(habits, count, false);
         if (!habits.shares_process) expect_same_results(habits, count, true);
     }

@@ -33,10 +33,12 @@ public:
         const BuildFolder server = fork_server(*linker);
         Command command = job.compile_command(folder);
         command.allow_reading(*server);
+        // The server comes after the libraries, so the C library is named again.
         // A static program that can also be relocated crashes at its start if `cc` adds a search path for libraries.
         return link_fork_server(command,
-                                {"-Clink-arg=" + (*server / "fork_server.o").native(), "-Clink-arg=-Wl,--wrap=main",
-                                 "-Ctarget-feature=+crt-static", "-Crelocation-model=static"},
+                                {"-Clink-arg=" + (*server / "fork_server.o").native(),
+                                 "-Clink-arg=-Wl,--wrap=main,-Bstatic,-lc", "-Ctarget-feature=+crt-static",
+                                 "-Crelocation-model=static"},
                                 folder);
     }
 
