@@ -6,6 +6,10 @@
 extern int __real_main(int count, char** words, char** environment);
 extern void make_iostreams(void* token) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
 extern void release_iostreams(void* token) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
+extern void rust_eh_personality(void) __attribute__((weak));
+
+typedef void Initialiser(int count, char** words, char** environment);
+extern Initialiser* __init_array_start[];
 
 /* These follow the program's own globals, and the C library's follow them. Without the fence, an index past an array
  * would quietly overwrite the library's locks, and hang a program that crashes when it is linked as usual. */
@@ -52,5 +56,9 @@ __attribute__((constructor(101))) static void start(int count, char** words, cha
         release_iostreams(run.request);
     }
     if (take_variable(environment, "PURI_FORK_SERVER=")) take_arguments(words[0], puri_serve(run.request));
+    /* Older versions of Rust take the arguments not from `main`, but in an initialiser that has run before this one. */
+    if (run.count > 0 && rust_eh_personality)
+        for (Initialiser** earlier = __init_array_start; *earlier != start; ++earlier)
+            (*earlier)(run.count, run.words, environment);
     gap[0] = 0;
 }
