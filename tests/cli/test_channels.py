@@ -85,7 +85,7 @@ class DialogueTest(PuriTest):
 
     def test_the_hidden_input_is_found_and_the_line_mended(self):
         self.write("a.py", PLAYER.format(999, True))
-        report = json.loads(self.puri("why", "a.py", *GUESS, "--json", "--budget", 60, status=1).stdout)
+        report = json.loads(self.puri("why", "a.py", *GUESS, "--json", "--seed", 1, "--budget", 60, status=1).stdout)
         self.assertEqual((report["verdict"], report["input"], report["expected"]), ("WA", "1000\n", None))
         self.assertEqual(report["dialogue"][:2], [{"from": "solution", "text": "500\n"},
                                                   {"from": "judge", "text": ">\n"}])
