@@ -194,7 +194,7 @@ std::span<const Flag> all_flags() {
 }
 
 bool Flag::belongs_to(std::string_view command) const {
-    return commands.empty() || std::ranges::count(split_words(commands), command) > 0;
+    return commands.empty() || is_among(command, commands);
 }
 
 std::vector<std::string> Flag::choices() const {

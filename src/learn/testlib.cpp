@@ -11,7 +11,7 @@ namespace {
 
 bool calls_one_of(const Expr& call, std::string_view names) {
     return call.kind == Expr::Kind::call && !call.parts.empty() && call.parts[0].kind == Expr::Kind::name &&
-           std::ranges::count(split_words(names), call.text) > 0;
+           puri::is_among(call.text, names);
 }
 
 /// Few statements allow more than two, whatever their validators do.

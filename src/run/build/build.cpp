@@ -50,7 +50,7 @@ bool needs_tool(const Words& command) {
 
 Message how_to_install(const std::string& tool) {
     for (const Family* family : built_in_families())
-        if (const Traits& traits = family->traits; std::ranges::count(split_words(traits.tools), tool) > 0)
+        if (const Traits& traits = family->traits; is_among(tool, traits.tools))
             return say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}",
                        traits.package.empty() ? tool : traits.package);
     return say("install it, or correct its name in puri's settings.yaml",
