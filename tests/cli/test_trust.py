@@ -118,6 +118,11 @@ class BlameTest(TrustTest):
         report = self.check("total.py", "--ref", self.write("narrow.c", NARROW), *LIST, *FEW, status=0)
         self.assertRegex(report["warnings"][0], "narrow.c overflows .* at its line 3.*signed integer overflow")
 
+    def test_python_needs_no_working_compiler_of_c(self):
+        self.write("bin/gcc", "#!/bin/sh\nexit 1\n").chmod(0o755)
+        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+        self.assertEqual(self.check(self.write("a.py", ADD), *PAIR, *FEW, status=0)["tests"], 40)
+
     def test_references_that_disagree(self):
         self.write("p/generator.py", "import sys\nprint(sys.argv[1], 1)")
         self.write("p/correct_a.py", "a, b = map(int, input().split())\nprint(a + b + (a == 7))")

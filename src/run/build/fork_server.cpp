@@ -21,11 +21,13 @@ BuildFolder fork_server(const std::string& compiler) {
                                         "{build}/fork_server.c", "-o", "{build}/fork_server.o"});
 }
 
-BuildFolder server_library() {
+BuildFolder server_library() try {
     const auto compiler = find_tool("gcc");
     if (!compiler) return nullptr;
     return installed(server_sources(), {*compiler, "-O1", "-fPIC", "-shared", "-fno-stack-protector", "-Wl,-z,now",
                                         "{build}/serve.c", "-o", "{build}/serve.so"});
+} catch (const Error&) {
+    return nullptr; // A script needs no compiler, so a broken one only makes its runs fork.
 }
 
 std::string fork_server_version() {

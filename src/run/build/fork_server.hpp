@@ -10,7 +10,7 @@ namespace puri::run {
 /// A folder that holds fork_server.o.
 BuildFolder fork_server(const std::string& compiler);
 
-/// A folder that holds serve.so, the server's loop for an interpreter to load. Null without a compiler.
+/// A folder that holds serve.so, the server's loop for an interpreter to load. Null without a working compiler.
 BuildFolder server_library();
 
 /// Text that changes with the server's code.
