@@ -28,6 +28,12 @@ struct Spin {
     char letter;
 };
 
+/// The same in a quarter of the memory.
+struct ShortSpin {
+    std::uint16_t steps;
+    char letter;
+};
+
 /// What the spins so far tell about a wheel. O(1) memory, however many there are.
 class Wheel {
 public:
@@ -46,6 +52,7 @@ public:
 
     /// The same for each in turn, but faster on a long log. O(1) a spin.
     void spin(std::span<const Spin> spins);
+    void spin_short(std::span<const ShortSpin> spins);
 
     /// The letters clockwise from the arrow, with '?' for a slot never seen; or the first contradiction. O(slots).
     std::variant<std::string, Contradiction> result() const;
@@ -53,6 +60,8 @@ public:
 private:
     [[noreturn]] static void refuse_letter();
     void learn(char letter);
+    template <class AnySpin>
+    void spin_in_groups(std::span<const AnySpin> spins);
 
     std::uint32_t slots_;
     std::uint32_t arrow_ = 0; // Slots are numbered in the order in which they pass the arrow.

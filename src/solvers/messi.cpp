@@ -17,15 +17,15 @@ constexpr std::string_view long_word = "Gimossi ";
 /// Holds 5n² for the word number n of any 64-bit position.
 using Wide = __int128_t;
 
-void square_root(const mpz_class& square, mpz_class& root, mpz_class& rest) {
-    mpz_sqrtrem(root.get_mpz_t(), rest.get_mpz_t(), square.get_mpz_t());
+mpz_class square_root(const mpz_class& square) {
+    return sqrt(square);
 }
 
-void square_root(Wide square, Wide& root, Wide& rest) {
-    root = static_cast<Wide>(std::sqrt(static_cast<long double>(square)));
+Wide square_root(Wide square) {
+    auto root = static_cast<Wide>(std::sqrt(static_cast<long double>(square)));
     while (root * root > square) --root;
     while ((root + 1) * (root + 1) <= square) ++root;
-    rest = square - root * root;
+    return root;
 }
 
 std::size_t to_size(const mpz_class& small) {
@@ -40,8 +40,11 @@ std::size_t to_size(Wide small) {
 template <class Integer>
 class Words {
 public:
-    /// Stands at word `number`, from 1.
-    explicit Words(Integer number) : n_(std::move(number)) { square_root(Integer(n_ * n_) * 5, root_, rest_); }
+    /// Stands at word `number`, from 1. `root` is number·√5, or a little less.
+    Words(Integer number, Integer root)
+        : n_(std::move(number)), root_(std::move(root)), rest_(Integer(n_ * n_) * 5 - Integer(root_ * root_)) {
+        raise_root();
+    }
 
     /// Where this word starts, from 0.
     Integer offset() const { return 8 * (n_ - 1) - 2 * short_words_before(); }
@@ -51,35 +54,37 @@ public:
         const Integer before = short_words_before();
         rest_ += 10 * n_ + 5; // 5(n+1)² - 5n²
         ++n_;
-        for (; rest_ > 2 * root_; ++root_) rest_ -= 2 * root_ + 1;
+        raise_root();
         return short_words_before() > before ? short_word : long_word;
     }
 
 private:
+    void raise_root() {
+        for (; rest_ > 2 * root_; ++root_) rest_ -= 2 * root_ + 1;
+    }
+
     /// floor(n/φ), as 1/φ = (√5 - 1)/2.
     Integer short_words_before() const { return (root_ - n_) / 2; }
 
     Integer n_;
-    Integer root_{}; // root_² + rest_ = 5n²
-    Integer rest_{};
+    Integer root_; // root_² + rest_ = 5n²
+    Integer rest_;
 };
 
-/// The number of a word that starts at `offset` or at most a dozen words earlier.
+/// Stands at a word that starts at `offset` or at most a dozen words earlier.
 template <class Integer>
-Integer word_near(const Integer& offset) {
-    // A word takes 9 - √5 characters on average, so 76 characters hold 9 + √5 words.
+Words<Integer> words_near(const Integer& offset) {
+    // A word takes 9 - √5 characters on average, so 76 characters hold 9 + √5 words. That times √5 is 5 + 9√5.
     const Integer stretches = offset / 76;
-    Integer root{};
-    Integer rest{};
-    square_root(Integer(stretches * stretches) * 5, root, rest);
-    return 9 * stretches + root + 1;
+    const Integer root = square_root(Integer(Integer(stretches * stretches) * 5));
+    return {9 * stretches + root + 1, 5 * stretches + 9 * root};
 }
 
 template <class Integer>
 std::string slice(const Integer& position, std::size_t length) {
     if (position < 1) throw std::invalid_argument("positions in the shout count from 1");
     const Integer offset = position - 1;
-    Words<Integer> words(word_near(offset));
+    Words<Integer> words = words_near(offset);
     const std::size_t lead = to_size(offset - words.offset());
     std::string text;
     while (text.size() < lead || text.size() - lead < length) text += words.take();

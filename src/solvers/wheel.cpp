@@ -25,7 +25,8 @@ void Wheel::refuse_letter() {
     throw std::invalid_argument("a wheel's letters are A to Z");
 }
 
-void Wheel::spin(std::span<const Spin> spins) {
+template <class AnySpin>
+void Wheel::spin_in_groups(std::span<const AnySpin> spins) {
     // Nearly every spin of a long log only confirms a known letter. With the wheel written out many times in a row,
     // a group of spins is confirmed by adding up its steps, with no remainder until its end.
     constexpr std::size_t group = 16;
@@ -52,6 +53,14 @@ void Wheel::spin(std::span<const Spin> spins) {
         is_current = letters_ == known;
     }
     for (const auto& [steps, letter] : spins) spin(steps, letter);
+}
+
+void Wheel::spin(std::span<const Spin> spins) {
+    spin_in_groups(spins);
+}
+
+void Wheel::spin_short(std::span<const ShortSpin> spins) {
+    spin_in_groups(spins);
 }
 
 void Wheel::learn(char letter) {

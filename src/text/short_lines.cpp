@@ -99,7 +99,7 @@ private:
         if constexpr (has_letter) {
             const Lanes32 capitals = suffix & 0xdf000000;
             fits &= Lanes32((capitals >> 24) - 'A' < 26) & Lanes32((suffix & 0xff0000) == ' ' << 16);
-            whole |= capitals;
+            whole |= capitals >> 8;
         }
         whole &= fits;
         all_fit &= fits;

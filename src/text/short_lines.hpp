@@ -13,16 +13,8 @@ struct LineShape {
     bool has_letter = false;
 };
 
-/// The number of such a line in the low 24 bits, and its letter as a capital in the rest.
+/// The number of such a line in the low 16 bits, and its letter as a capital in the next 8.
 using ShortLine = std::uint32_t;
-
-constexpr std::uint32_t number_of(ShortLine line) {
-    return line & 0xffffff;
-}
-
-constexpr char letter_of(ShortLine line) {
-    return static_cast<char>(line >> 24);
-}
 
 struct LinesRead {
     std::size_t lines = 0;

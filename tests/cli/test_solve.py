@@ -55,6 +55,15 @@ class Answers(PuriTest):
                 with self.subTest(problem=problem, form=name):
                     self.assertEqual(self.puri("solve", problem, stdin=form(text)).stdout, answer)
 
+    def test_a_log_of_many_parts_keeps_its_order_and_its_lines(self):
+        swap = "2 1 " + IN_ORDER.removeprefix("1 2 ")
+        head = f"1\n\n2\n{CUT}\n{swap}\n"
+        # Two swaps in a row undo each other.
+        log = "".join(f"{k}\n" + "2\n2\n" * 70001 for k in (1, 1, 2, 1, 2, 1, 1))
+        self.assertEqual(self.puri("solve", "shuffle", stdin=head + log).stdout,
+                         self.puri("solve", "shuffle", stdin=head + "1\n1\n2\n1\n2\n1\n1\n").stdout)
+        self.assertIn(f":{6 + 7 * 140003}:1: k", self.puri("solve", "shuffle", stdin=head + log + "3\n", status=2).stderr)
+
     def test_empty_lines_that_carry_no_meaning(self):
         self.assertEqual(self.puri("solve", "wheel", stdin="2 2\n\n1 A\n\n1 B\n").stdout, "BA\n")
         self.assertEqual(self.puri("solve", "shuffle", stdin=f"1\n1\n\n{CUT}\n\n1\n\n1\n").stdout, deck_after(2))

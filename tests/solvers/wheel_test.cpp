@@ -10,7 +10,7 @@ namespace {
 
 using Result = std::variant<std::string, Contradiction>;
 
-/// Spin by spin, and as two batches: both must give the same.
+/// Spin by spin, as two batches, and as short spins: all must give the same.
 Result spun(std::uint32_t slots, const std::vector<Spin>& spins) {
     Wheel wheel(slots);
     for (const auto& [steps, letter] : spins) wheel.spin(steps, letter);
@@ -18,6 +18,13 @@ Result spun(std::uint32_t slots, const std::vector<Spin>& spins) {
     batched.spin(std::span(spins).first(spins.size() / 3));
     batched.spin(std::span(spins).subspan(spins.size() / 3));
     EXPECT_EQ(batched.result(), wheel.result());
+    Wheel by_short_spins(slots);
+    std::vector<ShortSpin> short_spins;
+    short_spins.reserve(spins.size());
+    for (const auto& [steps, letter] : spins)
+        short_spins.push_back({static_cast<std::uint16_t>(steps % (1000ULL * slots)), letter});
+    by_short_spins.spin_short(short_spins);
+    EXPECT_EQ(by_short_spins.result(), wheel.result());
     return wheel.result();
 }
 

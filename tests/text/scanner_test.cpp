@@ -22,7 +22,7 @@ std::vector<ShortLine> plainly_read(const std::string& text, LineShape shape) {
         const auto number = static_cast<std::uint32_t>(std::stoul("0" + line.substr(0, digits)));
         const bool is_letter = std::isalpha(static_cast<unsigned char>(letter)) != 0;
         if (line.substr(digits) != rest || is_letter != shape.has_letter || number < 1 || number > shape.most) break;
-        lines.push_back(number | std::toupper(letter) << 24);
+        lines.push_back(number | std::toupper(letter) << 16);
     }
     return lines;
 }

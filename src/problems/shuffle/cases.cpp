@@ -92,25 +92,35 @@ std::uint32_t Cases::read_entry() try {
     throw;
 }
 
-std::span<const std::uint32_t> Cases::more_log() {
+/// Gives the number of entries, which is less than the room only at the end of the log.
+std::size_t Cases::fill(std::span<std::uint32_t> room) {
     const LineShape shape{.most = static_cast<std::uint32_t>(shuffles_.size())};
     std::size_t filled = 0;
-    while (filled < piece_.size() && log_goes_on()) {
-        const std::size_t count = input_.skim(shape, std::span(piece_).subspan(filled));
-        if (count == 0) piece_[filled++] = read_entry();
+    while (filled < room.size() && log_goes_on()) {
+        const std::size_t count = input_.skim(shape, room.subspan(filled));
+        if (count == 0) room[filled++] = read_entry();
         filled += count;
     }
-    // The input counts from 1. Where the length is known, the compiler does several at once.
-    if (filled == piece_.size())
-        for (std::uint32_t& entry : piece_) --entry;
-    else
-        for (std::uint32_t& entry : std::span(piece_).first(filled)) --entry;
-    return {piece_.data(), filled};
+    return filled;
+}
+
+bool Cases::read_log(std::vector<std::uint32_t>& log, std::size_t most) {
+    constexpr std::size_t piece_size = 2048;
+    while (log.size() < most) {
+        log.resize(log.size() + piece_size);
+        const auto piece = std::span(log).last<piece_size>();
+        const std::size_t filled = fill(piece);
+        // The input counts from 1. Where the length is known, the compiler does several at once.
+        for (std::size_t i = 0; i < piece_size; ++i) --piece[i];
+        log.resize(log.size() - (piece_size - filled));
+        if (filled < piece_size) return false;
+    }
+    return true;
 }
 
 std::vector<std::uint32_t> Cases::whole_log() {
     std::vector<std::uint32_t> log;
-    for (auto piece = more_log(); !piece.empty(); piece = more_log()) log.insert(log.end(), piece.begin(), piece.end());
+    read_log(log, SIZE_MAX);
     return log;
 }
 

@@ -3,7 +3,6 @@
 #include "judge/built_in.hpp"
 #include "puri/shuffle.hpp"
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -21,8 +20,9 @@ public:
     bool next();
     const std::vector<Permutation>& shuffles() const { return shuffles_; }
 
-    /// The next piece of this case's log, as indexes into `shuffles`; empty at its end.
-    std::span<const std::uint32_t> more_log();
+    /// Adds the next entries of this case's log to `log`, as indexes into `shuffles`, until it holds about `most`.
+    /// False if the log has ended.
+    bool read_log(std::vector<std::uint32_t>& log, std::size_t most);
     /// All the rest of this case's log.
     std::vector<std::uint32_t> whole_log();
 
@@ -31,6 +31,7 @@ public:
 
 private:
     Permutation read_shuffle();
+    std::size_t fill(std::span<std::uint32_t> room);
     bool log_goes_on();
     std::uint32_t read_entry();
     Error extra_case() const;
@@ -39,7 +40,6 @@ private:
     std::uint64_t count_;
     std::uint64_t number_ = 0;
     std::vector<Permutation> shuffles_;
-    std::array<std::uint32_t, 8192> piece_{};
     bool crossed_gap_ = false;
     std::optional<Message> past_judge_;
     Message position_name_ = say("a position in a shuffle", "섞기의 카드 위치");

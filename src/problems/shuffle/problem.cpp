@@ -1,5 +1,6 @@
 #include "problems/problems.hpp"
 #include "problems/shuffle/cases.hpp"
+#include "problems/shuffle/composer.hpp"
 
 #include <deque>
 #include <numeric>
@@ -10,14 +11,21 @@ namespace {
 
 using shuffle::deck_size;
 
+shuffle::Permutation deck_after_log(shuffle::Cases& cases) {
+    constexpr std::size_t part_size = 1 << 18;
+    std::vector<std::uint32_t> part;
+    if (!cases.read_log(part, part_size)) return shuffle::compose(cases.shuffles(), part);
+    shuffle::Composer composer(cases.shuffles());
+    do composer.add(part);
+    while (cases.read_log(part, part_size));
+    composer.add(part);
+    return composer.whole();
+}
+
 std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
     shuffle::Cases cases(input);
     std::deque<shuffle::Permutation> decks;
-    while (cases.next()) {
-        shuffle::Permutation& deck = decks.emplace_back();
-        for (auto log = cases.more_log(); !log.empty(); log = cases.more_log())
-            deck = deck.then(shuffle::compose(cases.shuffles(), log));
-    }
+    while (cases.next()) decks.push_back(deck_after_log(cases));
     std::string text;
     for (std::size_t i = 0; i < decks.size(); ++i) {
         text += (i > 0 ? "\n" : "") + shuffle::deck_text(decks[i]);

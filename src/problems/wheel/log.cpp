@@ -3,6 +3,7 @@
 #include "puri/wheel.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <span>
 
 namespace puri::wheel {
@@ -36,24 +37,23 @@ std::optional<Message> first_excess(std::uint32_t slots, std::uint64_t spins, bo
     return std::nullopt;
 }
 
-/// Reads all that follows N, gives the spins to `take` in batches, and returns the first of the judge's limits that is
-/// exceeded.
-template <class Take>
-std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take) {
+/// Reads all that follows N, spins `wheel` by it, and returns the first of the judge's limits that is exceeded.
+template <class AnyWheel>
+std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, AnyWheel& wheel) {
     const std::uint64_t spins = input.number(say("K (the number of spins)", "K(회전 횟수)"), 0, most_of_a_number);
     const Message steps_name = say("S (the steps of a spin)", "S(글자가 바뀐 횟수)");
     std::uint64_t left = spins;
     bool odd_steps = false;
     std::array<ShortLine, 2048> lines;
-    std::array<Spin, lines.size()> batch;
+    std::array<ShortSpin, lines.size()> batch;
     while (left > 0) {
         const LineShape shape{.most = odd_steps ? 999U : 100U, .has_letter = true};
         const std::size_t count =
             input.skim(shape, std::span(lines).first(std::min<std::uint64_t>(left, lines.size())));
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < count; ++i) batch[i] = {number_of(lines[i]), letter_of(lines[i])};
+        static_assert(sizeof(ShortSpin) == sizeof(ShortLine) && offsetof(ShortSpin, letter) == 2);
+        std::memcpy(batch.data(), lines.data(), count * sizeof(ShortLine));
         left -= count;
-        take(std::span(batch).first(count));
+        wheel.spin_short(std::span(batch).first(count));
         if (count > 0) continue;
         if (!input.more()) {
             input.field();
@@ -61,7 +61,7 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
                                   spins, spins - left));
         }
         const std::uint64_t steps = input.number(steps_name, 0, most_of_a_number);
-        take(std::array{Spin{steps, read_letter(input)}});
+        wheel.spin(steps, read_letter(input));
         odd_steps |= steps < 1 || steps > 100;
         --left;
     }
@@ -71,24 +71,34 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, Take take
     return first_excess(slots, spins, odd_steps);
 }
 
+/// Takes the place of a wheel, and only writes the spins down.
+struct Recorder {
+    Log& log;
+
+    void spin(std::uint64_t steps, char letter) const {
+        log.steps.push_back(steps);
+        log.letters += letter;
+    }
+
+    void spin_short(std::span<const ShortSpin> spins) const {
+        for (const auto& [steps, letter] : spins) spin(steps, letter);
+    }
+};
+
 } // namespace
 
 Log read_log(std::string_view input, const std::string& origin) {
     Scanner scanner(origin, input);
     Log log{.slots = read_slots(scanner)};
-    log.past_judge = read_spins(scanner, log.slots, [&](std::span<const Spin> spins) {
-        for (const auto& [steps, letter] : spins) {
-            log.steps.push_back(steps);
-            log.letters += letter;
-        }
-    });
+    const Recorder recorder{log};
+    log.past_judge = read_spins(scanner, log.slots, recorder);
     return log;
 }
 
 std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
     const std::uint32_t slots = read_slots(input);
     Wheel wheel(slots);
-    auto past_judge = read_spins(input, slots, [&](std::span<const Spin> spins) { wheel.spin(spins); });
+    auto past_judge = read_spins(input, slots, wheel);
     const auto result = wheel.result();
     print(std::holds_alternative<Contradiction>(result) ? "!\n" : std::get<std::string>(result) + "\n");
     return past_judge;
