@@ -15,7 +15,7 @@ namespace {
 constexpr const char* usage = R"(usage: finding_bench FOLDER SEEDS [CHANGE...]
 
 FOLDER holds problem folders, or folders named after a built-in. Each source in one, but for its own programs, is faulty.
-Each is hunted with the seeds 1 to SEEDS, for 5 s, without the problem's tests. A CHANGE, such as opening=0 or
+Each is hunted with the seeds 1 to SEEDS, for 5 s, with no tests but samples. A CHANGE, such as opening=0 or
 opening=0,shrink_seconds=0, sets fields of hunt::Tuning and gives a row. `-` changes nothing.
 )";
 
@@ -41,6 +41,9 @@ hunt::Tuning tuning_of(std::string change) {
                                                               {"work", &Tuning::work},
                                                               {"depth", &Tuning::depth},
                                                               {"answer_size", &Tuning::answer_size},
+                                                              {"pace", &Tuning::pace},
+                                                              {"neighbours", &Tuning::neighbours},
+                                                              {"flat_shapes", &Tuning::flat_shapes},
                                                               {"opening", &Tuning::opening},
                                                               {"patience", &Tuning::patience},
                                                               {"wider_every", &Tuning::wider_every},
@@ -71,7 +74,7 @@ Hunt hunt_once(const fs::path& source, std::uint64_t seed, const hunt::Tuning& t
                            .seed = seed,
                            .workers = std::thread::hardware_concurrency(),
                            .tuning = tuning};
-    request.problem.tests.clear();
+    std::erase_if(request.problem.tests, [](const judge::Test& test) { return !test.sample; });
     const check::Outcome outcome = check::check(request);
     if (!outcome.counterexample) return {};
     return {true, outcome.tally.tests, split_words(outcome.counterexample->trial.input).size()};

@@ -31,6 +31,9 @@ struct Tuning {
     double patience = 50;
 
     double opening = 384;    ///< Small inputs before any other: a fault met on one needs little shrinking.
+    double neighbours = 128; ///< Then changes to the samples, whose answers are seldom trivial.
+    double pace = 1;         ///< Guidance and mutation pass over most of the short inputs that would be slow.
+    double flat_shapes = 1;  ///< The climb starts from inputs whose values are all alike: answers are extreme there.
     double wider_every = 3;  ///< Of the small inputs, these have counts of up to 128, for faults that need some room.
     double uneven_every = 2; ///< Of the largest, these have only some counts high, as for many edges on few vertices.
     double tenth_every = 7;  ///< And these have a tenth of the bounds, which a slow reference may still answer.

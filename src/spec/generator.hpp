@@ -26,6 +26,7 @@ struct Recipe {
     bool at_ends = false;     ///< Each value that is no count is the least or the greatest that it may be.
     /// If above 0, values stay this near to zero, where their bounds allow. Of the lists, only some do.
     std::int64_t most_value = 0;
+    std::optional<std::int64_t> flat; ///< Each integer that is no count is as near to this as it may be.
 
     std::int64_t spared_count = 0;     ///< No count is halved to below this.
     std::vector<std::uint64_t> tweaks; ///< Each changes one habit of one field, in the same way at every size.

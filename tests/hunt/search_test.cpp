@@ -151,8 +151,47 @@ TEST_F(Searching, SlowSavedTestsAreCutOffAtTheDeadline) {
     EXPECT_EQ(tally.saved.passed, 10);
 }
 
+TEST_F(Searching, TheNeighboursOfASampleComeBeforeSlowLargeInputs) {
+    problem.spec->text = "n:1..2000 key:1..1e9; a[n]:1..1000";
+    problem.tests = {{"sample", judge::Content(std::string("2 314159265\n5 7\n"))}};
+    reference = [](const Numbers& a) { return Act{a[1] == 314'159'265 ? a[2] : -1, 0}; };
+    solution = [](const Numbers& a, Start) { return Act{a[1] == 314'159'265 ? 5 : -1, a[0] > 200 ? 0.9 : 0.001}; };
+    EXPECT_TRUE(hunt_for({.seconds = 2}).counterexample);
+    tuning.neighbours = 0;
+    EXPECT_FALSE(hunt_for({.seconds = 2}).counterexample);
+}
+
+TEST_F(Searching, AFlatShapeWithAGreatAnswerIsMadeAtFullSizeThoughTheBudgetIsSpent) {
+    problem.spec->text = "n:1..20000; a[n]:-1e9..1e9";
+    const auto zeros = [](const Numbers& a) { return std::ranges::count(a, 0); };
+    reference = [&](const Numbers& a) { return Act{zeros(a), 0}; };
+    solution = [&](const Numbers& a, Start) { return Act{zeros(a) % 20'000, a[0] > 5000 ? 0.9 : 0.001}; };
+    EXPECT_TRUE(hunt_for({.seconds = 1}).counterexample);
+    tuning.flat_shapes = 0;
+    EXPECT_FALSE(hunt_for({.seconds = 1}).counterexample);
+}
+
+TEST(Pace, InputsLikeASlowOneWaitUntilQuickOnesHaveHadTheirTime) {
+    Pace pace;
+    const auto add = [&](const char* input, double seconds, bool is_own) {
+        pace.add({.input = input, .run = {.cpu_seconds = seconds}}, is_own);
+    };
+    add("3 10\n", 0.001, false);
+    add("1 2\n", 0.05, false); // A hiccup, since larger numbers were quick.
+    EXPECT_FALSE(pace.rules_out("5 50\n"));
+    add("1 1000\n7\n", 0.3, false);
+    EXPECT_TRUE(pace.rules_out("2 500\n1 1\n"));
+    EXPECT_FALSE(pace.rules_out("2 499\n1 1\n"));
+    add("2 600\n", 0.001, false);
+    EXPECT_FALSE(pace.rules_out("2 500\n"));
+    for (int i = 0; i < 60; ++i) add("1 1\n", 0.001, true);
+    EXPECT_FALSE(pace.rules_out("1 1000\n"));
+    add("1 1000\n", 0.3, true);
+    EXPECT_TRUE(pace.rules_out("1 1000\n"));
+}
+
 TEST_F(Searching, AShapeThatIsSlowForItsSizeIsMadeAgainAtFullSize) {
-    SlowShapes shapes(workers().first().setup);
+    StrikingShapes shapes(workers().first().setup);
     const auto feed = [&](InputKind kind, std::uint64_t index, std::size_t bytes, double seconds) {
         shapes.feedback({.input = std::string(bytes, '1'),
                          .recipe = {{.index = index}},

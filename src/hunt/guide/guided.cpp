@@ -5,20 +5,6 @@
 namespace puri::hunt {
 namespace {
 
-/// A `guide` is the side that the input was made for. The other is left out, which saves a run in four.
-std::optional<Candidate> observed(Worker& worker, std::optional<std::string> input, std::optional<Side> guide = {},
-                                  std::size_t probes = 0) {
-    if (!input || input->size() > 2 * quick_bytes) return std::nullopt;
-    Candidate candidate{.trial = {std::move(*input)}, .observed_runs = probes};
-    for (const Side side : sides) {
-        if (side != guide.value_or(side) || (side == reference_side && worker.setup.tuning.reference_guides == 0))
-            continue;
-        candidate.observation[side] = worker.programs.observe(side, candidate.trial.input);
-        ++candidate.observed_runs;
-    }
-    return candidate;
-}
-
 /// Chance closes a narrow gap more cheaply.
 bool is_worth_a_climb(const run::Comparison& met) {
     constexpr spec::Wide narrow = 8;
@@ -26,21 +12,42 @@ bool is_worth_a_climb(const run::Comparison& met) {
     return (met.outcomes & run::Comparison::equal) == 0 && (gap > narrow || gap < -narrow);
 }
 
-std::optional<Candidate> climbed(Worker& worker, const spec::Dials& dials, const Goal& goal, bool by_time,
-                                 spec::Random& random) {
+/// An input, before it has been observed.
+struct Draft {
+    std::optional<std::string> input;
+    std::optional<Side> guide; ///< The side that it was made for. The other is left out, which saves a run in four.
+    std::size_t probes = 0;
+};
+
+std::optional<Candidate> observed(Worker& worker, const Pace& pace, Draft draft) {
+    if (!draft.input || draft.input->size() > 2 * quick_bytes || pace.rules_out(*draft.input)) return std::nullopt;
+    Candidate candidate{.trial = {std::move(*draft.input)}, .observed_runs = draft.probes};
+    for (const Side side : sides) {
+        if (side != draft.guide.value_or(side) || (side == reference_side && worker.setup.tuning.reference_guides == 0))
+            continue;
+        candidate.observation[side] = worker.programs.observe(side, candidate.trial.input);
+        ++candidate.observed_runs;
+        if (candidate.observation[side] && candidate.observation[side]->cut_short) break; // So would the other be.
+    }
+    return candidate;
+}
+
+Draft climbed(Worker& worker, const spec::Dials& dials, const Goal& goal, bool by_time, const Pace& pace,
+              spec::Random& random) {
     constexpr std::size_t most_probes = 16;
     constexpr double most_seconds = 0.2;
     const Stopwatch watch(worker.setup.clock);
     std::size_t probes = 0;
     const Probe probe = [&](const std::string& input) -> std::optional<run::Comparison> {
-        if (probes >= most_probes || (by_time && watch.seconds() > most_seconds)) return std::nullopt;
+        if (probes >= most_probes || (by_time && watch.seconds() > most_seconds) || pace.rules_out(input))
+            return std::nullopt;
         const auto coverage = worker.programs.observe(goal.side, input);
         probes += coverage && coverage->cut_short ? most_probes / 2 : 1;
         if (!coverage || goal.site >= coverage->comparisons.size()) return std::nullopt;
         return coverage->comparisons[goal.site];
     };
     auto nearer = nearer_to_equality(dials, goal.met, probe, random);
-    return observed(worker, std::move(nearer), goal.side, probes);
+    return {std::move(nearer), goal.side, probes};
 }
 
 } // namespace
@@ -65,14 +72,17 @@ Order GuidedInputs::next() {
     const std::uint64_t index = index_++;
     spec::Random random(setup_.seed + 2, index);
     if (!unobserved_.empty() && (index % 4 == 0 || corpus_.empty() || !setup_.spec_generates())) {
-        Order order = [input = std::move(unobserved_.front())](Worker& worker) { return observed(worker, input); };
+        Order order = [pace = pace_, input = std::move(unobserved_.front())](Worker& worker) {
+            return observed(worker, pace, {input});
+        };
         unobserved_.pop_front();
         return order;
     }
     if (corpus_.empty() || random.one_in(8)) {
         const spec::Recipe recipe{setup_.seed, 3 * indexes_apart + index,
                                   random.one_in(2) ? spec::Size::tiny : spec::Size::small};
-        return [recipe](Worker& worker) { return observed(worker, worker.from_spec(recipe).text); };
+        return
+            [pace = pace_, recipe](Worker& worker) { return observed(worker, pace, {worker.from_spec(recipe).text}); };
     }
     return child_of(corpus_.pick(random), random);
 }
@@ -82,16 +92,17 @@ Order GuidedInputs::child_of(const Corpus::Entry& parent, spec::Random random) {
         random.below(5) < (parent.picks <= 0 ? 4 : 3) ? corpus_.pick_goals(parent, random) : std::vector<Goal>();
     const bool climbs =
         !goals.empty() && setup_.tuning.equality > 0 && is_worth_a_climb(goals[0].met) && random.one_in(3);
-    return [=, input = parent.input, by_time = by_time_](Worker& worker) mutable {
+    return [=, pace = pace_, input = parent.input, by_time = by_time_](Worker& worker) mutable {
         const auto dials = goals.empty() ? std::nullopt : spec::Dials::of(worker.setup.format(), input);
         const bool ran_out_of_input = goals.size() == 1 && goals[0].met.matched_to_the_end();
         if (auto longer = ran_out_of_input ? spec::lengthen(worker.setup.format(), input, random) : std::nullopt)
-            return observed(worker, std::move(longer), goals[0].side);
-        if (dials && climbs) return climbed(worker, *dials, goals[0], by_time, random);
+            return observed(worker, pace, {std::move(longer), goals[0].side});
+        if (dials && climbs) return observed(worker, pace, climbed(worker, *dials, goals[0], by_time, pace, random));
         for (const Goal& goal : goals)
             if (auto child = dials ? with_operand(*dials, goal.met, random) : std::nullopt)
-                return observed(worker, std::move(child), goal.side);
-        return observed(worker, spec::mutate(worker.setup.format(), input, random, worker.setup.constants.texts));
+                return observed(worker, pace, {std::move(child), goal.side});
+        return observed(worker, pace,
+                        {spec::mutate(worker.setup.format(), input, random, worker.setup.constants.texts)});
     };
 }
 
@@ -104,6 +115,7 @@ bool GuidedInputs::is_slow(const Trial& trial) const {
 void GuidedInputs::feedback(const Trial& trial, InputKind its_kind) {
     constexpr std::size_t most_answers = 128;
     quickest_ = std::min(quickest_, trial.run.cpu_seconds);
+    if (by_time_ && setup_.tuning.pace > 0 && trial.input.size() <= quick_bytes) pace_.add(trial, its_kind == kind);
     if (its_kind == kind || trial.input.size() > quick_bytes || is_slow(trial) || answers_.size() == most_answers)
         return;
     if (answers_.insert(std::hash<std::string>{}(trial.run.output)).second) unobserved_.push_back(trial.input);

@@ -27,6 +27,7 @@ private:
     Visited& visited_;
     bool by_time_;
     double quickest_ = run::never; ///< The seconds of the quickest run.
+    Pace pace_;
     Corpus corpus_;
     std::deque<std::string> unobserved_;      ///< Other sources' inputs that had a new answer.
     std::unordered_set<std::size_t> answers_; ///< Their hashes.

@@ -10,6 +10,8 @@ namespace {
 /// Among the first few, a record means nothing.
 constexpr std::size_t telling_offers = 12;
 
+constexpr std::array<std::int64_t, 4> flat_values{spec::greatest_value, -1, 0, 1};
+
 /// Halves the counts as often as leaves a few kilobytes: enough for quadratic work to stand out, and quick to run.
 std::string at_climbing_size(Worker& worker, spec::Recipe& recipe) {
     constexpr std::size_t least_bytes = 3000;
@@ -66,16 +68,19 @@ Order ClimbingShapes::next() {
     constexpr std::size_t most_tweaks = 64;
     const std::uint64_t index = index_++;
     spec::Random random(setup_.seed + 3, index);
-    std::optional<spec::Recipe> recipe = random.one_in(3) ? std::nullopt : records_->pick(random);
+    const bool is_flat = setup_.tuning.flat_shapes > 0 && index < flat_values.size();
+    std::optional<spec::Recipe> recipe = is_flat || random.one_in(3) ? std::nullopt : records_->pick(random);
     const bool is_new = !recipe || recipe->tweaks.size() >= most_tweaks;
     if (is_new)
         recipe = {.seed = setup_.seed,
                   .index = 4 * indexes_apart + index,
                   .size = spec::Size::max,
-                  .uneven = random.one_in(2),
+                  .uneven = !is_flat && random.one_in(2),
                   .fit_bytes = 1 << 15,
                   .most_waste = 1'000'000,
+                  .flat = is_flat ? std::optional(flat_values[index]) : std::nullopt,
                   .spared_count = 8};
+    if (!is_flat) recipe->flat.reset();
     for (std::size_t more = is_new ? 0 : 1 + random.below(3); more > 0; --more) recipe->tweaks.push_back(random.bits());
     return [=](Worker& worker) mutable -> std::optional<Candidate> {
         Candidate made{.observed_runs = 2};
@@ -107,10 +112,7 @@ void ClimbingShapes::done_with(const Candidate& own) {
 }
 
 Order GrownShapes::next() {
-    spec::Recipe recipe = records_->take_news();
-    recipe.halvings = 0;
-    recipe.most_waste = spec::Recipe().most_waste;
-    return order_of(recipe);
+    return order_of(at_full_size(records_->take_news()));
 }
 
 } // namespace puri::hunt

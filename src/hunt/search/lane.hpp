@@ -15,8 +15,10 @@ public:
         none,
         shortest_first, ///< Hundreds of small inputs.
         stand_in,       ///< The rest of those, if they have proved too slow.
+        neighbours,     ///< A hundred or so.
         a_few,
-        always, ///< A few, however short the budget is.
+        a_few_more, ///< Even if the largest have used up the budget.
+        always,     ///< A few, however short the budget is.
     };
 
     Lane(std::unique_ptr<InputSource> its_source, double share, Opening part)

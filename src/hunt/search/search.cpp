@@ -36,7 +36,7 @@ auto longest_word_then_chance(const Candidate& candidate) {
     return std::pair(longest, candidate.hash);
 }
 
-/// The guided ones have no part in the opening, where they would only delay an easy fault.
+/// No instrumented build has a part in the opening, where it would only delay an easy fault.
 std::deque<Lane> lanes_for(const Worker& worker, bool by_time, Findings& found) {
     using enum Lane::Opening;
     std::deque<Lane> lanes;
@@ -45,13 +45,16 @@ std::deque<Lane> lanes_for(const Worker& worker, bool by_time, Findings& found) 
     const auto add = [&](std::unique_ptr<InputSource> source, double share, Lane::Opening opening = none) {
         if (share > 0) lanes.emplace_back(std::move(source), share, opening);
     };
+    const auto records = std::make_shared<Records>();
     if (setup.spec_generates()) {
         add(std::make_unique<SmallInputs>(setup), tuning.small_share, shortest_first);
         add(std::make_unique<ModestInputs>(setup), tuning.modest_share, stand_in);
+        add(std::make_unique<Mutations>(setup, found.examples, by_time), tuning.mutation_share, neighbours);
         add(std::make_unique<RisingInputs>(setup), tuning.rising_share, a_few);
         add(std::make_unique<LargestInputs>(setup), tuning.largest_share, always);
-        add(std::make_unique<Mutations>(setup, found.examples), tuning.mutation_share);
-        add(std::make_unique<SlowShapes>(setup), by_time ? tuning.slow_shape_share : 0, always);
+        add(std::make_unique<ClimbingShapes>(setup, records, found.visited), tuning.climbing_share,
+            by_time ? a_few_more : none);
+        add(std::make_unique<StrikingShapes>(setup), by_time ? tuning.slow_shape_share : 0, always);
     }
     const std::size_t generators = setup.problem.generators.size();
     for (std::size_t which = 0; which < generators; ++which)
@@ -60,9 +63,7 @@ std::deque<Lane> lanes_for(const Worker& worker, bool by_time, Findings& found) 
     if (lanes.empty()) return lanes;
     add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
     if (!setup.spec_generates()) return lanes;
-    const auto records = std::make_shared<Records>();
     add(std::make_unique<AttackingInputs>(setup), tuning.attack_share);
-    add(std::make_unique<ClimbingShapes>(setup, records, found.visited), tuning.climbing_share);
     add(std::make_unique<GrownShapes>(setup, records), tuning.grown_share);
     return lanes;
 }
@@ -140,8 +141,10 @@ private:
         if (lane.source->kind == InputKind::program && goes_on()) build_generators();
         if (lane.opening == shortest_first) open_small(lane);
         if (lane.opening == stand_in && !lanes_.front().idle()) fill_opening(lane, budget_ / 2);
+        if (lane.opening == neighbours) open_neighbours(lane);
         if (lane.opening == a_few)
             turn(lane, std::min(few, left() - left() / 2), std::min(budget_, elapsed() + budget_ / 8));
+        if (lane.opening == a_few_more) turn(lane, few, elapsed() + budget_ / 8);
         if (lane.opening == always) turn(lane, few, std::max(budget_, elapsed() + turn_seconds), Start::fresh);
     }
 
@@ -155,6 +158,13 @@ private:
     void fill_opening(Lane& lane, double until) {
         while (goes_on() && !lane.idle() && left_of_opening() > 0 && elapsed() < until)
             turn(lane, left_of_opening(), until);
+    }
+
+    void open_neighbours(Lane& lane) {
+        const std::size_t quota = std::min(static_cast<std::size_t>(setup_.tuning.neighbours), left() / 4);
+        const double until = std::min(budget_, elapsed() + budget_ / 10);
+        while (goes_on() && !lane.idle() && lane.tried < quota && elapsed() < until)
+            turn(lane, quota - lane.tried, until);
     }
 
     /// Shrinking is slow where each run takes long, so the very first failure had better be a short one.

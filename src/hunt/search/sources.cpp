@@ -1,5 +1,6 @@
 #include "hunt/search/sources.hpp"
 
+#include "hunt/guide/corpus.hpp"
 #include "spec/vary.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
@@ -31,6 +32,12 @@ Order order_of(spec::Recipe recipe) {
     };
 }
 
+spec::Recipe at_full_size(spec::Recipe recipe) {
+    recipe.halvings = 0;
+    recipe.most_waste = spec::Recipe().most_waste;
+    return recipe;
+}
+
 double InputSource::price_after(std::size_t count, std::size_t leads) const {
     const double patience = setup_.tuning.patience * static_cast<double>(1 + leads);
     return patience > 0 ? 1 + std::pow(static_cast<double>(count) / patience, 2) : 1;
@@ -58,8 +65,8 @@ Order ModestInputs::next() {
                      .most_value = reaches[index % reaches.size()]});
 }
 
-Mutations::Mutations(const Setup& setup, const std::vector<std::string>& examples)
-    : InputSource(setup, InputKind::small) {
+Mutations::Mutations(const Setup& setup, const std::vector<std::string>& examples, bool by_time)
+    : InputSource(setup, InputKind::small), is_paced_(by_time && setup.tuning.pace > 0) {
     for (const std::string& example : examples)
         if (example.size() <= quick_bytes) parents_.push_back(example);
 }
@@ -67,15 +74,20 @@ Mutations::Mutations(const Setup& setup, const std::vector<std::string>& example
 Order Mutations::next() {
     spec::Random random(setup_.seed + 1, index_++);
     std::string parent = random.pick(parents_);
-    return [random, parent = std::move(parent)](Worker& worker) mutable {
+    return [random, pace = pace_, parent = std::move(parent)](Worker& worker) mutable {
         auto child = spec::mutate(worker.setup.format(), parent, random, worker.setup.constants.texts);
-        return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
+        return child && !pace.rules_out(*child) ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
     };
+}
+
+void Mutations::done_with(const Candidate& own) {
+    if (is_paced_ && own.trial.run.cpu_seconds > 0) pace_.add(own.trial, true);
 }
 
 void Mutations::feedback(const Trial& trial, InputKind its_kind) {
     constexpr std::size_t most_parents = 256;
     constexpr std::size_t most_answers = 4096;
+    if (is_paced_ && its_kind == kind) pace_.add(trial, false);
     if (its_kind != kind || trial.input.size() > quick_bytes || !trial.is_ruled_on() ||
         answers_.size() == most_answers ||
         !answers_.insert(std::hash<std::string>{}(trial.expected.value_or(trial.run.output))).second)
@@ -123,11 +135,25 @@ Notes LargestInputs::warnings(const Tally& tally) const {
     return notes;
 }
 
-Order SlowShapes::next() {
+Order StrikingShapes::next() {
+    if (const auto recipe = std::exchange(great_, std::nullopt)) return order_of(*recipe);
     return order_of(waiting_.extract(std::prev(waiting_.end())).mapped());
 }
 
-void SlowShapes::feedback(const Trial& trial, InputKind its_kind) {
+void StrikingShapes::feedback(const Trial& trial, InputKind its_kind) {
+    take_time_of(trial, its_kind);
+    take_answer_of(trial, its_kind);
+}
+
+void StrikingShapes::take_answer_of(const Trial& trial, InputKind its_kind) {
+    const bool is_flat = trial.recipe && trial.recipe->flat && trial.recipe->halvings > 0;
+    if (its_kind != InputKind::largest && !is_flat) return;
+    const double size = size_of_answer(trial.expected);
+    if (is_flat && size > greatest_answer_) great_ = at_full_size(*trial.recipe);
+    greatest_answer_ = std::max(greatest_answer_, size);
+}
+
+void StrikingShapes::take_time_of(const Trial& trial, InputKind its_kind) {
     // Time is measured to a millisecond or so. These two keep a hiccup on a short input from looking like slowness.
     constexpr double least_seconds = 0.003;
     constexpr std::size_t added_bytes = 20'000;

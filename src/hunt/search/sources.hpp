@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hunt/search/pace.hpp"
 #include "hunt/search/tally.hpp"
 #include "hunt/worker.hpp"
 
@@ -29,6 +30,9 @@ struct Candidate {
 using Order = std::function<std::optional<Candidate>(Worker&)>;
 
 Order order_of(spec::Recipe recipe);
+
+/// A recipe that was halved to be climbed on, made whole again.
+spec::Recipe at_full_size(spec::Recipe recipe);
 
 /// Where inputs come from. What it orders depends on the seed and on its feedback alone.
 class InputSource {
@@ -87,12 +91,15 @@ public:
 /// Small changes to the short inputs that had a new answer.
 class Mutations final : public InputSource {
 public:
-    Mutations(const Setup& setup, const std::vector<std::string>& examples);
+    Mutations(const Setup& setup, const std::vector<std::string>& examples, bool by_time);
     Order next() override;
     void feedback(const Trial& trial, InputKind its_kind) override;
+    void done_with(const Candidate& own) override;
     std::size_t available() const override { return parents_.empty() ? 0 : InputSource::available(); }
 
 private:
+    bool is_paced_;
+    Pace pace_;
     std::vector<std::string> parents_;
     std::unordered_set<std::size_t> answers_; ///< Their hashes.
 };
@@ -117,20 +124,26 @@ private:
     bool reference_crashed_ = false;
 };
 
-/// The inputs that were slow for their size, made again at full size. It goes by the clock, so no seed repeats it.
-class SlowShapes final : public InputSource {
+/// The inputs that were slow for their size, or had a greater answer than any of the largest, made again at full size.
+/// It goes by the clock, so no seed repeats it.
+class StrikingShapes final : public InputSource {
 public:
-    explicit SlowShapes(const Setup& setup) : InputSource(setup, InputKind::largest) {}
+    explicit StrikingShapes(const Setup& setup) : InputSource(setup, InputKind::largest) {}
     Order next() override;
     void feedback(const Trial& trial, InputKind its_kind) override;
-    std::size_t available() const override { return waiting_.empty() ? 0 : 1; }
+    std::size_t available() const override { return (waiting_.empty() ? 0 : 1) + (great_ ? 1 : 0); }
 
 private:
     static constexpr double unknown = std::numeric_limits<double>::infinity();
 
+    void take_time_of(const Trial& trial, InputKind its_kind);
+    void take_answer_of(const Trial& trial, InputKind its_kind);
+
     std::multimap<double, spec::Recipe> waiting_; ///< By seconds for each byte.
     double quickest_warm_ = unknown;              ///< The cost of starting.
     double quickest_fresh_ = unknown;
+    std::optional<spec::Recipe> great_;
+    double greatest_answer_ = 0; ///< As by `size_of_answer`.
 };
 
 class GeneratorInputs final : public InputSource {

@@ -86,6 +86,7 @@ void Profile::choose(const Recipe& recipe, const Plan& plan, std::size_t attempt
     for (const std::uint64_t seed : recipe.tweaks) tweak(styles_, Random(seed));
     attack = attempt < 2 ? recipe.attack : Attack::none;
     variant = recipe.variant;
+    flat = attempt < 2 ? recipe.flat : std::nullopt;
     const bool first = recipe.index == 0 && attempt == 0;
     even_shares = random.below(4) > 0 || first;
     copy_rate = random.pick(std::array<std::size_t, 6>{0, 0, 0, 1, 3, 6});

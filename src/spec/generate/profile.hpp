@@ -60,6 +60,7 @@ public:
 
     Attack attack = Attack::none;
     std::size_t variant = 0;
+    std::optional<std::int64_t> flat;
     bool even_shares = true;   ///< Passes split a total between them; else the first ones take it.
     std::size_t copy_rate = 0; ///< Out of 8 values, how many copy an earlier one.
 

@@ -121,6 +121,7 @@ Bounds Values::ordered(FieldId id, Bounds bounds) {
 }
 
 std::int64_t Values::wish(FieldId id, Bounds bounds) {
+    if (profile_.flat && !wild) return bounds.nearest(*profile_.flat);
     Style habits = style(id);
     const Run run = walk_.tree()[id].holds_text ? Run{} : run_of(id);
     if (const Expr* order = plan_.fields[id].order;

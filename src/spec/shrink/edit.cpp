@@ -42,8 +42,9 @@ private:
     bool fill(FieldId list, const std::vector<std::uint32_t>& old, std::int64_t count, const Add& add) {
         if (!may_grow(std::ssize(old), count)) return false;
         walk_.open(list);
+        const std::int64_t taken = edit_.pads_with_copies && !old.empty() ? count : std::ssize(old);
         for (std::int64_t k = 0; k < count; ++k)
-            if (!add(k < std::ssize(old) ? Old(old[k]) : std::nullopt)) return false;
+            if (!add(k < taken ? Old(old[k % old.size()]) : std::nullopt)) return false;
         return true;
     }
 

@@ -14,6 +14,8 @@ struct Edit {
     /// Its values and letters may be overwritten.
     Tree tree;
 
+    bool pads_with_copies = false; ///< A list that has to grow repeats its entries, and not the simplest value.
+
     /// Which of a list's entries stands in the place of `entry`: itself, another, or none.
     std::uint32_t& source(FieldId list, std::size_t entry);
 

@@ -46,7 +46,7 @@ private:
     std::unordered_set<std::size_t> seen_;
 };
 
-// The passes, in removal.cpp, values.cpp, texts.cpp and chance.cpp.
+// The passes, in removal.cpp, values.cpp, texts.cpp and explore.cpp.
 
 void keep_one_place(Shrinker& shrinker);
 void remove_places(Shrinker& shrinker);
