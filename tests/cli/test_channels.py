@@ -84,10 +84,10 @@ class DialogueTest(PuriTest):
         self.assertEqual((report["compared"], report["warnings"]), (60, []))
 
     def test_the_hidden_input_is_found_and_the_line_mended(self):
-        self.write("a.py", PLAYER.format(999, True))
+        self.write("a.py", PLAYER.format(100, True))
         report = json.loads(self.puri("why", "a.py", *GUESS, "--json", "--seed", 1, "--budget", 60, status=1).stdout)
-        self.assertEqual((report["verdict"], report["input"], report["expected"]), ("WA", "1000\n", None))
-        self.assertEqual(report["dialogue"][:2], [{"from": "solution", "text": "500\n"},
+        self.assertEqual((report["verdict"], report["input"], report["expected"]), ("WA", "101\n", None))
+        self.assertEqual(report["dialogue"][:2], [{"from": "solution", "text": "50\n"},
                                                   {"from": "judge", "text": ">\n"}])
         self.assertEqual(report["suspects"][0]["line"], 2)
 

@@ -22,6 +22,10 @@ bool is_slow(const judge::Trial& failure) {
     return failure.slow_or_hungry() || failure.verdict == Verdict::output_limit;
 }
 
+bool needs_its_size(const judge::Trial& failure) {
+    return failure.slow_or_hungry() && !is_short(failure);
+}
+
 /// False if the traced copy has not compiled.
 bool trace_all(hunt::Workers& workers, const Case& failure, const std::variant<run::Program, run::CompileError>& built,
                Evidence& evidence) {
@@ -141,20 +145,21 @@ void name_printing_lines(const run::Program& solution, const Notes& hints, Ranki
             ranking.add_named(code.line_at(code.offset_of(tokens[at])), Note("prints-it"));
 }
 
-void examine(hunt::Workers& workers, const Case& failure, const run::Outline& outline, Ranking& ranking, Notes& notes) {
+/// The workers are busy until `neighbours` is ready.
+void examine(hunt::Workers& workers, const Case& failure, const run::Outline& outline, std::future<void> neighbours,
+             Ranking& ranking, Notes& notes) {
     const judge::Trial& counterexample = failure.counterexample;
     const run::Dialect& dialect = *failure.solution.language.family->dialect();
     const auto placed = std::ranges::find_if(failure.hints, [](const Note& hint) { return hint.line.has_value(); });
     const std::size_t named_line = placed == failure.hints.end() ? 0 : *placed->line;
     if (named_line > 0) ranking.add_named(named_line, Note("named-by-hint"));
     if (named_line == 0) name_printing_lines(failure.solution, failure.hints, ranking);
-    const bool needs_its_size = counterexample.slow_or_hungry() && !is_short(counterexample);
     // This is the solution's own code, so it is confined only if the solution is.
-    auto traced = std::async(std::launch::async, run::build_rewritten,
-                             altered(failure.solution.source, dialect.traced(outline, named_line)));
-    if (!needs_its_size) hunt::try_neighbours(workers, failure.terms, counterexample);
-    Evidence evidence = needs_its_size ? Evidence{{{counterexample}}} : evidence_among(failure.met, counterexample);
-    if (!trace_all(workers, failure, traced.get(), evidence))
+    const auto traced = run::build_rewritten(altered(failure.solution.source, dialect.traced(outline, named_line)));
+    neighbours.get();
+    Evidence evidence =
+        needs_its_size(counterexample) ? Evidence{{{counterexample}}} : evidence_among(failure.met, counterexample);
+    if (!trace_all(workers, failure, traced, evidence))
         add(notes, Note("lines-cut", say("the copy that reports its lines does not compile",
                                          "실행되는 줄을 기록하는 사본이 컴파일되지 않습니다")));
     const run::Trace& trace = evidence.failures.front().trace;
@@ -165,9 +170,9 @@ void examine(hunt::Workers& workers, const Case& failure, const run::Outline& ou
     }
     if (counterexample.verdict == Verdict::time_limit)
         add(notes, growth_of_time(workers.first(), failure.terms, failure.recipe));
-    if (needs_its_size && !trace.seconds.empty()) return;
+    if (needs_its_size(counterexample) && !trace.seconds.empty()) return;
     ranking.add_coverage(evidence);
-    if (!needs_its_size) add(notes, try_edits(workers, failure, outline, std::move(evidence), ranking));
+    if (!needs_its_size(counterexample)) add(notes, try_edits(workers, failure, outline, std::move(evidence), ranking));
 }
 
 } // namespace
@@ -190,8 +195,12 @@ Location locate(hunt::Workers& workers, const Case& failure) {
     std::optional<run::Outline> outline;
     std::optional<Ranking> ranking;
     try {
+        auto neighbours = std::async(std::launch::async, [&] {
+            if (!needs_its_size(failure.counterexample))
+                hunt::try_neighbours(workers, failure.terms, failure.counterexample);
+        });
         ranking.emplace(outline.emplace(*solution.text, failure.parsing.get()));
-        examine(workers, failure, *outline, *ranking, location.notes);
+        examine(workers, failure, *outline, std::move(neighbours), *ranking, location.notes);
     } catch (const run::Interrupted&) {
         if (!run::interrupted()) add(location.notes, Note("lines-cut", say("time ran out", "시간이 다 되었습니다")));
     } catch (const Error& error) {
