@@ -62,7 +62,13 @@ class Answers(PuriTest):
         log = "".join(f"{k}\n" + "2\n2\n" * 70001 for k in (1, 1, 2, 1, 2, 1, 1))
         self.assertEqual(self.puri("solve", "shuffle", stdin=head + log).stdout,
                          self.puri("solve", "shuffle", stdin=head + "1\n1\n2\n1\n2\n1\n1\n").stdout)
-        self.assertIn(f":{6 + 7 * 140003}:1: k", self.puri("solve", "shuffle", stdin=head + log + "3\n", status=2).stderr)
+        refused = self.puri("solve", "shuffle", stdin=head + log + "3\n", status=2)
+        self.assertIn(f":{6 + 7 * 140003}:1: k", refused.stderr)
+
+    def test_a_wheel_of_many_parts_learns_from_its_first_spin_and_its_last(self):
+        head = "3 600002\n1 A\n" + "3 A\n" * 600000
+        self.assertEqual(self.puri("solve", "wheel", stdin=head + "1000000000000 B\n").stdout, "BA?\n")
+        self.assertEqual(self.puri("solve", "wheel", stdin=head + "1 A\n").stdout, "!\n")
 
     def test_empty_lines_that_carry_no_meaning(self):
         self.assertEqual(self.puri("solve", "wheel", stdin="2 2\n\n1 A\n\n1 B\n").stdout, "BA\n")

@@ -20,14 +20,13 @@ TEST(Composer, AgreesWithOneShuffleAtATime) {
         }
         Composer composer(shuffles);
         Permutation deck;
-        for (const std::size_t size : {1, 0, 2, 501, 500}) {
+        for (const std::size_t size : {1, 0, 2, 140'001, 500, 1}) {
             std::vector<std::uint32_t> part(size);
             for (std::uint32_t& entry : part) {
                 entry = static_cast<std::uint32_t>(random.below(count));
                 deck = deck.then(shuffles[entry]);
             }
             composer.add(part);
-            EXPECT_TRUE(part.empty());
         }
         EXPECT_EQ(composer.whole(), deck) << count;
     }

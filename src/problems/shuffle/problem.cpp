@@ -1,4 +1,5 @@
 #include "problems/problems.hpp"
+#include "problems/relay.hpp"
 #include "problems/shuffle/cases.hpp"
 #include "problems/shuffle/composer.hpp"
 
@@ -12,13 +13,10 @@ namespace {
 using shuffle::deck_size;
 
 shuffle::Permutation deck_after_log(shuffle::Cases& cases) {
-    constexpr std::size_t part_size = 1 << 18;
-    std::vector<std::uint32_t> part;
-    if (!cases.read_log(part, part_size)) return shuffle::compose(cases.shuffles(), part);
     shuffle::Composer composer(cases.shuffles());
-    do composer.add(part);
-    while (cases.read_log(part, part_size));
-    composer.add(part);
+    Relay<std::uint32_t> relay([&](std::span<std::uint32_t> part) { composer.add(part); });
+    while (cases.read_log(relay.part(), Relay<std::uint32_t>::part_size)) relay.pass_on();
+    relay.finish();
     return composer.whole();
 }
 

@@ -1,5 +1,6 @@
 #include "problems/wheel/log.hpp"
 
+#include "problems/relay.hpp"
 #include "puri/wheel.hpp"
 
 #include <algorithm>
@@ -85,6 +86,31 @@ struct Recorder {
     }
 };
 
+/// Takes the place of a wheel, and has one spun on another core.
+class Spinner {
+public:
+    explicit Spinner(std::uint32_t slots) : slots_(slots), wheel_(slots) {}
+
+    void spin(std::uint64_t steps, char letter) {
+        spin_short(std::array{ShortSpin{static_cast<std::uint16_t>(steps % slots_), letter}});
+    }
+
+    void spin_short(std::span<const ShortSpin> spins) {
+        relay_.part().insert(relay_.part().end(), spins.begin(), spins.end());
+        relay_.pass_on();
+    }
+
+    std::variant<std::string, Contradiction> result() {
+        relay_.finish();
+        return wheel_.result();
+    }
+
+private:
+    std::uint32_t slots_;
+    Wheel wheel_;
+    Relay<ShortSpin> relay_{[this](std::span<const ShortSpin> spins) { wheel_.spin_short(spins); }};
+};
+
 } // namespace
 
 Log read_log(std::string_view input, const std::string& origin) {
@@ -97,7 +123,7 @@ Log read_log(std::string_view input, const std::string& origin) {
 
 std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
     const std::uint32_t slots = read_slots(input);
-    Wheel wheel(slots);
+    Spinner wheel(slots);
     auto past_judge = read_spins(input, slots, wheel);
     const auto result = wheel.result();
     print(std::holds_alternative<Contradiction>(result) ? "!\n" : std::get<std::string>(result) + "\n");
