@@ -51,6 +51,7 @@ struct Program {
     bool prints_coverage = false; ///< In place of its output.
     std::string traced_name;      ///< The name of its file in stack traces.
     std::vector<BuildFolder> folders;
+    std::string standard; ///< Which of the language's standards has fitted, if any had to be chosen.
 };
 
 } // namespace puri::run

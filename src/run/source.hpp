@@ -30,6 +30,7 @@ struct Source {
     bool one_of_many = false; ///< Thousands like it include the same headers, which are worth precompiling.
     std::shared_ptr<const Channel> channel;   ///< How puri talks to it. Null for its standard streams.
     std::shared_ptr<const Function> function; ///< If set, it is built with a caller of this function.
+    std::string standard;                     ///< If set, no other of the language's standards is tried.
 };
 
 } // namespace puri::run

@@ -22,6 +22,13 @@ bool is_slow(const judge::Trial& failure) {
     return failure.slow_or_hungry() || failure.verdict == Verdict::output_limit;
 }
 
+/// A copy that does not compile would be tried under each other standard, for seconds and in vain.
+run::Source source_as_built(const run::Program& solution) {
+    run::Source source = solution.source;
+    source.standard = solution.standard;
+    return source;
+}
+
 bool needs_its_size(const judge::Trial& failure) {
     return failure.slow_or_hungry() && !is_short(failure);
 }
@@ -109,7 +116,9 @@ Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline&
     // With no answers to hold it to, any edit that stops the program early would pass.
     if (std::ranges::none_of(failure.met.all(), [](const judge::Trial* trial) { return trial->is_ruled_on(); }))
         return {};
-    run::Source source = failure.solution.source;
+    // An edit's fresh hunt will need them, and a core is idle while the edits compile.
+    const auto generators = std::async(std::launch::async, [&] { workers.first().programs.build_generators(); });
+    run::Source source = source_as_built(failure.solution);
     source.confined = failure.confines_edits;
     const run::Dialect& dialect = *failure.solution.language.family->dialect();
     const auto proposals = proposals_for(outline, dialect, setup, evidence.failures.front(), ranking);
@@ -155,7 +164,8 @@ void examine(hunt::Workers& workers, const Case& failure, const run::Outline& ou
     if (named_line > 0) ranking.add_named(named_line, Note("named-by-hint"));
     if (named_line == 0) name_printing_lines(failure.solution, failure.hints, ranking);
     // This is the solution's own code, so it is confined only if the solution is.
-    const auto traced = run::build_rewritten(altered(failure.solution.source, dialect.traced(outline, named_line)));
+    const auto traced =
+        run::build_rewritten(altered(source_as_built(failure.solution), dialect.traced(outline, named_line)));
     neighbours.get();
     Evidence evidence =
         needs_its_size(counterexample) ? Evidence{{{counterexample}}} : evidence_among(failure.met, counterexample);
@@ -179,7 +189,7 @@ void examine(hunt::Workers& workers, const Case& failure, const run::Outline& ou
 
 Parsing start_parsing(const run::Program& solution) {
     if (solution.language.family->dialect() == nullptr) return {};
-    return std::async(std::launch::async, [source = altered(solution.source, *solution.text)] {
+    return std::async(std::launch::async, [source = altered(source_as_built(solution), *solution.text)] {
         if (source.snapshot->size() > run::most_outlined_bytes)
             throw Error(say("it is longer than {}", "파일이 {}보다 깁니다", size_text(run::most_outlined_bytes)));
         return run::parse(source);

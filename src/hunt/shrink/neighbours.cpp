@@ -17,6 +17,7 @@ public:
         if (setup.spec_generates()) {
             sources_.push_back(std::make_unique<ModestInputs>(setup));
             if (failure.input.size() <= quick_bytes) parents_.push_back(failure.input);
+            return; // Generators may take seconds to build, and few of their inputs are short.
         }
         for (std::size_t which = 0; which < setup.problem.generators.size(); ++which)
             sources_.push_back(std::make_unique<GeneratorInputs>(setup, which));

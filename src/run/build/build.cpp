@@ -80,6 +80,7 @@ Sandbox sandbox_of(const Job& job) {
 Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     Job job{source, language_of(source), flavor, decode(bytes)};
     if (!source.replacements.empty()) job.text = with_constants(source.file, job.text, source.replacements);
+    if (!source.standard.empty()) job.language.standards = {source.standard};
     const Family& family = *job.language.family;
     locate_tool(job.language.compile, job);
     locate_tool(job.language.run, job);

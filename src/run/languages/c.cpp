@@ -25,6 +25,8 @@ namespace {
 /// Where the compiler lists every header that it has read.
 constexpr std::string_view rule_name = "headers.d";
 
+constexpr std::string_view standard_name = "standard.txt";
+
 /// The folders that are searched for headers before the system's.
 std::vector<fs::path> include_folders(const Job& job) {
     std::vector<fs::path> folders = job.source.include_paths;
@@ -138,8 +140,7 @@ Result run_for_error_lines(const Command& command) {
     Result result = run_tool(command, std::array{nothing.theirs(), log.theirs(), log.theirs()});
     const std::string all = log.head(256 * megabyte);
     for (const std::string_view line : split_lines(all))
-        if (contains(line, " error: ") || contains(line, "required from") || contains(line, "puri edit"))
-            result.errors.append(line).push_back('\n');
+        if (contains(line, " error: ") || contains(line, "required from")) result.errors.append(line).push_back('\n');
     return result;
 }
 
@@ -298,15 +299,19 @@ public:
         std::optional<Result> nearest; // The standard with the fewest errors is most likely the one that was meant.
         for (const std::string& standard : standards_for(job)) {
             Result result = compile_under(job, standard, folder);
+            if (result.ok()) write_new_file(folder / standard_name, standard);
             if (result.ok() || result.ending != Ending::exited || is_link_failure(result)) return result;
-            if (job.flavor == Flavor::rewritten && contains(result.errors, "puri edit")) return result;
             const bool read_source = contains(result.errors, job.file(folder).native());
             if (!nearest || (read_source && count_errors(result) < count_errors(*nearest))) nearest = std::move(result);
         }
         return *nearest;
     }
 
-    void finish(const Job& /*job*/, Program& program) const override { start_by_fork_server(program); }
+    void finish(const Job& /*job*/, Program& program) const override {
+        start_by_fork_server(program);
+        const fs::path standard = *program.folders.front() / standard_name;
+        if (fs::exists(standard)) program.standard = read_bytes(standard);
+    }
 
     const Dialect* dialect() const override { return traits.name == "c" ? &c_dialect() : &cpp_dialect(); }
     const Caller* caller() const override { return traits.name == "c" ? nullptr : &cpp_caller(); }
