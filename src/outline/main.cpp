@@ -36,10 +36,6 @@ Extent extent_of(CXSourceRange range) {
     return {offset_of(clang_getRangeStart(range)), offset_of(clang_getRangeEnd(range))};
 }
 
-Extent extent_of(CXCursor cursor) {
-    return extent_of(clang_getCursorExtent(cursor));
-}
-
 std::vector<CXCursor> children_of(CXCursor cursor) {
     std::vector<CXCursor> children;
     const auto add = [](CXCursor child, CXCursor /*parent*/, CXClientData list) {
@@ -48,6 +44,15 @@ std::vector<CXCursor> children_of(CXCursor cursor) {
     };
     clang_visitChildren(cursor, add, &children);
     return children;
+}
+
+Extent extent_of(CXCursor cursor) {
+    const Extent extent = extent_of(clang_getCursorExtent(cursor));
+    if (extent.end > 0 || cursor.kind != CXCursor_FunctionTemplate) return extent;
+    // Clang gives none to a function that is a template only by its `auto` parameters.
+    const auto children = children_of(cursor);
+    return children.empty() ? extent
+                            : Extent{offset_of(clang_getCursorLocation(cursor)), extent_of(children.back()).end};
 }
 
 std::string sort_of(CXCursor cursor) {

@@ -81,6 +81,13 @@ class WhyTest(PuriTest):
         self.assertEqual(notes["index-value"], "line 9: In `a[i]` the index is 1, and the length is 1.")
         self.assertEqual(self.first(report), (9, "        s += a[i - 1];"))
 
+    def test_a_source_in_a_later_standard_is_parsed_and_edited_in_it(self):
+        self.write("a.cpp", "#include <iostream>\nauto minus(auto a, auto b) requires true {\n    return a + b;\n}\n"
+                            "int main() {\n    int a, b;\n    std::cin >> a >> b;\n    std::cout << minus(a, b);\n}\n")
+        self.write("minus.py", "a, b = map(int, input().split())\nprint(a - b)")
+        report, _ = self.why("a.cpp", "--ref", "minus.py", "--spec", "a:1..99 b:1..99")
+        self.assertEqual(self.first(report), (3, "    return a - b;"))
+
     @needs("javac")
     def test_a_bound_in_java(self):
         self.write("Main.java", "public class Main {\n    public static void main(String[] x) {\n"
