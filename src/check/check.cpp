@@ -176,12 +176,13 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     const spec::Spec spec = judge::spec_of(problem); // A mistake in it should not wait for the compilers.
     const hunt::Stopwatch watch(clock);
     const run::Source source = solution_of(request);
-    auto building = std::async(std::launch::async, run::build, source);
+    const auto building = std::async(std::launch::async, run::build, source).share();
+    const diagnose::Parsing parsing = request.locates ? diagnose::start_parsing(building) : diagnose::Parsing();
     const auto sanitized = std::async(std::launch::async, run::build_sanitized, source).share();
     const ProblemPrograms built = build_programs(problem, request.solution.file, request.given.own.has_value());
     Outcome outcome{.warnings = built.warnings};
     add(outcome.warnings, spec::quicker_ways(spec));
-    const auto compiled = building.get();
+    const auto& compiled = building.get();
     if (const auto* error = std::get_if<run::CompileError>(&compiled))
         return of_compile_error(request, *error, outcome);
 
@@ -193,15 +194,13 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;
     const hunt::Findings found = find_failure(workers, request, terms_for(problem, solution.program), extra);
     if (found.counterexample) instrumented.abandon();
-    const bool locates = request.locates && found.counterexample;
-    const diagnose::Parsing parsing = locates ? diagnose::start_parsing(solution.program) : diagnose::Parsing();
     add_findings(outcome, found, built, solution.program);
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
                                    : of_pass(workers.first(), solution, instrumented, found, std::move(outcome));
     add(outcome.warnings, caveats(setup, outcome));
     add_calls(outcome, source);
     expect_unchanged(solution.program);
-    if (locates && !run::interrupted()) {
+    if (request.locates && found.counterexample && !run::interrupted()) {
         outcome.location = location_of(workers, request, built, solution.program, parsing, met, found, outcome);
         add(outcome.hints, outcome.location->notes);
     }

@@ -66,6 +66,7 @@ EditRuns::EditRuns(hunt::Workers& workers, const run::Limits& limits, run::Sourc
         auto failures = those_that_repeat(failures_);
         // It may read its input too early. And without optimising, undefined behaviour may take another course.
         if (failures.empty() || 2 * passes.size() < passes_.size()) {
+            choose_alone(); // Declarations, which cannot be switched, are the usual cure for that.
             std::ranges::replace(ways_, Way::switched, Way::none);
         } else {
             passes_ = std::move(passes);
@@ -75,6 +76,10 @@ EditRuns::EditRuns(hunt::Workers& workers, const run::Limits& limits, run::Sourc
     // An edited program may have far to go on an input that stopped this one at once.
     const double usual = passes_.empty() ? 0 : passes_[passes_.size() / 2].seconds;
     for (Timed& failure : failures_) failure.seconds = std::max(failure.seconds, usual);
+    choose_alone();
+}
+
+void EditRuns::choose_alone() {
     for (std::size_t index = 0, alone = 0; index < ways_.size() && alone < most_alone; ++index)
         if (ways_[index] == Way::none) ways_[index] = Way::alone, ++alone;
 }

@@ -45,6 +45,7 @@ private:
     };
 
     std::optional<run::Program> build_switched();
+    void choose_alone();
     std::vector<Timed> those_that_repeat(std::vector<Timed> witnesses);
     judge::Trial run_on(hunt::Worker& worker, run::Runner& runner, std::optional<std::size_t> edit,
                         const Timed& timed) const;

@@ -187,18 +187,20 @@ void examine(hunt::Workers& workers, const Case& failure, const run::Outline& ou
 
 } // namespace
 
-Parsing start_parsing(const run::Program& solution) {
-    if (solution.language.family->dialect() == nullptr) return {};
-    return std::async(std::launch::async, [source = altered(source_as_built(solution), *solution.text)] {
-        if (source.snapshot->size() > run::most_outlined_bytes)
+Parsing start_parsing(std::shared_future<std::variant<run::Program, run::CompileError>> building) {
+    return std::async(std::launch::async, [building = std::move(building)] {
+        const auto* solution = std::get_if<run::Program>(&building.get());
+        if (solution == nullptr || solution->language.family->dialect() == nullptr) return std::string();
+        if (solution->text->size() > run::most_outlined_bytes)
             throw Error(say("it is longer than {}", "파일이 {}보다 깁니다", size_text(run::most_outlined_bytes)));
-        return run::parse(source);
+        return run::parse(altered(source_as_built(*solution), *solution->text));
     });
 }
 
 Location locate(hunt::Workers& workers, const Case& failure) {
     const run::Program& solution = failure.solution;
-    if (!failure.parsing.valid()) return {.notes = {Note("lines-not-supported", visible(solution.language.name))}};
+    if (solution.language.family->dialect() == nullptr)
+        return {.notes = {Note("lines-not-supported", visible(solution.language.name))}};
     Location location{*solution.text};
     const hunt::Stopwatch watch(workers.first().setup.clock);
     workers.first().setup.progress({hunt::Progress::Stage::tracing});

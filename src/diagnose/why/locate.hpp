@@ -7,11 +7,11 @@
 
 namespace puri::diagnose {
 
-/// The rows of a source's Outline, to come. Not valid for a language without a Dialect.
+/// The rows of a source's Outline, to come. Empty for a language without a Dialect.
 using Parsing = std::shared_future<std::string>;
 
-/// Meant for the time that shrinking takes, in which a core is free.
-Parsing start_parsing(const run::Program& solution);
+/// Follows the solution's build, since a core is then free until the problem's programs are built too.
+Parsing start_parsing(std::shared_future<std::variant<run::Program, run::CompileError>> building);
 
 /// A failure, and all that is known about it.
 struct Case {
