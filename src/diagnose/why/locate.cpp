@@ -117,7 +117,8 @@ Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline&
     if (std::ranges::none_of(failure.met.all(), [](const judge::Trial* trial) { return trial->is_ruled_on(); }))
         return {};
     // An edit's fresh hunt will need them, and a core is idle while the edits compile.
-    const auto generators = std::async(std::launch::async, [&] { workers.first().programs.build_generators(); });
+    [[maybe_unused]] const auto generators =
+        std::async(std::launch::async, [&] { workers.first().programs.build_generators(); });
     run::Source source = source_as_built(failure.solution);
     source.confined = failure.confines_edits;
     const run::Dialect& dialect = *failure.solution.language.family->dialect();
