@@ -54,7 +54,7 @@ Result Runner::run(std::string_view input, const Limits& limits, std::span<const
     if (!warm_) return run_fresh(input, limits, arguments);
     // Starting takes a fiftieth of the time; far less for a shared runtime, which must also compile its hot code again.
     const double usual_life = program_.shares_process ? 200 : 50;
-    if (warm_->retire_after(early_servers_ > 0 ? 0.25 : usual_life) && early_servers_ > 0) --early_servers_;
+    if (warm_->retire_after(early_servers_ > 0 ? 0.1 : usual_life) && early_servers_ > 0) --early_servers_;
     Server& server = warm_->under(limits);
     const bool started = server.alive();
     std::optional<Result> warm = channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage});

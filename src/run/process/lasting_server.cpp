@@ -23,8 +23,7 @@ Server& LastingServer::under(const Limits& limits) {
         const double asked_at = now();
         server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_, streams_);
         server_->lends_memory = lends_memory_;
-        ready_at_ = now();
-        start_seconds_ = ready_at_ - asked_at;
+        start_seconds_ = now() - asked_at;
     }
     return *server_;
 }
@@ -37,7 +36,7 @@ void LastingServer::weigh_harm() {
 }
 
 bool LastingServer::retire_after(double times) {
-    if (!server_ || !server_->alive() || now() < ready_at_ + times * start_seconds_) return false;
+    if (!server_ || !server_->alive() || server_->served_seconds() < times * start_seconds_) return false;
     server_.reset();
     return true;
 }

@@ -24,7 +24,6 @@ private:
     Server::Kind kind_;
     std::vector<int> streams_;
     std::uint64_t memory_bytes_ = 0;
-    double ready_at_ = 0;
     double start_seconds_ = 0;
     bool lends_memory_ = true;
     std::uint64_t runs_ = 0;

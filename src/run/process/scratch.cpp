@@ -22,6 +22,18 @@ bool empty_folder(const fs::path& folder) {
     return fs::is_empty(folder, failure);
 }
 
+bool OpenFolder::is_empty() {
+    if (!listing_) return false;
+    rewinddir(listing_.get());
+    bool exists = false;
+    while (const dirent* entry = readdir(listing_.get())) {
+        const std::string_view name = entry->d_name;
+        if (name != "." && name != "..") return false;
+        exists = true;
+    }
+    return exists;
+}
+
 ScratchFolder::ScratchFolder(const fs::path& parent) : warden_(std::make_shared<Warden>(parent)) {}
 
 const fs::path& ScratchFolder::path() const {

@@ -2,6 +2,8 @@
 
 #include "text/files.hpp"
 
+#include <dirent.h>
+
 #include <memory>
 
 namespace puri::run {
@@ -13,6 +15,22 @@ fs::path temporary_folder();
 
 /// Removes what `folder` holds, even from subfolders that were made read-only. False if something remains.
 bool empty_folder(const fs::path& folder);
+
+/// A folder that is looked into after every run. Opening it each time would take a twentieth of a short run.
+class OpenFolder {
+public:
+    explicit OpenFolder(const fs::path& folder) : listing_(opendir(folder.c_str())) {}
+
+    /// False too if it is gone, or could not be opened.
+    bool is_empty();
+
+private:
+    struct Close {
+        void operator()(DIR* listing) const { closedir(listing); }
+    };
+
+    std::unique_ptr<DIR, Close> listing_;
+};
 
 /// A new private folder, removed with all that it holds when this is destroyed, and even if puri is killed.
 /// It costs a process, so keep one rather than making one for each run.

@@ -3,7 +3,6 @@
 #include "run/process/interrupt.hpp"
 #include "run/process/processes.hpp"
 #include "run/process/same_core.hpp"
-#include "run/process/scratch.hpp"
 #include "run/sandbox/files.hpp"
 #include "text/unicode.hpp"
 
@@ -36,6 +35,7 @@ Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes, st
             {input_.theirs(), output_.theirs(), errors_.theirs(), requests_.reader.number(), replies.writer.number()}};
         std::ranges::copy(streams, launch.descriptors.begin());
         warden_.emplace(temporary_folder(), &launch);
+        open_folder_.emplace(folder());
         replies_ = std::move(replies.reader);
     }
     int ticks = 0;
@@ -112,7 +112,9 @@ std::optional<Result> Server::finish() {
     // A process that is left could put a link in the file's place, between the look and the reading.
     if (reply->outcome != protocol::Outcome::left_processes && size_of_output_file() && !result_.broke_a_limit())
         result_.file = read_bytes(folder() / output_file);
-    if (reply->outcome != protocol::Outcome::done || !empty_folder(folder())) warden_.reset();
+    const bool is_clean =
+        reply->outcome == protocol::Outcome::done && (open_folder_->is_empty() || empty_folder(folder()));
+    if (!is_clean) warden_.reset();
     return take_result();
 }
 
@@ -124,6 +126,7 @@ Result Server::stop() {
 Result Server::take_result() {
     result_.output = output_.head(limits_.output_bytes);
     result_.errors = errors_.ends();
+    served_seconds_ += result_.wall_seconds;
     return std::exchange(result_, {});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/process/memory_file.hpp"
+#include "run/process/scratch.hpp"
 #include "run/process/warden.hpp"
 #include "run/result.hpp"
 
@@ -36,6 +37,9 @@ public:
     /// What the last such run has done to the server.
     enum class Harm { none, worn_out, killed };
     Harm harm() const { return harm_; }
+
+    /// The wall time of all its runs.
+    double served_seconds() const { return served_seconds_; }
 
     /// Nothing if the server gave up or died. Throws Interrupted, or an Error if the command cannot be started.
     std::optional<Result> run(std::string_view input, const Limits& limits, std::span<const std::string> arguments);
@@ -78,7 +82,9 @@ private:
     pid_t id_ = 0;
     int core_ = -1;
     Harm harm_ = Harm::none;
+    double served_seconds_ = 0;
     std::optional<Warden> warden_;
+    std::optional<OpenFolder> open_folder_;
 
     // Of the run under way.
     Limits limits_;
