@@ -18,7 +18,7 @@ struct Sandbox {
     int landlock_version = 0; ///< Whose features confine it. At most the kernel's.
 };
 
-/// How to start a process. {heap_mb} and {stack_kb} are filled in from the limits of each run.
+/// How to start a process. {memory_mb}, {heap_mb} and {stack_kb} are filled in from the limits of each run.
 struct Command {
     Words words;
     Words environment;                                ///< NAME=value, on top of puri's own.
@@ -46,6 +46,7 @@ struct Program {
     std::shared_ptr<const std::string> text; ///< As it was built.
     Command plain;
     Command warm;                 ///< Starts a server that runs it many times. Without words if there is none.
+    Words roomy;                  ///< If set, the words of a second try after `plain` has run out of heap.
     bool shares_process = false;  ///< The warm runs are threads of that server, and not forks of it.
     bool reads_source = false;    ///< It was built from the user's own file, or runs that, and not a copy.
     bool prints_coverage = false; ///< In place of its output.

@@ -25,7 +25,13 @@ Runner& Runner::operator=(Runner&&) noexcept = default;
 Runner::~Runner() = default;
 
 Result Runner::run_fresh(std::string_view input, const Limits& limits, std::span<const std::string> arguments) {
-    return run_plainly(fresh_->under(limits), input, limits, arguments);
+    Result result = run_plainly(fresh_->under(limits), input, limits, arguments);
+    if (program_.roomy.empty() || !has_full_heap(result)) return result;
+    Command roomy = program_.plain;
+    roomy.words = program_.roomy;
+    LastingServer server(std::move(roomy), Server::Kind::plain, channel_->streams());
+    Result second = run_plainly(server.under(limits), input, limits, arguments);
+    return std::move(second.broke_a_limit() ? result : second);
 }
 
 Result Runner::run_attached(std::span<const int> streams, const Limits& limits) const {
@@ -41,11 +47,15 @@ Result Runner::run_plainly(Server& server, std::string_view input, const Limits&
     return with_errors_read(std::move(result).value_or(Result{Ending::signalled, SIGKILL}));
 }
 
+bool Runner::has_full_heap(const Result& result) const {
+    const std::string& sign = program_.language.out_of_memory;
+    return !result.ok() && !sign.empty() && contains(result.errors, sign);
+}
+
 Result Runner::with_errors_read(Result result) const {
-    const std::string& full_heap = program_.language.out_of_memory;
     const std::string_view dead_thread = program_.language.family->traits.dead_thread;
     result.thread_crashed = result.ok() && !dead_thread.empty() && contains(result.errors, dead_thread);
-    if (!result.ok() && !full_heap.empty() && contains(result.errors, full_heap)) result.ending = Ending::memory_limit;
+    if (has_full_heap(result)) result.ending = Ending::memory_limit;
     return result;
 }
 

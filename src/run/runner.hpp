@@ -55,6 +55,7 @@ private:
     bool is_first_of_its_kind(const Result& result);
     Result run_plainly(Server& server, std::string_view input, const Limits& limits,
                        std::span<const std::string> arguments) const;
+    bool has_full_heap(const Result& result) const;
     Result with_errors_read(Result result) const;
 
     Program program_;

@@ -1,13 +1,11 @@
 """The settings file, and builds that meet trouble: a bad cache, another puri, a signal."""
 
 import os
-import shutil
 import signal
 import subprocess
-import unittest
 from pathlib import Path
 
-from harness import PURI, PuriTest
+from harness import PURI, PuriTest, needs
 
 HUNT = ["--ref", "sum.c", "--spec", "a:1..9 b:1..9", "--tests", "5"]
 
@@ -47,7 +45,7 @@ class LanguagesTest(PuriTest):
         self.settings("  c: {flags: -DOTHER}\n")
         self.assertEqual(self.check("flag.c", *HUNT)["verdict"], "CE")
 
-    @unittest.skipUnless(shutil.which("pypy3"), "pypy3 is not installed")
+    @needs("pypy3")
     def test_pypy_can_take_over_python(self):
         self.settings('  pypy: {like: python, run: "pypy3 {source}"}\n')
         self.write("pypy.py", "import __pypy__\nprint(sum(map(int, input().split())))\n")

@@ -120,6 +120,21 @@ TEST_F(Build, OldCStillCompiles) {
     EXPECT_EQ(run(program("a.c", "n; main() { int* p = 0L + n; printf(\"%d\", n); return; }")).output, "0");
 }
 
+/// The wrapper has the defaults of GCC 15 on Arm.
+TEST_F(Build, AnotherCompilersDefaultsChangeNoResult) {
+    const std::string script = fmt::format(R"(#!/bin/sh
+        case "$*" in *_GLIBCXX_NO_ASSERTIONS*) ;; *-O0*) set -- -D_GLIBCXX_ASSERTIONS "$@" ;; esac
+        exec {} -funsigned-char "$@")",
+                                           find_tool("g++")->native());
+    fs::permissions(write("bin/g++", script).file, fs::perms::owner_all);
+    const Setting path("PATH", (folder() / "bin:").native() + std::getenv("PATH"));
+    const Source source = write("a.cpp", "#ifdef _GLIBCXX_ASSERTIONS\n#error\n#endif\n"
+                                         "static_assert(char(200) == -56);\nint main() {}");
+    EXPECT_TRUE(std::holds_alternative<Program>(build(source)));
+    EXPECT_TRUE(std::holds_alternative<Program>(build_rewritten(source)));
+    EXPECT_TRUE(build_instrumented(source));
+}
+
 TEST_F(Build, AHeaderNamedByAMacroIsNeverStale) {
     const Source source = write("a.c", "#define H \"n.h\"\n#include H\nint main() { return N; }");
     for (const int n : {1, 2}) {

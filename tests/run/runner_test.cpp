@@ -1,5 +1,6 @@
 #include "workshop.hpp"
 
+#include "run/channels/files.hpp"
 #include "run/process/interrupt.hpp"
 #include "run/process/processes.hpp"
 
@@ -36,6 +37,9 @@ int main(int count, char** words) {
     case 'e': fputs("first", stderr); for (int i = 0; i < 2000; ++i) write(2, block, sizeof block);
               fputs("last", stderr); return 0;
     case 'f': printf("%d", access("left", F_OK)); fclose(fopen("left", "w")); return 0;
+    case 'F': for (FILE* f = fopen(words[1], "w"); ; ) { if (count > 2) unlink(words[1]); fwrite(block, 1, 1 << 16, f); }
+    case 'm': for (int i = 0; ; ++i) { sprintf(block, "%d", i); fclose(fopen(block, "w")); }
+    case 'n': return !fwrite(barely_touched, atoi(words[2]), 1, fopen(words[1], "a"));
     case 'g': kill(0, SIGTERM);
     case 'h': hold(1 << 20);
     case 'H': for (int i = 0; i < 3; ++i) if (fork() == 0) { hold(40); break; } sleep(99);
@@ -88,7 +92,7 @@ protected:
         return {puri, std::stoi(read_bytes(note))};
     }
 
-    Limits limits{.cpu_seconds = 0.2, .memory_bytes = 100 * megabyte, .output_bytes = megabyte};
+    Limits limits{.cpu_seconds = 0.2, .memory_bytes = 100 * megabyte, .output_bytes = megabyte, .file_bytes = megabyte};
     Runner runner{program("unruly.c", unruly), GetParam() ? Start::warm : Start::fresh};
 };
 
@@ -116,6 +120,17 @@ TEST_P(EachRunner, StopsWhatSpinsSleepsOrFloodsAndGoesOn) {
     EXPECT_EQ(flood.ending, Ending::output_limit);
     EXPECT_EQ(flood.output.size(), megabyte);
     EXPECT_EQ(act("a", {"x"}).output, "[x]");
+}
+
+TEST_P(EachRunner, StopsWhatWritesFilesWithoutEnd) {
+    limits.cpu_seconds = 5;
+    EXPECT_EQ(act("F", {"log"}).ending, Ending::output_limit);
+    EXPECT_EQ(act("F", {"log", "deleted"}).ending, Ending::output_limit);
+    EXPECT_EQ(act("F", {folder() / "elsewhere"}).ending, Ending::output_limit);
+    EXPECT_EQ(act("m").ending, Ending::output_limit);
+    EXPECT_EQ(act("n", {"log", "1048577"}).ending, Ending::output_limit);
+    EXPECT_TRUE(act("n", {"log", "1048576"}).ok());
+    EXPECT_TRUE(act("n", {folder() / "elsewhere", "1"}).ok()) << "what a file held before does not count";
 }
 
 TEST_P(EachRunner, CountsOnlyTheMemoryThatIsUsed) {
@@ -222,6 +237,31 @@ TEST_F(Runtimes, AFullHeapIsTheMemoryLimitAndGarbageIsNot) {
         EXPECT_TRUE(runner.run("g", limits).ok());
         EXPECT_EQ(runner.run("h", limits).ending, Ending::memory_limit);
     }
+}
+
+TEST_F(Runtimes, OneJavaArrayMayFillTheMemoryLimitAndNoMore) {
+    NEED_TOOLS_FOR("a.java");
+    Runner runner(program("a.java", R"(class A { public static void main(String[] w) {
+        System.out.print(new byte[Integer.parseInt(w[0]) << 20].length >> 20); } })"));
+    const Limits limits{.cpu_seconds = 20, .memory_bytes = 272 * megabyte};
+    EXPECT_EQ(runner.run("", limits, Words{"215"}).output, "215");
+    for (const char* megabytes : {"260", "273"})
+        EXPECT_EQ(runner.run("", limits, Words{megabytes}).ending, Ending::memory_limit) << megabytes;
+}
+
+TEST_F(Runtimes, ASharedRuntimeIsStoppedFromFillingTheDisk) {
+    NEED_TOOLS_FOR("a.java");
+    Runner runner(program("a.java", R"(class A { public static void main(String[] w) throws Exception {
+        for (var log = new java.io.FileOutputStream("log"); ; ) log.write(new byte[9999]); } })"));
+    EXPECT_EQ(runner.run("", {.cpu_seconds = 5, .file_bytes = megabyte}).ending, Ending::output_limit);
+}
+
+TEST_F(Runtimes, TheInputAndOutputFilesAreNoOtherFiles) {
+    Source source = write("a.py", "open('out', 'w').write(open('in').read())");
+    source.channel = std::make_shared<FileChannel>(FileNames{"in", "out"}, false);
+    const Result result = run(program(source), std::string(2 * megabyte, 'x'), {.file_bytes = megabyte});
+    EXPECT_TRUE(result.ok());
+    EXPECT_EQ(result.output.size(), 2 * megabyte);
 }
 
 TEST_F(Runtimes, SlowLanguagesGetTheirAllowance) {

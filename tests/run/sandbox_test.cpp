@@ -3,7 +3,7 @@
 
 #include "workshop.hpp"
 
-#include "run/build/tool.hpp"
+#include "run/process/processes.hpp"
 #include "run/process/server.hpp"
 #include "run/sandbox/filter.hpp"
 #include "text/environment.hpp"
@@ -129,8 +129,25 @@ TEST_F(Sandboxed, Python) {
 }
 
 TEST_F(Sandboxed, PyPy) {
-    if (!find_tool("pypy3")) GTEST_SKIP() << "no pypy3";
+    NEED_TOOL("pypy3");
     expect_confined("a.py", python_copier, "pypy");
+}
+
+TEST_F(Sandboxed, PythonsIntegersHaveNoLimitOnTheirDigits) {
+    const std::string sevens(5000, '7');
+    Source source = write("work/a.py", "print(int(input()) + " + sevens + " // 7)");
+    for (const char* language : {"python", "pypy"}) {
+        source.language = language;
+        if (source.language == "pypy") {
+            NEED_TOOL("pypy3");
+        }
+        for (const Program& each : {program(source), program(confined(source))}) {
+            EXPECT_EQ(run(each, sevens).output, std::string(5000, '8') + '\n') << language;
+            EXPECT_EQ(run_warm(each, sevens).output, std::string(5000, '8') + '\n') << language;
+        }
+        EXPECT_TRUE(build_instrumented(source)) << language;
+        EXPECT_THAT(parse(source), HasSubstr("number")) << language;
+    }
 }
 
 TEST_F(Sandboxed, Java) {
@@ -318,6 +335,36 @@ TEST_F(Sandboxed, TheWardenIsOutOfReach) {
 TEST_F(Sandboxed, TheEnvironmentKeepsItsSecrets) {
     const Setting token("MY_TOKEN", "1234");
     EXPECT_EQ(succeeds("os.environ['MY_TOKEN']"), "free");
+}
+
+TEST_F(Sandboxed, AFolderOnAnotherDiskIsHeldOpenButNotByTheProgram) {
+    const ScratchFolder drive("/dev/shm");
+    Program inside = program(confined(write("work/a.py", "import os; print(os.listdir('/proc/self/fd'))")));
+    inside.plain.allow_reading(drive.path());
+    Runner runner(inside, Start::fresh);
+    EXPECT_EQ(runner.run("", limits).output, "['0', '1', '2', '3']\n"); // The last is that of the listing.
+    std::vector<fs::path> held;
+    for (const pid_t process : descendants(getpid()))
+        for (const auto& link : fs::directory_iterator(fmt::format("/proc/{}/fd", process)))
+            held.push_back(fs::read_symlink(link));
+    EXPECT_THAT(held, testing::Contains(drive.path()));
+}
+
+/// As under WSL's mirrored networking. A filter binds only the thread that loads it, and what that starts.
+TEST_F(Sandboxed, WithTheOnlyListenerTakenProgramsRunAndSignalNobodyElse) {
+    const Bystander other;
+    Program inside = program(confined(write("work/a.py", "import os, signal; exec(input()); print('done')")));
+    inside.plain.sandbox->landlock_version = 1;
+    std::async(std::launch::async, [&] {
+        Filter filter(SCMP_ACT_ALLOW);
+        filter.add(SCMP_ACT_NOTIFY, "acct");
+        ASSERT_EQ(filter.load(), 0);
+        EXPECT_EQ(run(inside, "os.kill(0, signal.SIGCONT)", limits).output, "done\n");
+        EXPECT_EQ(run(inside, "os.abort()", limits).ending, Ending::signalled);
+        for (const std::string& deed :
+             Words{"os.kill(" + other.id() + ", signal.SIGCONT)", "os.setpgid(0, os.getsid(0))"})
+            EXPECT_THAT(run(inside, deed, limits).errors, HasSubstr("PermissionError")) << deed;
+    }).get();
 }
 
 TEST_F(Sandboxed, AKernelThatCannotConfineRunsNothing) {

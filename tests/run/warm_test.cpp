@@ -3,7 +3,6 @@
 
 #include "workshop.hpp"
 
-#include "run/build/tool.hpp"
 #include "run/process/lasting_server.hpp"
 
 namespace puri::run {

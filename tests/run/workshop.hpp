@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/build/build.hpp"
+#include "run/build/tool.hpp"
 #include "run/process/scratch.hpp"
 #include "run/runner.hpp"
 
@@ -12,6 +13,8 @@
 /// Skips a test where the tools for a file such as "a.rs" are missing, except in CI, which installs everything.
 #define NEED_TOOLS_FOR(file)                                                                                           \
     if (!puri::run::can_build({file}) && std::getenv("CI") == nullptr) GTEST_SKIP() << "no tools for " << (file)
+#define NEED_TOOL(name)                                                                                                \
+    if (!puri::run::find_tool(name) && std::getenv("CI") == nullptr) GTEST_SKIP() << "no " << (name)
 
 namespace puri::run {
 

@@ -3,20 +3,21 @@ version: 1
 languages:
   c:
     extensions: [.c]
-    compile: [gcc, -O2, -DONLINE_JUDGE, -pthread, "{source}", -o, "{build}/main", -lm]
+    compile: [gcc, -O2, -fsigned-char, -DONLINE_JUDGE, -pthread, "{source}", -o, "{build}/main", -lm]
     standards: [-std=gnu17, -std=gnu2x]
     run: ["{build}/main"]
 
   cpp:
     extensions: [.cpp, .cc, .cxx, .c++, .C]
-    compile: [g++, -O2, -DONLINE_JUDGE, -pthread, "{source}", -o, "{build}/main"]
+    compile: [g++, -O2, -fsigned-char, -DONLINE_JUDGE, -pthread, "{source}", -o, "{build}/main"]
     standards: [-std=gnu++17, -std=gnu++2b, -std=gnu++14]
     run: ["{build}/main"]
 
   python:
     extensions: [.py, .py3]
     run: [python3, "{source}"]
-    environment: [PYTHONDONTWRITEBYTECODE=1, PYTHONSAFEPATH=1, PYTHONUNBUFFERED=, PYTHONINSPECT=, PYTHONHASHSEED=random]
+    environment: [PYTHONDONTWRITEBYTECODE=1, PYTHONSAFEPATH=1, PYTHONUNBUFFERED=, PYTHONINSPECT=, PYTHONHASHSEED=random,
+                  PYTHONINTMAXSTRDIGITS=0]
     allowance: {time_factor: 3, extra_seconds: 2, memory_factor: 2, least_megabytes: 64}
 
   pypy:

@@ -48,7 +48,7 @@ std::string version_stamp(const fs::path& tool) {
 }
 
 Result run_tool(const Command& command, std::span<const int> streams) {
-    constexpr Limits limits{.cpu_seconds = 60, .memory_bytes = 4096 * megabyte};
+    constexpr Limits limits{.cpu_seconds = 60, .memory_bytes = 4096 * megabyte, .file_bytes = 4096 * megabyte};
     constexpr std::uint64_t stack_bytes = 64 * megabyte;
     std::optional<Result> result = Server(command, Server::Kind::plain, stack_bytes, streams).run({}, limits, {});
     if (!result) throw cannot_run_programs(EAGAIN);

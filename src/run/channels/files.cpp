@@ -11,6 +11,7 @@ std::optional<Result> FileChannel::run(Server& server, const Errand& errand) {
     if (reads_file) {
         fs::remove(server.folder() / names_.input); // It stays if a run is interrupted before it starts.
         write_new_file(server.folder() / names_.input, errand.input);
+        server.given_bytes = errand.input.size();
     }
     if (writes_file) server.output_file = names_.output;
     Errand streamed = errand;

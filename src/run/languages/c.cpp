@@ -58,9 +58,10 @@ Words command_under(const Job& job, const std::string& standard) {
     if (is_gnu_cpp(job) && contains(job.text, "testlib.h") && job.language.flags.empty())
         words = words + Words{"-fwhole-program", "-Og"};
     if (job.flavor == Flavor::normal) return words;
-    if (job.flavor == Flavor::rewritten) return words + Words{"-O0", "-w"};
-    if (job.flavor == Flavor::instrumented)
-        return words + Words{"-O0", "-g1", "-fsanitize-coverage=trace-pc,trace-cmp"};
+    // These copies must behave like the normal build, but from GCC 15 -O0 turns the library's assertions on.
+    const Words unoptimised = words + Words{"-O0", "-D_GLIBCXX_NO_ASSERTIONS"};
+    if (job.flavor == Flavor::rewritten) return unoptimised + Words{"-w"};
+    if (job.flavor == Flavor::instrumented) return unoptimised + Words{"-g1", "-fsanitize-coverage=trace-pc,trace-cmp"};
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
     return words + Words{"-O0",
                          "-g1",

@@ -45,7 +45,9 @@ public:
         Words words{parser, "{source}", "-w", "-x", is_cpp_ ? "c++" : "c", "-iquote", job.users_folder()};
         if (!job.language.standards.empty()) words.push_back(job.language.standards.front());
         for (const std::string& flag : job.language.compile + job.flags())
-            if (flag.starts_with("-D") || flag.starts_with("-I") || flag.starts_with("-std=")) words.push_back(flag);
+            if (flag.starts_with("-D") || flag.starts_with("-I") || flag.starts_with("-std=") ||
+                flag.ends_with("signed-char"))
+                words.push_back(flag);
         for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
         for (const fs::path& path : job.source.include_paths) words.push_back("-I" + fs::absolute(path).native());
         Command command = job.command(words + job.preamble, folder);

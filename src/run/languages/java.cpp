@@ -65,6 +65,16 @@ fs::path package_root(const Job& job) {
     return root;
 }
 
+/// An array must fit in the heap's old generation, which is usually two thirds of it. Under these words it may fill the
+/// memory limit. They are only for a second try, since a small young generation makes most programs slower.
+Words with_room_for_one_array(Words words) {
+    const auto heap = std::ranges::find(words, "-Xmx{heap_mb}m");
+    if (heap == words.end()) return {};
+    *heap = "-Xmx{memory_mb}m";
+    words.insert(heap, "-XX:NewRatio=31");
+    return words;
+}
+
 class Java final : public Family {
 public:
     Java()
@@ -120,6 +130,7 @@ public:
 
     void finish(const Job& job, Program& program) const override {
         const Language& language = job.language;
+        program.roomy = with_room_for_one_array(program.plain.words);
         if (language.compile.empty() || fs::path(language.compile[0]).filename() != "javac") return;
         if (!language.warm || language.run.back() != "{class}") return;
         const fs::path classes = *program.folders.front();

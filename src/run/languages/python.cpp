@@ -95,7 +95,7 @@ public:
         const Words step = instruments ? Words{*scripts / "instrument-script.py", "{source}",
                                                *scripts / "observe-script.py", folder / blocks_file}
                                        : Words{*scripts / "check-syntax.py", "{source}"};
-        Command check = job.command(Words{job.language.run[0], "-ES"} + step, folder);
+        Command check = job.command(Words{job.language.run[0], "-ES", "-Xint_max_str_digits=0"} + step, folder);
         check.allow_reading(*scripts);
         return run_tool(check);
     }

@@ -62,7 +62,8 @@ public:
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"run/outline.py", "outline-script.py"}});
-        Command command = job.command({job.language.run[0], "-ES", *parser / "outline-script.py", "{source}"}, folder);
+        Command command = job.command(
+            {job.language.run[0], "-ES", "-Xint_max_str_digits=0", *parser / "outline-script.py", "{source}"}, folder);
         command.allow_reading(*parser);
         return run_tool(command);
     }

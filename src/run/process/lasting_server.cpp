@@ -10,7 +10,9 @@ Command sized(const Command& command, std::uint64_t memory_bytes) {
     constexpr std::uint64_t runtime_bytes = 48 * megabyte; // Beside the heap, so that garbage alone breaks no limit.
     const std::uint64_t heap = memory_bytes - std::min(runtime_bytes, memory_bytes / 2);
     const std::uint64_t stack = std::min(memory_bytes / 2, command.most_stack_bytes);
-    return filled(command, {{"{heap_mb}", std::to_string(heap >> 20)}, {"{stack_kb}", std::to_string(stack >> 10)}});
+    return filled(command, {{"{memory_mb}", std::to_string(memory_bytes >> 20)},
+                            {"{heap_mb}", std::to_string(heap >> 20)},
+                            {"{stack_kb}", std::to_string(stack >> 10)}});
 }
 
 } // namespace

@@ -69,6 +69,8 @@ bool Server::start(std::string_view input, const Limits& limits, std::span<const
     errors_.reset();
     limits_ = limits;
     result_ = {};
+    written_ = {};
+    file_bytes_ = 0;
     borrows_ = lends_memory && kind_ == Kind::fork && input.size() <= most_bytes_to_borrow;
     cpu_seconds_before_ = own_cpu_seconds();
     measured_at_ = now();
@@ -86,6 +88,7 @@ bool Server::keeps_limits(double excused_seconds) {
     result_.cpu_seconds = cpu_seconds(processes) - cpu_seconds_before_;
     result_.peak_bytes = std::max(result_.peak_bytes, resident_bytes(processes));
     errors_.forget_middle();
+    count_files(processes);
     // A program is not to blame for the time that it queued on a busy machine.
     const double overtime = result_.wall_seconds - excused_seconds - limits_.wall_seconds();
     if (overtime > 0 && (kind_ == Kind::thread || overtime > queued_seconds(processes)))
@@ -107,13 +110,14 @@ std::optional<Result> Server::finish() {
         return std::nullopt;
     }
     account(*reply);
+    const bool left_files = !open_folder_->is_empty();
+    if (left_files) count_files({});
     result_.ending = ending();
     if (reply->outcome == protocol::Outcome::worn_out) harm_ = Harm::worn_out;
     // A process that is left could put a link in the file's place, between the look and the reading.
     if (reply->outcome != protocol::Outcome::left_processes && size_of_output_file() && !result_.broke_a_limit())
         result_.file = read_bytes(folder() / output_file);
-    const bool is_clean =
-        reply->outcome == protocol::Outcome::done && (open_folder_->is_empty() || empty_folder(folder()));
+    const bool is_clean = reply->outcome == protocol::Outcome::done && (!left_files || empty_folder(folder()));
     if (!is_clean) warden_.reset();
     return take_result();
 }
@@ -185,6 +189,12 @@ std::optional<std::uint64_t> Server::size_of_output_file() const {
     return status.st_size;
 }
 
+void Server::count_files(std::span<const pid_t> processes) {
+    const std::uint64_t all = written_.bytes(folder(), processes);
+    // The output file is measured last: it may have grown meanwhile.
+    file_bytes_ = all - std::min(all, given_bytes + size_of_output_file().value_or(0));
+}
+
 void Server::account(const protocol::Reply& reply) {
     const int status = static_cast<int>(reply.status);
     result_.ending = WIFSIGNALED(status) ? Ending::signalled : Ending::exited;
@@ -198,6 +208,7 @@ void Server::account(const protocol::Reply& reply) {
 Ending Server::ending() const {
     if (result_.peak_bytes > limits_.memory_bytes) return Ending::memory_limit;
     if (std::max(output_.size(), size_of_output_file().value_or(0)) > limits_.output_bytes) return Ending::output_limit;
+    if (file_bytes_ > limits_.file_bytes) return Ending::output_limit;
     if (result_.cpu_seconds > limits_.cpu_seconds) return Ending::cpu_limit;
     return result_.ending;
 }

@@ -3,6 +3,7 @@
 #include "run/process/memory_file.hpp"
 #include "run/process/scratch.hpp"
 #include "run/process/warden.hpp"
+#include "run/process/written_files.hpp"
 #include "run/result.hpp"
 
 #include <optional>
@@ -30,6 +31,9 @@ public:
 
     /// A file in that folder, which each run's result then holds. The output limit applies to it.
     std::string output_file;
+
+    /// The size of what puri itself has put in that folder.
+    std::uint64_t given_bytes = 0;
 
     /// Whether runs on short inputs may borrow the memory of a Kind::fork, which saves them the fork.
     bool lends_memory = false;
@@ -68,6 +72,7 @@ private:
     double own_cpu_seconds() const;
     void count_wall_time();
     std::optional<std::uint64_t> size_of_output_file() const;
+    void count_files(std::span<const pid_t> processes);
     void account(const protocol::Reply& reply);
     Ending ending() const;
     Result take_result();
@@ -89,6 +94,8 @@ private:
     // Of the run under way.
     Limits limits_;
     Result result_;
+    WrittenFiles written_;
+    std::uint64_t file_bytes_ = 0;
     bool borrows_ = false;
     double cpu_seconds_before_ = 0;
     double measured_at_ = 0;

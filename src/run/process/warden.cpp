@@ -95,8 +95,9 @@ pid_t start_warden(const fs::path& folder, const Launch* launch, int lifeline) {
     }
     descriptors.push_back(lifeline);
     if (sandbox == nullptr) return start_self(words, environment_with(own_environment(), changes), descriptors);
-    const Descriptor rules = file_rules(*sandbox, folder);
+    const auto [rules, places] = file_rules(*sandbox, folder);
     descriptors.push_back(rules.number());
+    for (const Descriptor& place : places) descriptors.push_back(place.number());
     return start_self(words, environment_with(sandbox->environment, changes), descriptors);
 }
 

@@ -38,7 +38,7 @@ public:
     static constexpr std::string_view name = "puri-warden";
     /// Its descriptor for a pipe that nobody writes to, and whose end means that puri has let go.
     static constexpr int lifeline = protocol::replies + 1;
-    /// Its descriptor for the sandbox's rules on files, if there is a sandbox.
+    /// Its descriptor for the sandbox's rules on files, if there is a sandbox. Those after it hold their places open.
     static constexpr int rules = lifeline + 1;
 
 private:

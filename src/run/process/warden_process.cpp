@@ -71,16 +71,13 @@ void set_limit(int resource, rlim_t wanted) {
     setrlimit(resource, &limit);
 }
 
-void report_not_confined(int failure) {
-    const Reply reply{Outcome::not_confined, failure};
-    std::ignore = write(protocol::replies, &reply, sizeof reply);
-}
-
 /// The server is confined once and its runs inherit that, so that a run costs no more than without a sandbox.
-bool enter_sandbox() {
+bool enter_sandbox(bool refuses_signals) {
     int failure = obey_file_rules(Warden::rules);
+    if (failure == 0 && refuses_signals) failure = refuse_signals(getppid());
     if (failure == 0) failure = limit_system_calls();
-    if (failure != 0) report_not_confined(failure);
+    const Reply reply{Outcome::not_confined, failure};
+    if (failure != 0) std::ignore = write(protocol::replies, &reply, sizeof reply);
     return failure == 0;
 }
 
@@ -105,16 +102,13 @@ void become_server(const char* folder, std::string_view kind, const char* stack_
 void start_server(std::span<char*> words) {
     const long landlock = std::strtol(words[4], nullptr, 10);
     const bool needs_guard = landlock > 0 && landlock < landlock_with_signals;
-    const int questions = needs_guard ? hold_signals() : 0;
-    if (questions < 0) {
-        report_not_confined(-questions);
-        return;
-    }
+    const int questions = needs_guard ? hold_signals() : -1;
     if (fork() == 0) {
-        if (landlock == 0 || enter_sandbox()) become_server(words[1], words[2], words[3], words.subspan(5));
+        if (landlock == 0 || enter_sandbox(needs_guard && questions < 0))
+            become_server(words[1], words[2], words[3], words.subspan(5));
         _exit(EXIT_FAILURE);
     }
-    if (needs_guard) guard_signals(questions);
+    if (questions >= 0) guard_signals(questions);
 }
 
 void signal_descendants(int number) {

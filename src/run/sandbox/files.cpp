@@ -6,6 +6,7 @@
 #include <linux/capability.h>
 #include <linux/landlock.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
@@ -60,15 +61,24 @@ bool holds_any(const fs::path& folder, const std::vector<fs::path>& others) {
         others, [&](const fs::path& other) { return std::ranges::mismatch(real, other).in1 == real.end(); });
 }
 
-void allow(const Descriptor& rules, const fs::path& path, Rights rights) {
-    const Descriptor place(open(path.c_str(), O_PATH | O_CLOEXEC));
+bool is_on_root_disk(const struct stat& file) {
+    struct stat root{};
+    return stat("/", &root) == 0 && root.st_dev == file.st_dev;
+}
+
+void allow(FileRules& all, const fs::path& path, Rights rights) {
+    Descriptor place(open(path.c_str(), O_PATH | O_CLOEXEC));
     if (place.number() < 0 && errno == EMFILE) throw cannot_run_programs(errno);
-    if (place.number() < 0) return;
-    if (std::error_code absent; !fs::is_directory(path, absent)) rights &= ~for_folders_only;
+    struct stat file{};
+    if (fstat(place.number(), &file) != 0) return;
+    if (!S_ISDIR(file.st_mode)) rights &= ~for_folders_only;
     const landlock_path_beneath_attr rule{rights, place.number()};
-    // A pipe takes no rule, and needs none.
-    if (syscall(SYS_landlock_add_rule, rules.number(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0 && errno != EBADFD)
+    if (syscall(SYS_landlock_add_rule, all.rules.number(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) != 0) {
+        if (errno == EBADFD) return; // A pipe takes no rule, and needs none.
         throw refused(errno);
+    }
+    // Most are on the root disk, and holding them all for many workers would use up puri's descriptors.
+    if (!is_on_root_disk(file)) all.places.push_back(std::move(place));
 }
 
 /// Root keeps only its way past the permissions of files, which the rules confine anyway.
@@ -102,16 +112,17 @@ int landlock_version() {
     throw refused(errno);
 }
 
-Descriptor file_rules(const Sandbox& sandbox, const fs::path& run_folder) {
+FileRules file_rules(const Sandbox& sandbox, const fs::path& run_folder) {
     const Restrictions restrictions = restrictions_in(sandbox.landlock_version);
-    Descriptor rules(static_cast<int>(syscall(SYS_landlock_create_ruleset, &restrictions, sizeof restrictions, 0)));
-    if (rules.number() < 0) throw errno == EMFILE ? cannot_run_programs(errno) : refused(errno);
+    FileRules all{
+        Descriptor(static_cast<int>(syscall(SYS_landlock_create_ruleset, &restrictions, sizeof restrictions, 0)))};
+    if (all.rules.number() < 0) throw errno == EMFILE ? cannot_run_programs(errno) : refused(errno);
     const std::vector<fs::path> closed = private_folders();
     for (const fs::path& path : sandbox.readable)
-        if (!holds_any(path, closed)) allow(rules, path, reading);
-    for (const fs::path& path : sandbox.writable) allow(rules, path, writing & restrictions.files);
-    allow(rules, run_folder, writing & restrictions.files);
-    return rules;
+        if (!holds_any(path, closed)) allow(all, path, reading);
+    for (const fs::path& path : sandbox.writable) allow(all, path, writing & restrictions.files);
+    allow(all, run_folder, writing & restrictions.files);
+    return all;
 }
 
 int obey_file_rules(int rules) {

@@ -32,16 +32,25 @@ void answer_forever(int questions) {
     }
 }
 
+void add_signal_rules(Filter& filter, std::uint32_t answer, pid_t warden) {
+    for (const char* call : {"tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo"}) filter.add(answer, call);
+    filter.add(answer, "kill", {{0, SCMP_CMP_NE, 0}}); // Process 0 is the sender's own group.
+    // The warden's is the only group that a program could join and that holds anyone else.
+    filter.add(SCMP_ACT_ERRNO(EPERM), "setpgid", {argument_is(1, warden)});
+}
+
 } // namespace
 
 int hold_signals() {
     Filter filter(SCMP_ACT_ALLOW);
-    for (const char* call : {"kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo"})
-        filter.add(SCMP_ACT_NOTIFY, call);
-    // The warden's is the only group that a program could join and that holds anyone else.
-    filter.add(SCMP_ACT_ERRNO(EPERM), "setpgid", {argument_is(1, getpid())});
-    const int failure = filter.load();
-    return failure != 0 ? -failure : filter.listener();
+    add_signal_rules(filter, SCMP_ACT_NOTIFY, getpid());
+    return filter.load() == 0 ? filter.listener() : -1;
+}
+
+int refuse_signals(pid_t warden) {
+    Filter filter(SCMP_ACT_ALLOW);
+    add_signal_rules(filter, SCMP_ACT_ERRNO(EPERM), warden);
+    return filter.load();
 }
 
 void guard_signals(int questions) {
