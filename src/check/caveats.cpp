@@ -112,8 +112,7 @@ Notes caveats(const Setup& setup, const Outcome& outcome) {
     if (found && found->marginal) add(notes, Note("marginal"));
     if (found && found->hurried) add(notes, Note("margin-unknown"));
     add(notes, about_tolerance(setup.problem));
-    const bool said = std::ranges::count(outcome.warnings, "largest-not-compared", &Note::code) > 0;
-    if (!said && (!found || !found->trial.is_ruled_on())) add(notes, about_comparison(setup, outcome.tally));
+    if (!found || !found->trial.is_ruled_on()) add(notes, about_comparison(setup, outcome.tally));
     const bool ruled_alone = found ? found->trial.decision.without_answer && !found->trial.run.rejection
                                    : outcome.tally.generated_and_compared > 0;
     if (setup.problem.has_lone_checker() && ruled_alone) add(notes, Note("checker-alone"));

@@ -133,7 +133,7 @@ Outcome of_pass(hunt::Worker& worker, const Solution& solution, InstrumentedBuil
     setup.progress({hunt::Progress::Stage::diagnosing});
     if (const auto answer = found.usual_answer()) add(outcome.hints, diagnose::same_answer(*answer));
     run::until_interrupted([&] {
-        add(outcome.warnings, hunt::about_sizes(worker, found));
+        add_once(outcome.warnings, hunt::about_sizes(worker, found));
         if (found.tally.cut_short) return;
         add(outcome.warnings, hidden_faults(solution, found));
         add(outcome.warnings, unreached_lines(worker, instrumented, found));
@@ -197,7 +197,7 @@ Outcome build_and_judge(const Request& request, const hunt::Clock& clock) {
     add_findings(outcome, found, built, solution.program);
     outcome = found.counterexample ? of_failure(workers.first(), solution, found, std::move(outcome))
                                    : of_pass(workers.first(), solution, instrumented, found, std::move(outcome));
-    add(outcome.warnings, caveats(setup, outcome));
+    for (const Note& caveat : caveats(setup, outcome)) add_once(outcome.warnings, caveat);
     add_calls(outcome, source);
     expect_unchanged(solution.program);
     if (request.locates && found.counterexample && !run::interrupted()) {
@@ -230,7 +230,7 @@ Outcome build_and_test(const Request& request, const hunt::Clock& clock) {
     if (found.counterexample) {
         const judge::Trial& first = found.counterexample->trial;
         outcome.verdict = first.verdict;
-        outcome.hints = diagnose::one_for_each_cause(diagnose::failure(solution, first, false, found.terms.limits()));
+        outcome.hints = one_for_each_cause(diagnose::failure(solution, first, false, found.terms.limits()));
         if (first.verdict == judge::Verdict::wrong_answer) add(outcome.warnings, diagnose::maybe_right(first));
     }
     add(outcome.warnings, caveats_of_tests(setup, outcome));

@@ -30,7 +30,7 @@ Notes hints_for(hunt::Worker& worker, const hunt::Terms& terms, const Solution& 
             add(hints, diagnose::known_mistake(*problem.built_in, trial,
                                                [&] { return hunt::other_failures(worker, terms, failure); }));
     });
-    return diagnose::one_for_each_cause(hints);
+    return one_for_each_cause(hints);
 }
 
 Notes hidden_faults(const Solution& solution, const hunt::Findings& found) {

@@ -104,9 +104,9 @@ judge::Opinion SecondOpinions::on(const judge::Trial& trial, judge::Checker& che
     const auto report = diagnose::sanitize(*sanitized_, {&trial.input, 1}, problem_.limits);
     opinion.sanitized = report.clean == 1;
     // Checked code needs more stack. And where another reference agrees, the fault has done no harm.
-    if (report.fault && report.fault->code != "deep-recursion" && opinion.agreeing.empty()) {
+    if (report.fault && !report.fault->is_about(notes::stack_overflow) && opinion.agreeing.empty()) {
         opinion.doubt = Note("reference-suspect", name_of(reference_), *report.fault->line, input);
-        opinion.doubt->quote = report.fault->quote.empty() ? std::string(report.fault->code) : report.fault->quote;
+        opinion.doubt->quote = report.fault->quote.empty() ? std::string(report.fault->row->code) : report.fault->quote;
     }
     return opinion;
 }

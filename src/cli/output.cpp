@@ -2,7 +2,6 @@
 
 #include "check/outcome.hpp"
 #include "cli/status_line.hpp"
-#include "report/notes.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -41,7 +40,7 @@ void note(const Options& options, const Message& message) {
 }
 
 void note(const Options& options, const Notes& notes) {
-    for (const Note& each : notes) note(options, report::text_of(each));
+    for (const Note& each : notes) note(options, each.text());
 }
 
 int complain(const Options& options, const Error& error) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "notes/note.hpp"
 #include "report/style.hpp"
-#include "text/note.hpp"
 
 #include <string_view>
 

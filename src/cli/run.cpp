@@ -47,7 +47,7 @@ Notes hints_on(const Options& options, const run::Program& program, const run::R
     if (result.ok() ||
         (!options.debug && result.ending == run::Ending::exited && !program.language.family->traits.has_sanitizers))
         return {};
-    Notes hints = diagnose::one_for_each_cause(diagnose::ending(program, result));
+    Notes hints = one_for_each_cause(diagnose::ending(program, result));
     if (!options.debug && result.ending == run::Ending::signalled && program.language.family->traits.has_sanitizers)
         add(hints, Note("try-debug"));
     return hints;

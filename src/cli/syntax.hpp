@@ -10,14 +10,6 @@
 
 namespace puri::cli {
 
-/// A Message that costs nothing until it is needed.
-struct Phrase {
-    std::string_view en;
-    std::string_view ko;
-
-    Message message() const { return {std::string(en), std::string(ko)}; }
-};
-
 struct Flag {
     std::string_view name;
     std::string_view value;    ///< Its name, such as FILE; choices, such as ko|en; or empty for a switch.

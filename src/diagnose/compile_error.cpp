@@ -17,7 +17,7 @@ constexpr auto nowhere = std::string_view::npos;
 
 /// Characters that pass for ordinary ones, as ranges from one to another.
 struct Lookalike {
-    Note note;
+    NoteCode<2> code;
     std::vector<std::pair<std::string_view, std::string_view>> ranges;
     bool is_space = false;
 
@@ -31,14 +31,14 @@ struct Lookalike {
 
 std::vector<Lookalike> lookalikes() {
     return {
-        {Note("no-break-space"), {{"\u00a0", "\u00a0"}, {"\u2007", "\u2007"}, {"\u202f", "\u202f"}}, true},
-        {Note("wide-space"), {{"\u2000", "\u2006"}, {"\u2008", "\u200a"}, {"\u3000", "\u3000"}}, true},
-        {Note("zero-width"), {{"\u200b", "\u200f"}, {"\u2060", "\u2060"}, {"\ufeff", "\ufeff"}, {"\u00ad", "\u00ad"}}},
-        {Note("curly-quote"), {{"\u2018", "\u201f"}, {"\u2032", "\u2033"}}},
-        {Note("full-width"), {{"\uff01", "\uff5e"}}},
-        {Note("long-dash"), {{"\u2010", "\u2015"}, {"\u2212", "\u2212"}}},
-        {Note("math-sign"), {{"\u00d7", "\u00d7"}, {"\u00f7", "\u00f7"}, {"\u2260", "\u2265"}}},
-        {Note("korean-letter"), {{"\u3131", "\u318e"}}},
+        {"no-break-space", {{"\u00a0", "\u00a0"}, {"\u2007", "\u2007"}, {"\u202f", "\u202f"}}, true},
+        {"wide-space", {{"\u2000", "\u2006"}, {"\u2008", "\u200a"}, {"\u3000", "\u3000"}}, true},
+        {"zero-width", {{"\u200b", "\u200f"}, {"\u2060", "\u2060"}, {"\ufeff", "\ufeff"}, {"\u00ad", "\u00ad"}}},
+        {"curly-quote", {{"\u2018", "\u201f"}, {"\u2032", "\u2033"}}},
+        {"full-width", {{"\uff01", "\uff5e"}}},
+        {"long-dash", {{"\u2010", "\u2015"}, {"\u2212", "\u2212"}}},
+        {"math-sign", {{"\u00d7", "\u00d7"}, {"\u00f7", "\u00f7"}, {"\u2260", "\u2265"}}},
+        {"korean-letter", {{"\u3131", "\u318e"}}},
     };
 }
 
@@ -53,9 +53,7 @@ std::optional<Note> find_lookalike(const Code& code, const Lookalike& kind) {
         if (code.bare()[at] != ' ') first = std::min(first, at);
     }
     if (first == nowhere) return std::nullopt;
-    Note note = kind.note.at(code.line_at(first));
-    note.arguments = {verbatim(visible(kind.match(text.substr(first)))), verbatim(std::to_string(count))};
-    return note;
+    return Note(kind.code, visible(kind.match(text.substr(first))), count).at(code.line_at(first));
 }
 
 /// Three lines in a row that start with numbers which count up, and are not the rows of a table.
@@ -99,7 +97,7 @@ Notes compile_error(const run::Source& source, const run::CompileError& error) {
     add(notes, find_line_numbers(code));
     add(notes, find_markup(code));
     add(notes, family.build_mistakes(code, error.log, source.file.filename().native()));
-    if (std::ranges::count(notes, "no-main", &Note::code) > 0) add(notes, never_called(code, family.traits));
+    if (any_is_about(notes, notes::no_main)) add(notes, never_called(code, family.traits));
     return one_for_each_cause(notes);
 }
 

@@ -49,7 +49,6 @@ bool minds_line_ends(const run::Program& program, const judge::Trial& trial, run
 Notes ending(const run::Program& program, const run::Result& result) {
     const run::Family& family = *program.language.family;
     const Notes mistakes = family.run_mistakes(run::Code(*program.text, family.traits.quoting), result);
-    const bool void_main = std::ranges::count(mistakes, "void-main", &Note::code) > 0;
     Notes notes;
     add(notes, result.remark);
     if (const auto error = family.uncaught(result.errors, program.traced_name))
@@ -58,11 +57,11 @@ Notes ending(const run::Program& program, const run::Result& result) {
         notes.push_back(meaning_of_signal(result.code));
     else if (result.ending == run::Ending::wall_limit && !result.remark)
         add(notes, Note("waiting"));
-    else if (result.ending == run::Ending::exited && !result.ok() && !result.rejection && !void_main)
+    else if (result.ending == run::Ending::exited && !result.ok() && !result.rejection)
         add(notes, Note("exit-status", result.code));
     add(notes, mistakes);
     if (program.source.channel && program.source.channel->has_files())
-        std::erase_if(notes, [](const Note& note) { return note.code == "uses-files"; });
+        std::erase_if(notes, [](const Note& note) { return note.is_about(notes::own_files); });
     return notes;
 }
 
@@ -73,7 +72,7 @@ Notes failure(const run::Program& program, const judge::Trial& trial, bool unste
     if (trial.verdict == judge::Verdict::wrong_answer && trial.shows_expected())
         add(hints, wrong_answer(program, trial));
     std::erase_if(hints, [&](const Note& hint) {
-        return hint.code == "kept-newline" && !minds_line_ends(program, trial, limits);
+        return hint.is_about(notes::kept_newline) && !minds_line_ends(program, trial, limits);
     });
     return hints;
 }

@@ -34,9 +34,6 @@ std::optional<Note> maybe_right(const judge::Trial& failure);
 /// A function such as `solution` that the code defines, and never calls.
 std::optional<Note> never_called(const run::Code& code, const run::Traits& language);
 
-/// Without the hints that repeat another, or tell only the symptom of another's cause.
-Notes one_for_each_cause(const Notes& hints);
-
 struct SanitizerReport {
     std::size_t clean = 0;     ///< How many inputs ran to their end.
     std::size_t input = 0;     ///< The index of the one with the fault.

@@ -37,7 +37,7 @@ std::optional<Note> memory_error(std::string_view report) {
                                       {"requested allocation size", Note("bad-size")},
                                       {"SEGV", Note("bad-address")},
                                       {"FPE", Note("division-by-zero")}});
-    return note.code == "exception" ? std::nullopt : std::optional(note);
+    return note.is_about(notes::unknown_error) ? std::nullopt : std::optional(note);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "notes/note.hpp"
 #include "run/channels/file_names.hpp"
 #include "run/limits.hpp"
 #include "run/source.hpp"
-#include "text/note.hpp"
 
 #include <map>
 #include <optional>

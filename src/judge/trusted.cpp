@@ -59,7 +59,7 @@ bool threw(const run::Program& program, const run::Result& result) {
 
 bool ran_out_of_stack(const run::Program& program, const run::Result& result) {
     const auto error = result.ok() ? std::nullopt : program.language.family->uncaught(result.errors, "");
-    return error && (error->code == "recursion-limit" || error->code == "deep-recursion");
+    return error && error->is_about(notes::stack_overflow);
 }
 
 std::string last_words(std::string_view text, std::size_t most_lines) {

@@ -1,7 +1,6 @@
 #include "report/check.hpp"
 #include "report/excerpts.hpp"
 #include "report/explanation.hpp"
-#include "report/notes.hpp"
 #include "report/page.hpp"
 #include "report/summary.hpp"
 #include "report/suspects.hpp"
@@ -69,7 +68,7 @@ std::string list(const Message& title, const Notes& notes, Lang lang) {
     if (notes.empty()) return "";
     std::string items;
     for (const Note& note : notes)
-        items += fmt::format("<li>{}</li>\n", whole_words(escape_html(text_of(note).in(lang))));
+        items += fmt::format("<li>{}</li>\n", whole_words(escape_html(note.text().in(lang))));
     return fmt::format("<section class=\"panel\"><h2>{}</h2><ul>\n{}</ul></section>\n", title.in(lang), items);
 }
 

@@ -1,5 +1,4 @@
 #include "report/check.hpp"
-#include "report/notes.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -32,9 +31,9 @@ std::string check_json(const check::Outcome& outcome, Lang lang) {
     const auto texts = [&](const Notes& some) {
         Json list = Json::array();
         for (const Note& note : some) {
-            list.push_back(text_of(note).in(lang));
+            list.push_back(note.text().in(lang));
             notes.push_back(
-                {{"code", note.code}, {"text", list.back()}, {"line", note.line ? Json(*note.line) : Json()}});
+                {{"code", note.row->code}, {"text", list.back()}, {"line", note.line ? Json(*note.line) : Json()}});
         }
         return list;
     };
@@ -73,12 +72,12 @@ std::string check_json(const check::Outcome& outcome, Lang lang) {
     if (outcome.location) {
         object["why_seconds"] = rounded(outcome.location->seconds);
         Json& suspects = object["suspects"] = Json::array();
-        for (const auto& [line, text, edit, reason] : outcome.location->suspects)
+        for (const auto& [line, text, edit, reason, mends_all] : outcome.location->suspects)
             suspects.push_back({{"line", line},
                                 {"text", text},
                                 {"edit", edit ? Json(*edit) : Json()},
-                                {"code", reason.code},
-                                {"reason", text_of(reason).in(lang)}});
+                                {"code", reason.row->code},
+                                {"reason", reason.text().in(lang)}});
     }
     if (outcome.cases) {
         Json& cases = object["cases"] = Json::array();

@@ -1,7 +1,6 @@
 #include "report/check.hpp"
 #include "report/excerpts_text.hpp"
 #include "report/explanation.hpp"
-#include "report/notes.hpp"
 #include "report/summary.hpp"
 #include "report/suspects.hpp"
 #include "text/unicode.hpp"
@@ -60,7 +59,7 @@ std::string notes_text(const check::Outcome& outcome, const Style& style) {
     const auto add = [&](const Message& label, const Note& note, std::string (Style::*paint)(std::string_view) const) {
         const std::string& lead = label.in(style.lang);
         text += (style.*paint)(lead) +
-                wrapped(text_of(note, outcome.source).in(style.lang), style.width, lead).substr(lead.size());
+                wrapped(note.text(outcome.source).in(style.lang), style.width, lead).substr(lead.size());
     };
     if (outcome.explanation) text += explanation_brief(*outcome.explanation, style);
     for (const Note& hint : outcome.hints) add(say("hint: ", "힌트: "), hint, &Style::cyan);

@@ -115,31 +115,6 @@ void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome, bo
 
 } // namespace
 
-Message weaknesses_of(const check::Outcome& outcome) {
-    const std::vector<std::pair<std::string_view, Message>> phrases{
-        {"nothing-compared", say("no output was compared", "출력을 하나도 비교하지 못함")},
-        {"no-reference", say("only saved answers were compared", "저장된 정답만 비교함")},
-        {"own-reference", say("it was compared with itself", "자기 자신과 비교함")},
-        {"odd-tolerance", say("the tolerance accepts nearly anything", "허용 오차가 지나치게 큼")},
-        {"reference-suspect", say("the reference is in doubt", "정답 코드가 의심스러움")},
-        {"reference-infinite", say("some inputs seem to have no answer", "답이 없어 보이는 입력이 있음")},
-        {"references-disagree", say("the references disagree", "정답 코드끼리 답이 다름")},
-        {"largest-not-run", say("the inputs stayed far below the bounds", "입력이 최대 크기에 한참 못 미침")},
-        {"largest-not-compared", say("large inputs were not compared", "큰 입력은 답을 비교하지 못함")},
-        {"bounds-unknown", say("only short inputs ran", "짧은 입력만 실행함")},
-        {"few-inputs", say("a generator repeats itself", "생성기가 같은 입력을 반복함")},
-        {"guessed-spec", say("the bounds are guesses", "입력 범위가 추측임")},
-        {"short-hunt", say("few inputs ran", "실행한 입력이 적음")},
-        {"no-hunt", say("only the given tests ran", "주어진 테스트만 실행함")},
-        {"out-of-time", say("time ran out", "시간이 부족했음")},
-        {"interrupted", say("it was interrupted", "중단됨")}};
-    Message text;
-    for (const auto& [code, phrase] : phrases)
-        if (std::ranges::count(outcome.warnings, code, &Note::code) > 0)
-            text += say("{}{}", "{}{}", text.empty() ? "" : "; ", phrase);
-    return text;
-}
-
 std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem) {
     std::vector<SummaryLine> lines;
     if (!problem.empty()) lines.push_back({say("problem", "문제"), problem});
@@ -148,7 +123,7 @@ std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message
         return lines;
     }
     const auto& found = outcome.counterexample;
-    const Message weaknesses = found ? Message() : weaknesses_of(outcome);
+    const Message weaknesses = found ? Message() : weaknesses_in(outcome.warnings);
     if (!weaknesses.empty()) lines.push_back({say("weak pass", "약한 통과"), weaknesses, Tone::weak});
     add_score(lines, say("samples", "예제"), outcome.tally.samples, found || outcome.interrupted);
     add_score(lines, say("tests", "테스트"), outcome.tally.saved, found || outcome.interrupted);

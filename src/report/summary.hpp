@@ -14,9 +14,6 @@ struct SummaryLine {
     Tone tone = Tone::plain;
 };
 
-/// The warnings that tell how little a pass has tested, in a few words each.
-Message weaknesses_of(const check::Outcome& outcome);
-
 /// It starts with `problem`, unless that is empty.
 std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem);
 

@@ -1,6 +1,5 @@
 #include "report/suspects.hpp"
 
-#include "report/notes.hpp"
 #include "report/page.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -32,7 +31,7 @@ std::string code_of(const Suspect& suspect, const Style& style) {
 std::string suspects_text(const check::Outcome& outcome, const Style& style) {
     if (!outcome.location || outcome.location->suspects.empty()) return "";
     const auto& suspects = outcome.location->suspects;
-    const bool is_mended = suspects.front().reason.code == "edit-passes";
+    const bool is_mended = suspects.front().mends_all;
     std::string text = "\n";
     std::string others;
     for (const Suspect& suspect : suspects) {
@@ -41,7 +40,7 @@ std::string suspects_text(const check::Outcome& outcome, const Style& style) {
             others += (others.empty() ? "" : ", ") + place;
             continue;
         }
-        const std::string words = wrapped(place + ": " + text_of(suspect.reason).in(style.lang), style.width);
+        const std::string words = wrapped(place + ": " + suspect.reason.text().in(style.lang), style.width);
         text += (words.starts_with(place) ? style.bold(place) + words.substr(place.size()) : words) +
                 code_of(suspect, style);
     }
@@ -56,7 +55,7 @@ std::string suspects_html(const check::Outcome& outcome, Lang lang) {
     for (const Suspect& suspect : suspects) {
         items += fmt::format("<li><a href=\"#line-{0}\">{1}:{0}</a> {2}", suspect.line,
                              escape_html(visible(outcome.source.filename().native())),
-                             whole_words(escape_html(text_of(suspect.reason).in(lang))));
+                             whole_words(escape_html(suspect.reason.text().in(lang))));
         if (suspect.edit)
             items += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>",
                                  say("Show the edit", "고친 줄 보기").in(lang), escape_html(code_of(suspect, {})));

@@ -46,7 +46,7 @@ Message score_of(const check::Outcome& outcome) {
 
 Message remark_on(const check::Outcome& outcome) {
     const auto& found = outcome.counterexample;
-    const Message weaknesses = weaknesses_of(outcome);
+    const Message weaknesses = weaknesses_in(outcome.warnings);
     if (outcome.verdict == Verdict::compile_error) return judge::name_of(outcome.verdict);
     if (!found && !weaknesses.empty()) return say("weak pass: {}", "약한 통과: {}", weaknesses);
     if (outcome.cases && found)
@@ -80,7 +80,7 @@ std::string tests_text(const check::Outcome& outcome, const Epilogue& epilogue, 
             text += log_text(log, style).substr(1);
     }
     const Message ending =
-        outcome.counterexample || !weaknesses_of(outcome).empty()
+        outcome.counterexample || !weaknesses_in(outcome.warnings).empty()
             ? (outcome.counterexample ? score_of(outcome) : remark_on(outcome))
             : say("{}. Nothing else ran: `puri check` hunts for an input that fails.",
                   "{}. 저장된 테스트만 실행했습니다. 반례는 `puri check`로 찾습니다.", score_of(outcome));

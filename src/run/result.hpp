@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/note.hpp"
+#include "notes/note.hpp"
 
 #include <cstdint>
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "notes/note.hpp"
 #include "spec/spec.hpp"
-#include "text/note.hpp"
 
 namespace puri::spec {
 

@@ -28,6 +28,14 @@ struct Message {
     }
 };
 
+/// A Message that costs nothing until it is needed.
+struct Phrase {
+    std::string_view en;
+    std::string_view ko;
+
+    Message message() const { return {std::string(en), std::string(ko)}; }
+};
+
 /// What stands for `value` in a sentence of `lang`.
 template <class T>
 decltype(auto) worded(Lang lang, const T& value) {

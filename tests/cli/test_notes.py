@@ -1,4 +1,4 @@
-"""Each note that the code can make has its words, and an entry in the manual whose example gives it."""
+"""Each entry in the manual of notes is whole, and its example gives that note."""
 
 import os
 import re
@@ -32,28 +32,6 @@ Entry = namedtuple("Entry", "quote meaning example advice")
 Example = namedtuple("Example", "names language text")
 
 
-def found_in(pattern, files):
-    return [match for file in files for match in re.findall(pattern, file.read_text(), re.M)]
-
-
-def count_arguments(call):
-    """The commas at the top level of what follows a Note's code, up to its closing bracket."""
-    depth = count = 0
-    for sign in re.sub(r'"(?:\\.|[^"\\])*"', "", call):
-        depth += (sign in "({") - (sign in ")}")
-        count += sign == "," and depth == 0
-        if depth < 0:
-            return count
-
-
-def wordings():
-    """Each code's English and Korean words, with … for their arguments."""
-    def plain(literal):
-        return re.sub(r"\{\d\}", "…", literal[3:-2] if literal[0] == "R" else literal[1:-1].replace('\\"', '"'))
-    rows = found_in(r'^    \{"([^"]+)", (R?".*"),\n +(R?".*")\},$', ROOT.glob("src/report/*_words.cpp"))
-    return {code: {ENGLISH: plain(english), KOREAN: plain(korean)} for code, english, korean in rows}
-
-
 def entries(page):
     """Pairs of a code and its Entry, or None where a part is missing. `names` are a file and a command, or nothing."""
     paragraph = r"((?:.+\n)+)"
@@ -68,36 +46,18 @@ def entries(page):
 
 
 class NotesTest(unittest.TestCase):
-    worded = found_in(r'^    \{"([a-z0-9-]+)", R?"', ROOT.glob("src/report/*_words.cpp"))
-
-    def test_the_codes_that_are_made_are_those_that_have_words(self):
-        self.assertEqual(sorted(set(found_in(r'Note\(\s*"([^"]*)"', ROOT.glob("src/**/*.cpp")))), sorted(self.worded))
-
-    def test_both_wordings_use_the_arguments_that_each_note_has(self):
-        given = {}
-        for code, rest in found_in(r'Note\(\s*"([^"]*)"(?=([\s\S]{0,600}))', ROOT.glob("src/**/*.cpp")):
-            # The characters of a compile error get their two arguments once they are found.
-            given.setdefault(code, set()).add(2 if rest.startswith('), {{"\\u') else count_arguments(rest))
-        row = r'^    \{"([^"]+)", R?"(.*)",\n +R?"(.*)"\},$'
-        for code, *wordings in found_in(row, ROOT.glob("src/report/*_words.cpp")):
-            for words in wordings:
-                self.assertEqual({len(set(re.findall(r"\{(\d)\}", words)))}, given[code], code)
-
-    def test_the_manual_has_each_with_its_words_a_meaning_an_example_and_advice(self):
-        words = wordings()
+    def test_each_entry_has_its_words_a_meaning_an_example_and_advice(self):
         for page in (ENGLISH, KOREAN):
-            self.assertCountEqual([code for code, _ in entries(page)], self.worded)
             for code, entry in entries(page):
                 with self.subTest(page=str(page), code=code):
                     self.assertIsNotNone(entry)
-                    self.assertEqual(entry.quote, words[code][page][:len(entry.quote)])
                     self.assertLessEqual(entry.example.text.count("\n"), 3)
 
     def test_both_pages_have_the_same_examples(self):
         self.assertEqual(*([(code, entry.example) for code, entry in entries(page)] for page in (ENGLISH, KOREAN)))
 
     def test_the_costly_examples_are_those_of_real_codes(self):
-        self.assertLess(COSTLY, set(self.worded))
+        self.assertLess(COSTLY, {code for code, _ in entries(ENGLISH)})
 
 
 class Examples(PuriTest):

@@ -14,7 +14,7 @@ using testing::StartsWith;
 Words told(const Notes& notes) {
     Words texts;
     for (const Note& note : notes) {
-        std::string text = (note.line ? fmt::format("{}: ", *note.line) : "").append(note.code);
+        std::string text = (note.line ? fmt::format("{}: ", *note.line) : "").append(note.row->code);
         for (const Message& argument : note.arguments) text += ' ' + argument.en;
         texts.push_back(note.quote.empty() ? text : fmt::format("{} ({})", text, note.quote));
     }

@@ -23,7 +23,8 @@ TEST_F(ALearnedFormat, LeavesTheLastWordToTheValidator) {
 
 TEST_F(ALearnedFormat, SaysSoIfTheLargestAreRefused) {
     validator = [](const Numbers& a) { return a[0] < 10; };
-    EXPECT_THAT(hunt_for({.inputs = 200}).warnings, testing::Contains(testing::Field(&Note::code, "largest-not-run")));
+    EXPECT_THAT(hunt_for({.inputs = 200}).warnings,
+                testing::Contains(testing::Field(&Note::row, NoteCode<2>("largest-not-run").row)));
 }
 
 TEST_F(ALearnedFormat, BlamesNoSlownessThatTheReferenceShares) {

@@ -108,7 +108,7 @@ private:
         }
 
         judge::Opinion second_opinion(const Trial& trial) override {
-            return script_.doubted(numbers_in(trial.input)) ? judge::Opinion{Note("reference-suspect")}
+            return script_.doubted(numbers_in(trial.input)) ? judge::Opinion{Note("reference-suspect", "ref", 1, "")}
                                                             : judge::Opinion();
         }
 

@@ -68,11 +68,8 @@ Notes values_at_crash(const run::Outline& outline, const run::Trace& trace, cons
         add(notes, Note("index-value", quoted(*index), index->index, index->length).at(outline.line_at(index->begin)));
     if (const auto& divisor = trace.divisor)
         add(notes, Note("zero-divisor", quoted(*divisor)).at(outline.line_at(divisor->begin)));
-    const auto is_too_deep = [](const Note& hint) {
-        return hint.code == "deep-recursion" || hint.code == "recursion-limit";
-    };
     constexpr std::int64_t fills_memory = 100'000;
-    if (trace.depth > fills_memory || (trace.depth > 0 && std::ranges::any_of(hints, is_too_deep)))
+    if (trace.depth > fills_memory || (trace.depth > 0 && any_is_about(hints, notes::stack_overflow)))
         add(notes, Note("call-depth", trace.depth));
     return notes;
 }
@@ -145,8 +142,7 @@ Notes try_edits(hunt::Workers& workers, const Case& failure, const run::Outline&
 
 /// Some hints tell that the right thing was worked out, and then held or printed in the wrong way.
 void name_printing_lines(const run::Program& solution, const Notes& hints, Ranking& ranking) {
-    const auto causes = split_words("spacing letter-case case-and-spacing negative-zero likely-overflow");
-    if (std::ranges::find_first_of(hints, causes, {}, &Note::code) == hints.end()) return;
+    if (!any_is_about(hints, notes::spacing | notes::spelling | notes::wrapped_number)) return;
     const auto printers = split_words("cout printf puts putchar print println write");
     const run::Code code(*solution.text, solution.language.family->traits.quoting);
     const auto& tokens = code.tokens();

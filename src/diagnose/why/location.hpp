@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/note.hpp"
+#include "notes/note.hpp"
 
 namespace puri::diagnose {
 
@@ -10,6 +10,7 @@ struct Suspect {
     std::string text;
     std::optional<std::string> edit; ///< The whole new line, if one has passed everything.
     Note reason;
+    bool mends_all = false; ///< An edit of it has passed everything, whether or not that is shown.
 };
 
 struct Location {

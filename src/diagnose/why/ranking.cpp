@@ -110,8 +110,8 @@ std::vector<Suspect> Ranking::suspects() const {
                              : line.coverage.reason ? line.coverage.reason
                                                     : line.edits.reason;
         if (reason && !outline_.line(number).empty())
-            ranked.emplace(score_of(number, line),
-                           Suspect{number, std::string(outline_.line(number)), line.edit, *reason});
+            ranked.emplace(score_of(number, line), Suspect{number, std::string(outline_.line(number)), line.edit,
+                                                           *reason, line.edit.has_value()});
     }
     std::vector<Suspect> suspects;
     for (const auto& [score, suspect] : ranked)

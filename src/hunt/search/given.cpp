@@ -69,7 +69,7 @@ std::optional<Trial> trial_of(Worker& worker, const judge::Test& test, Findings&
     Trial trial{judge::input_of(test, worker.programs.deadline), judge::answer_of(test), &test};
     const auto [admitted, doubt, validator_crash] = admit(worker, trial);
     if (validator_crash) found.drop(trial, *validator_crash);
-    if (doubt && std::ranges::count(found.warnings, doubt->code, &Note::code) == 0) add(found.warnings, doubt);
+    add_once(found.warnings, doubt);
     const auto crash = admitted && !trial.expected ? worker.answer(trial) : std::nullopt;
     if (crash) add(found.warnings, Note("test-skipped", visible(test.name), crash->why));
     return admitted && !crash ? std::optional(std::move(trial)) : std::nullopt;

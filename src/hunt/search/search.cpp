@@ -270,9 +270,8 @@ private:
             if (!found_.counterexample) add(found_.warnings, lane.source->warnings(tally_));
             if (!lane.unmet) continue;
             if (!found_.counterexample && tally_.generated == 0 && !setup_.learned) throw Error(*lane.unmet);
-            const bool said = std::ranges::count(found_.warnings, "size-not-made", &Note::code) > 0;
-            if (!said && (!found_.counterexample || !setup_.learned))
-                add(found_.warnings, Note("size-not-made", lane.unmet->cause));
+            if (!found_.counterexample || !setup_.learned)
+                add_once(found_.warnings, Note("size-not-made", lane.unmet->cause));
         }
     }
 

@@ -53,7 +53,7 @@ std::optional<Note> by_spec(Worker& worker, const Findings& found) {
 }
 
 /// The counts of an input stand on its first line. Each in turn is set far out of range, for the validator to name it.
-std::optional<Note> by_validator(Worker& worker, const Findings& found) {
+std::optional<Note> by_validator(Worker& worker, const Findings& found, bool knows_bounds) {
     const std::string& input = found.examples.empty() ? found.largest : found.examples.back();
     const std::string_view first_line = std::string_view(input).substr(0, input.find('\n'));
     const auto words = split_words(first_line);
@@ -68,7 +68,7 @@ std::optional<Note> by_validator(Worker& worker, const Findings& found) {
         if (bound && reached < bound->most / far)
             return far_below(found, bound->name.empty() ? name_at(index) : verbatim(bound->name), reached, bound->most);
     }
-    const bool all_known = known == words.size() && first_line.size() + 1 >= input.size();
+    const bool all_known = knows_bounds || (known == words.size() && first_line.size() + 1 >= input.size());
     if (all_known || found.tally.largest_bytes >= large_bytes) return std::nullopt;
     return Note("bounds-unknown", size_text(found.tally.largest_bytes));
 }
@@ -77,15 +77,11 @@ std::optional<Note> by_validator(Worker& worker, const Findings& found) {
 
 std::optional<Note> about_sizes(Worker& worker, const Findings& found) {
     const Setup& setup = worker.setup;
-    if (std::ranges::count(found.warnings, "largest-not-run", &Note::code) > 0) return std::nullopt;
     if (auto lost = by_numbers(found, found.dropped)) return lost;
     // What was learned may fall short of the validator's bounds.
-    if (setup.learned) {
-        auto note = by_validator(worker, found);
-        return note && (note->code == "largest-not-run" || setup.learned_in_part) ? note : std::nullopt;
-    }
+    if (setup.learned) return by_validator(worker, found, !setup.learned_in_part);
     if (setup.spec_generates() || !setup.has_generator()) return std::nullopt;
-    return setup.spec ? by_spec(worker, found) : by_validator(worker, found);
+    return setup.spec ? by_spec(worker, found) : by_validator(worker, found, false);
 }
 
 } // namespace puri::hunt

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "notes/note.hpp"
 #include "run/build/dependencies.hpp"
 #include "run/languages/code.hpp"
 #include "run/program.hpp"
 #include "run/result.hpp"
-#include "text/note.hpp"
 
 #include <span>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "notes/note.hpp"
 #include "run/result.hpp"
 #include "run/rewrite/outline.hpp"
 #include "text/files.hpp"
-#include "text/note.hpp"
 
 namespace puri::run {
 

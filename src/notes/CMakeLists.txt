@@ -1,0 +1,1 @@
+puri_layer(notes puri_text)
