@@ -7,11 +7,12 @@ namespace puri::catalog {
 
 constexpr std::string_view examples_name = "examples.tsv";
 
-/// A statement's table of calls and their results.
+/// A statement's calls and their results. A class of operations has the parameters `operations` and `arguments`.
 struct Examples {
     struct Row {
         std::vector<judge::Argument> arguments;
         run::Value result;
+        std::optional<judge::Argument> changed; ///< As in `2, nums = [4,5,_]`: the part of a list that must be so.
     };
     std::vector<std::string> parameters;
     std::vector<Row> rows;
@@ -20,7 +21,8 @@ struct Examples {
 /// That file of `folder`, in any letter case, and also with the .txt that Notepad adds.
 std::optional<fs::path> examples_file_in(const fs::path& folder);
 
-/// Reads a table as it is pasted from a browser, or typed. Throws an Error with the place of a fault.
+/// Reads a table, or lines of `Input:` and `Output:`, as they are pasted from a browser or typed.
+/// Throws an Error with the place of a fault.
 Examples parse_examples(const std::string& origin, std::string_view text);
 Examples read_examples(const fs::path& file);
 

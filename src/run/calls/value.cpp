@@ -3,10 +3,12 @@
 #include "text/words.hpp"
 
 #include <fmt/format.h>
+#include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
 #include <array>
 #include <charconv>
+#include <cstdint>
 
 namespace puri::run {
 namespace {
@@ -54,34 +56,62 @@ bool take(std::string_view& rest, std::string_view sign) {
     return true;
 }
 
+/// A tab ends a cell of a table, except where it indents a line.
 void skip_spaces(std::string_view& rest) {
-    while (take(rest, " ") || take(rest, "\n") || take(rest, "\r")) continue;
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \r"), rest.size()));
+    if (rest.starts_with('\n')) rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
 }
 
-/// After a backslash. One that escapes nothing stands for itself.
-std::string take_escaped(std::string_view& rest) {
-    const char sign = rest.empty() ? ' ' : rest.front();
-    if (unsigned unit = 0;
-        sign == 'u' && rest.size() > 4 && std::from_chars(&rest[1], &rest[1] + 4, unit, 16).ptr == &rest[1] + 4) {
-        rest.remove_prefix(5);
+/// Takes `opening`, a number of `digits` hexadecimal digits and `closing`, if they come next.
+std::optional<UChar32> take_code(std::string_view& rest, std::string_view opening, std::size_t digits,
+                                 std::string_view closing = "") {
+    std::string_view after = rest;
+    if (!take(after, opening) || digits == 0 || after.size() < digits) return std::nullopt;
+    std::uint32_t code = 0;
+    const auto [end, failure] = std::from_chars(after.begin(), after.begin() + digits, code, 16);
+    if (failure != std::errc{} || end != after.begin() + digits || code > UCHAR_MAX_VALUE) return std::nullopt;
+    after.remove_prefix(digits);
+    if (!take(after, closing)) return std::nullopt;
+    rest = after;
+    return static_cast<UChar32>(code);
+}
+
+/// A character by its number, as JSON, Python or JavaScript escapes it. JSON writes an emoji as two surrogates.
+std::optional<UChar32> take_numbered_character(std::string_view& rest) {
+    if (rest.starts_with("\\u{")) return take_code(rest, "\\u{", rest.substr(3, 7).find('}'), "}");
+    if (rest.starts_with("\\U")) return take_code(rest, "\\U", 8);
+    const auto first = take_code(rest, "\\u", 4);
+    const auto second = first && U16_IS_LEAD(*first) ? take_code(rest, "\\u", 4) : std::nullopt;
+    return second && U16_IS_TRAIL(*second) ? U16_GET_SUPPLEMENTARY(*first, *second) : first;
+}
+
+/// A backslash that escapes nothing stands for itself. Half of a surrogate pair is no character, and gives nothing.
+std::optional<std::string> take_escaped(std::string_view& rest) {
+    if (std::string_view after = rest; const auto code = take_numbered_character(after)) {
+        if (U_IS_SURROGATE(*code)) return std::nullopt;
+        rest = after;
         std::string character;
-        return icu::UnicodeString(static_cast<char16_t>(unit)).toUTF8String(character);
+        return icu::UnicodeString(*code).toUTF8String(character);
     }
+    rest.remove_prefix(1);
+    const char sign = rest.empty() ? ' ' : rest.front();
     if (!contains(control_letters, sign) && !contains("\"'\\/", sign)) return "\\";
     rest.remove_prefix(1);
-    return {contains(control_letters, sign) ? controls[control_letters.find(sign)] : sign};
+    return std::string{contains(control_letters, sign) ? controls[control_letters.find(sign)] : sign};
 }
 
 std::optional<Value> take_text(std::string_view& rest, std::string_view closing) {
     Value value{Kind::text};
     while (!take(rest, closing)) {
         if (rest.empty() || rest.front() == '\n') return std::nullopt;
-        const char next = rest.front();
-        rest.remove_prefix(1);
-        if (next == '\\')
-            value.text += take_escaped(rest);
-        else
-            value.text += next;
+        if (rest.front() != '\\') {
+            value.text += rest.front();
+            rest.remove_prefix(1);
+        } else if (const auto character = take_escaped(rest)) {
+            value.text += *character;
+        } else {
+            return std::nullopt;
+        }
     }
     return value;
 }
@@ -96,7 +126,9 @@ Kind kind_of_word(std::string_view word) {
     return is_real && !digits.ends_with('.') && !contains(digits, ".e") ? Kind::real : Kind::text;
 }
 
-std::optional<Value> take_word(std::string_view& rest, std::string_view stops) {
+using Unquoted = std::vector<std::string_view>;
+
+std::optional<Value> take_word(std::string_view& rest, std::string_view stops, Unquoted* unquoted) {
     std::string_view word = rest.substr(0, rest.find_first_of(stops));
     word = word.substr(0, word.find_last_not_of(" \r") + 1);
     if (word.empty() || word.starts_with('{')) return std::nullopt;
@@ -104,20 +136,23 @@ std::optional<Value> take_word(std::string_view& rest, std::string_view stops) {
     if (word == "true" || word == "True" || word == "false" || word == "False")
         return Value{Kind::truth, lower_case(word)};
     if (word == "null" || word == "None") return Value();
-    return Value{kind_of_word(word), std::string(word)};
+    const Kind kind = kind_of_word(word);
+    if (kind == Kind::text && unquoted != nullptr) unquoted->push_back(word);
+    return Value{kind, std::string(word)};
 }
 
-std::optional<Value> take_at_depth(std::string_view& rest, std::string_view stops, std::size_t depth) {
+std::optional<Value> take_at_depth(std::string_view& rest, std::string_view stops, Unquoted* unquoted,
+                                   std::size_t depth) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
         {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
     for (const auto& [opening, closing] : quotes)
         if (take(rest, opening)) return take_text(rest, closing);
-    if (!rest.starts_with('[')) return take_word(rest, stops);
+    if (!rest.starts_with('[')) return take_word(rest, stops, unquoted);
     if (depth == most_list_depth) return std::nullopt;
     rest.remove_prefix(1);
     Value list{Kind::list};
     for (skip_spaces(rest); !take(rest, "]"); skip_spaces(rest)) {
-        auto item = take_at_depth(rest, ",]\t\n", depth + 1);
+        auto item = take_at_depth(rest, ",]\t\n", unquoted, depth + 1);
         if (!item) return std::nullopt;
         list.items.push_back(std::move(*item));
         skip_spaces(rest);
@@ -134,8 +169,8 @@ std::string written(const Value& value, const Notation& notation) {
     return out;
 }
 
-std::optional<Value> take_value(std::string_view& rest, std::string_view stops) {
-    return take_at_depth(rest, stops, 0);
+std::optional<Value> take_value(std::string_view& rest, std::string_view stops, Unquoted* unquoted) {
+    return take_at_depth(rest, stops, unquoted, 0);
 }
 
 } // namespace puri::run

@@ -34,7 +34,8 @@ std::string written(const Value& value, const Notation& notation = {});
 constexpr std::size_t most_list_depth = 16;
 
 /// Takes a literal from the start of `rest`, as JSON, Python or a statement writes it. A text without quotes goes on up
-/// to one of `stops`. If it is malformed, `rest` is left starting at the fault.
-std::optional<Value> take_value(std::string_view& rest, std::string_view stops);
+/// to one of `stops`, and is added to `unquoted`. If the literal is malformed, `rest` is left starting at the fault.
+std::optional<Value> take_value(std::string_view& rest, std::string_view stops,
+                                std::vector<std::string_view>* unquoted = nullptr);
 
 } // namespace puri::run
