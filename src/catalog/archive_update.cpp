@@ -3,11 +3,11 @@
 #include "catalog/archive.hpp"
 #include "catalog/git.hpp"
 #include "catalog/titles.hpp"
-#include "run/process/descriptor.hpp"
-#include "run/process/interrupt.hpp"
-#include "run/process/scratch.hpp"
-#include "run/settings.hpp"
+#include "process/descriptor.hpp"
+#include "process/interrupt.hpp"
+#include "process/scratch.hpp"
 #include "text/environment.hpp"
+#include "text/settings.hpp"
 #include "text/unicode.hpp"
 
 #include <fcntl.h>
@@ -52,7 +52,7 @@ std::vector<fs::path> copy_changes(const fs::path& from, const fs::path& to) {
 
 std::string archive_origin() {
     if (std::string chosen = variable_or_empty("PURI_ARCHIVE"); !chosen.empty()) return chosen;
-    const Yaml settings = run::read_settings(run::settings_file());
+    const Yaml settings = read_settings(settings_file());
     return settings["archive"] ? settings["archive"].text() : "https://github.com/testcase-ac/testcase-ac";
 }
 

@@ -1,8 +1,8 @@
 #include "catalog/git.hpp"
 
-#include "run/build/tool.hpp"
-#include "run/process/descriptor.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/descriptor.hpp"
+#include "process/interrupt.hpp"
+#include "process/tool.hpp"
 #include "text/unicode.hpp"
 
 #include <spawn.h>

@@ -1,7 +1,7 @@
 #include "catalog/listing.hpp"
 
 #include "catalog/archive.hpp"
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 
 #include <algorithm>
 #include <cstring>

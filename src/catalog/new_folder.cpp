@@ -1,9 +1,9 @@
 #include "catalog/new_folder.hpp"
 
-#include "run/languages/code.hpp"
-#include "run/settings.hpp"
+#include "code/code.hpp"
 #include "spec/infer.hpp"
 #include "text/environment.hpp"
+#include "text/settings.hpp"
 #include "text/yaml.hpp"
 
 #include <algorithm>
@@ -38,12 +38,12 @@ std::string draft_heading(Lang lang) {
 }
 
 std::optional<Template> users_template() {
-    const Yaml settings = run::read_settings(run::settings_file());
+    const Yaml settings = read_settings(settings_file());
     const Yaml& named = settings["template"];
     if (!named) return std::nullopt;
     const std::string& path = named.text();
     const fs::path file = path.starts_with("~/") ? fs::path(variable_or_empty("HOME")) / path.substr(2)
-                                                 : run::settings_file().parent_path() / path;
+                                                 : settings_file().parent_path() / path;
     try {
         return Template{"main" + file.extension().native(), read_bytes(file, run::most_source_bytes)};
     } catch (const Error& error) {

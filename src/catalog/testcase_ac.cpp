@@ -1,6 +1,6 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
-#include "run/build/build.hpp"
+#include "languages/build.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"

@@ -1,7 +1,7 @@
 #include "check/caveats.hpp"
 
 #include "learn/learned.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/amounts.hpp"
 
 #include <algorithm>

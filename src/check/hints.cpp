@@ -1,7 +1,7 @@
 #include "check/hints.hpp"
 
 #include "diagnose/diagnose.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::check {

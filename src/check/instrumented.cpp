@@ -1,7 +1,7 @@
 #include "check/instrumented.hpp"
 
-#include "run/build/build.hpp"
-#include "run/process/interrupt.hpp"
+#include "languages/build.hpp"
+#include "process/interrupt.hpp"
 
 namespace puri::check {
 

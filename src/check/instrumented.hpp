@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hunt/guide/observation.hpp"
-#include "run/program.hpp"
+#include "languages/program.hpp"
 
 #include <future>
 #include <thread>

@@ -1,6 +1,6 @@
 #include "check/last_failure.hpp"
 
-#include "run/build/cache.hpp"
+#include "build/cache.hpp"
 
 #include <unistd.h>
 

@@ -3,8 +3,8 @@
 #include "check/second_opinions.hpp"
 #include "judge/built_in.hpp"
 #include "judge/trusted.hpp"
+#include "languages/family.hpp"
 #include "learn/learned.hpp"
-#include "run/languages/family.hpp"
 
 #include <algorithm>
 #include <future>

@@ -1,7 +1,7 @@
 #include "check/unreached.hpp"
 
 #include "hunt/search/sources.hpp"
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "text/amounts.hpp"
 #include "text/words.hpp"
 

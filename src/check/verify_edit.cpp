@@ -1,8 +1,8 @@
 #include "check/verify_edit.hpp"
 
 #include "hunt/search/search.hpp"
-#include "run/build/build.hpp"
-#include "run/process/interrupt.hpp"
+#include "languages/build.hpp"
+#include "process/interrupt.hpp"
 #include "spec/random.hpp"
 
 namespace puri::check {

@@ -1,6 +1,7 @@
 // `test`, `check` and `why`.
 
 #include "check/check.hpp"
+#include "build/dependencies.hpp"
 #include "check/last_failure.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
@@ -10,8 +11,7 @@
 #include "cli/seed.hpp"
 #include "cli/status_line.hpp"
 #include "cli/watch.hpp"
-#include "run/build/dependencies.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 
 #include <sched.h>
 

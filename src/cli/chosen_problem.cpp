@@ -6,9 +6,9 @@
 #include "cli/problem_choice.hpp"
 #include "judge/channels/connect.hpp"
 #include "judge/channels/function.hpp"
+#include "languages/calls/caller.hpp"
+#include "languages/language.hpp"
 #include "learn/learned.hpp"
-#include "run/calls/caller.hpp"
-#include "run/languages/language.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
-#include "run/build/tool.hpp"
-#include "run/process/descriptor.hpp"
+#include "process/descriptor.hpp"
+#include "process/tool.hpp"
 
 #include <unistd.h>
 

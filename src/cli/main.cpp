@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/help.hpp"
 #include "cli/output.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/channels/file_names.hpp"
+#include "process/channels/file_names.hpp"
 #include "spec/size.hpp"
 #include "text/files.hpp"
 #include "text/message.hpp"

@@ -2,7 +2,7 @@
 
 #include "cli/output.hpp"
 #include "cli/saved_tests.hpp"
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>

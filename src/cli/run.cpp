@@ -4,10 +4,10 @@
 #include "cli/status_line.hpp"
 #include "diagnose/diagnose.hpp"
 #include "judge/test_data.hpp"
+#include "process/interrupt.hpp"
+#include "process/memory_file.hpp"
+#include "process/runner.hpp"
 #include "report/check.hpp"
-#include "run/process/interrupt.hpp"
-#include "run/process/memory_file.hpp"
-#include "run/runner.hpp"
 #include "text/amounts.hpp"
 
 #include <unistd.h>

@@ -5,8 +5,8 @@
 #include "judge/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "run/process/interrupt.hpp"
-#include "run/runner.hpp"
+#include "process/interrupt.hpp"
+#include "process/runner.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::cli {

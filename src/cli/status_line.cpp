@@ -1,6 +1,6 @@
 #include "cli/status_line.hpp"
 
-#include "run/build/build.hpp"
+#include "languages/build.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
 

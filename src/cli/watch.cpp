@@ -7,7 +7,7 @@
 #include "catalog/test_files.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/output.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/words.hpp"
 
 #include <sys/stat.h>

@@ -1,7 +1,7 @@
 // What a web page puts into code that is copied from it. The mistakes of each language are its Family's.
 
 #include "diagnose/diagnose.hpp"
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 

@@ -1,9 +1,9 @@
 // Why a run failed, from its language's stack trace, its signal or its exit status.
 
 #include "diagnose/diagnose.hpp"
-#include "run/channels/channel.hpp"
-#include "run/languages/family.hpp"
-#include "run/process/interrupt.hpp"
+#include "languages/family.hpp"
+#include "process/channels/channel.hpp"
+#include "process/interrupt.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "judge/built_in.hpp"
 #include "judge/trial.hpp"
-#include "run/build/build.hpp"
-#include "run/languages/family.hpp"
+#include "languages/build.hpp"
+#include "languages/family.hpp"
 
 namespace puri::diagnose {
 

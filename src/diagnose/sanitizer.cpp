@@ -1,8 +1,8 @@
 // Runs a sanitized build, and reads its report.
 
 #include "diagnose/diagnose.hpp"
-#include "run/languages/family.hpp"
-#include "run/languages/trace.hpp"
+#include "languages/error_text.hpp"
+#include "languages/family.hpp"
 #include "text/parts.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // What a wrong output has in common with the expected one.
 
 #include "diagnose/diagnose.hpp"
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "spec/number.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"

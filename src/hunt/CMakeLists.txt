@@ -1,1 +1,1 @@
-puri_layer(hunt puri_judge puri_spec puri_run GMP::gmpxx)
+puri_layer(hunt puri_judge puri_spec puri_languages GMP::gmpxx)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/limits.hpp"
+#include "process/limits.hpp"
 
 namespace puri::hunt {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/limits.hpp"
+#include "process/limits.hpp"
 
 #include <mutex>
 #include <string_view>

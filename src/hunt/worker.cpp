@@ -1,7 +1,7 @@
 #include "hunt/worker.hpp"
 
 #include "judge/trusted.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 
 #include <atomic>
 #include <future>

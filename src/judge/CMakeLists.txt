@@ -1,1 +1,1 @@
-puri_layer(judge puri_text puri_spec puri_run)
+puri_layer(judge puri_text puri_spec puri_languages)

@@ -2,7 +2,7 @@
 
 #include "judge/explanation.hpp"
 #include "judge/verdict.hpp"
-#include "run/limits.hpp"
+#include "process/limits.hpp"
 #include "spec/random.hpp"
 #include "spec/size.hpp"
 #include "text/asset.hpp"

@@ -3,7 +3,7 @@
 #include "judge/comparison.hpp"
 #include "judge/problem.hpp"
 #include "judge/ruling_files.hpp"
-#include "run/runner.hpp"
+#include "process/runner.hpp"
 
 namespace puri::judge {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/problem.hpp"
-#include "run/runner.hpp"
+#include "process/runner.hpp"
 #include "spec/generator.hpp"
 
 namespace puri::judge {

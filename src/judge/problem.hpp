@@ -1,9 +1,9 @@
 #pragma once
 
+#include "build/source.hpp"
 #include "notes/note.hpp"
-#include "run/channels/file_names.hpp"
-#include "run/limits.hpp"
-#include "run/source.hpp"
+#include "process/channels/file_names.hpp"
+#include "process/limits.hpp"
 
 #include <map>
 #include <optional>

@@ -4,7 +4,7 @@
 #include "judge/checker.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "run/build/build.hpp"
+#include "languages/build.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>

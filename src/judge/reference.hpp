@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/problem.hpp"
-#include "run/program.hpp"
+#include "languages/program.hpp"
 
 namespace puri::judge {
 

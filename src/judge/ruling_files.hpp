@@ -1,9 +1,9 @@
 #pragma once
 
 #include "judge/problem.hpp"
-#include "run/process/scratch.hpp"
-#include "run/program.hpp"
-#include "run/result.hpp"
+#include "languages/program.hpp"
+#include "process/result.hpp"
+#include "process/scratch.hpp"
 
 namespace puri::judge {
 

@@ -1,7 +1,7 @@
 #include "judge/test_data.hpp"
 
 #include "judge/trusted.hpp"
-#include "run/runner.hpp"
+#include "process/runner.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::judge {

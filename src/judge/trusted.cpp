@@ -1,7 +1,7 @@
 #include "judge/trusted.hpp"
 
-#include "run/build/build.hpp"
-#include "run/languages/family.hpp"
+#include "languages/build.hpp"
+#include "languages/family.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 

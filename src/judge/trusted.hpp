@@ -1,8 +1,8 @@
 #pragma once
 
 #include "judge/problem.hpp"
-#include "run/program.hpp"
-#include "run/result.hpp"
+#include "languages/program.hpp"
+#include "process/result.hpp"
 #include "text/error.hpp"
 
 namespace puri::judge {

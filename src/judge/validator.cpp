@@ -2,8 +2,8 @@
 
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "run/languages/family.hpp"
-#include "run/process/interrupt.hpp"
+#include "languages/family.hpp"
+#include "process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/result.hpp"
+#include "process/result.hpp"
 #include "text/message.hpp"
 
 #include <string_view>

@@ -1,9 +1,9 @@
 #include "learn/learned.hpp"
 
+#include "build/cache.hpp"
 #include "learn/conditions.hpp"
-#include "run/build/cache.hpp"
-#include "run/build/tool.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
+#include "process/tool.hpp"
 #include "spec/infer.hpp"
 #include "text/parts.hpp"
 #include "text/unicode.hpp"

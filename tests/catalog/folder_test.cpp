@@ -1,6 +1,6 @@
 #include "catalog/folder.hpp"
 #include "judge/trusted.hpp"
-#include "run/process/scratch.hpp"
+#include "process/scratch.hpp"
 
 #include <gmock/gmock.h>
 

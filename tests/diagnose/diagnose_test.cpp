@@ -1,4 +1,4 @@
-#include "../run/workshop.hpp"
+#include "workshop.hpp"
 
 #include "diagnose/diagnose.hpp"
 

@@ -1,8 +1,8 @@
-#include "../run/workshop.hpp"
+#include "workshop.hpp"
 
 #include "diagnose/why/edit_runs.hpp"
 #include "diagnose/why/in_common.hpp"
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "spec/random.hpp"
 
 namespace puri::diagnose {

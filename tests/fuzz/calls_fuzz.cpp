@@ -3,8 +3,8 @@
 
 #include "catalog/examples.hpp"
 #include "judge/channels/spec_text.hpp"
-#include "run/calls/caller.hpp"
-#include "run/languages/family.hpp"
+#include "languages/calls/caller.hpp"
+#include "languages/family.hpp"
 
 #include <cstdlib>
 

@@ -1,9 +1,9 @@
 // Any text may be a source's path, or come from a program as its coverage, its trace or its outline.
 
 #include "catalog/source_name.hpp"
-#include "run/coverage.hpp"
-#include "run/rewrite/outline.hpp"
-#include "run/rewrite/trace.hpp"
+#include "code/outline.hpp"
+#include "code/trace.hpp"
+#include "languages/coverage.hpp"
 
 #include <cstdlib>
 

@@ -2,7 +2,7 @@
 
 #include "hunt/search/search.hpp"
 #include "hunt/shrink/shrink.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 
 #include <gmock/gmock.h>
 

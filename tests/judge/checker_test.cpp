@@ -1,4 +1,4 @@
-#include "../run/workshop.hpp"
+#include "workshop.hpp"
 
 #include "judge/bounds.hpp"
 #include "judge/checker.hpp"

@@ -1,8 +1,8 @@
 #include "diagnose/why/edit_runs.hpp"
 
-#include "run/build/build.hpp"
-#include "run/languages/family.hpp"
-#include "run/languages/trace.hpp"
+#include "languages/build.hpp"
+#include "languages/error_text.hpp"
+#include "languages/family.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "diagnose/why/evidence.hpp"
 #include "diagnose/why/proposals.hpp"
 #include "hunt/worker.hpp"
-#include "run/runner.hpp"
+#include "process/runner.hpp"
 
 namespace puri::diagnose {
 

@@ -1,6 +1,6 @@
 #include "diagnose/why/edit_search.hpp"
 
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "code/trace.hpp"
 #include "judge/trial.hpp"
-#include "run/rewrite/trace.hpp"
 
 #include <mutex>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "code/dialect.hpp"
 #include "hunt/search/constants.hpp"
-#include "run/rewrite/dialect.hpp"
 
 #include <functional>
 

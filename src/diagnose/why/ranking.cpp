@@ -1,6 +1,6 @@
 #include "diagnose/why/ranking.hpp"
 
-#include "run/languages/code.hpp"
+#include "code/code.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "diagnose/why/spot.hpp"
 
-#include "run/languages/code.hpp"
+#include "code/code.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

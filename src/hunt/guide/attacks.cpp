@@ -1,6 +1,6 @@
 #include "hunt/guide/attacks.hpp"
 
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/coverage.hpp"
+#include "languages/coverage.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "hunt/search/constants.hpp"
 
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 
 #include <gmpxx.h>
 

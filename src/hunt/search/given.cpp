@@ -4,7 +4,7 @@
 #include "judge/channels/arguments.hpp"
 #include "judge/channels/spec_text.hpp"
 #include "judge/test_data.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>

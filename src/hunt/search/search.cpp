@@ -4,7 +4,7 @@
 #include "hunt/guide/guided.hpp"
 #include "hunt/guide/shapes.hpp"
 #include "hunt/search/lane.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>

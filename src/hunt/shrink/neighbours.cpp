@@ -1,7 +1,7 @@
 #include "hunt/shrink/neighbours.hpp"
 
 #include "hunt/search/sources.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "spec/vary.hpp"
 
 namespace puri::hunt {

@@ -1,7 +1,7 @@
 #include "hunt/shrink/shrink.hpp"
 
 #include "hunt/shrink/short_failure.hpp"
-#include "run/process/interrupt.hpp"
+#include "process/interrupt.hpp"
 #include "spec/infer.hpp"
 #include "spec/shrink.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/calls/value.hpp"
+#include "languages/calls/value.hpp"
 #include "spec/spec.hpp"
 
 #include <span>

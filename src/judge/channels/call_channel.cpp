@@ -1,8 +1,8 @@
 #include "judge/channels/call_channel.hpp"
 
 #include "judge/channels/arguments.hpp"
-#include "run/calls/caller.hpp"
-#include "run/languages/family.hpp"
+#include "languages/calls/caller.hpp"
+#include "languages/family.hpp"
 #include "spec/number.hpp"
 #include "text/unicode.hpp"
 

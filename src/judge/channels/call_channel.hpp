@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/channels/channel.hpp"
+#include "process/channels/channel.hpp"
 #include "spec/spec.hpp"
 
 namespace puri::judge {

@@ -3,7 +3,7 @@
 #include "judge/channels/call.hpp"
 #include "judge/channels/interactor.hpp"
 #include "judge/channels/spec_text.hpp"
-#include "run/channels/files.hpp"
+#include "process/channels/files.hpp"
 
 namespace puri::judge {
 

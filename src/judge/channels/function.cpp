@@ -1,6 +1,6 @@
 #include "judge/channels/function.hpp"
 
-#include "run/languages/family.hpp"
+#include "languages/family.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>

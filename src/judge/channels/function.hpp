@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/calls/caller.hpp"
+#include "languages/calls/caller.hpp"
 
 namespace puri::judge {
 

@@ -3,9 +3,9 @@
 #include "judge/ruling_files.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "run/channels/dialogue.hpp"
-#include "run/coverage.hpp"
-#include "run/process/lasting_server.hpp"
+#include "languages/coverage.hpp"
+#include "process/channels/dialogue.hpp"
+#include "process/lasting_server.hpp"
 #include "text/unicode.hpp"
 
 #include <unordered_map>

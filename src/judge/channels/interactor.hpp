@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/problem.hpp"
-#include "run/channels/channel.hpp"
+#include "process/channels/channel.hpp"
 
 namespace puri::judge {
 

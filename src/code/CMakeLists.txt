@@ -1,0 +1,1 @@
+puri_layer(code puri_build)

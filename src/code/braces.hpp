@@ -1,0 +1,38 @@
+#pragma once
+
+#include "code/dialect.hpp"
+
+namespace puri::run {
+
+/// Rewrites the languages that have braces and semicolons. Each has a small library with puri_at, puri_index,
+/// puri_divisor and puri_edit, whose names here follow `library`.
+class BracedDialect : public Dialect {
+public:
+    BracedDialect(const Spelling& words, std::string_view library) : Dialect(words), library_(library) {}
+
+    std::string traced(const Outline& outline, std::size_t watched_line) const final;
+    Switched switched(const Outline& outline, std::span<const Edit* const> edits) const final;
+
+private:
+    /// `text` with whatever the library needs around it, which is the rewritten text of `node`.
+    virtual std::string with_library(const Outline& outline, const Node& node, const Node& parent,
+                                     std::string text) const = 0;
+
+    /// The body of a function, made to count its calls.
+    virtual std::string counting_depth(std::string_view body) const = 0;
+
+    /// An expression for the length of `list`. Empty if it has none.
+    virtual std::string length_of(const Node& list, std::string_view text) const = 0;
+
+    /// `edited`, to be chosen in place of `site`. Empty if it could spoil the build in a way that names another line.
+    virtual std::string alternative(const Node& /*site*/, std::string_view /*original*/, std::string edited) const {
+        return edited;
+    }
+
+    std::string marked(const Outline& outline, const Node& node, const Node& parent, std::string text) const;
+    std::string watched(const Outline& outline, const Node& node, const Node& parent, std::string text) const;
+
+    std::string_view library_;
+};
+
+} // namespace puri::run

@@ -1,0 +1,93 @@
+// Parsing and rewriting Java.
+
+#include "build/job.hpp"
+#include "code/braces.hpp"
+#include "text/asset.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace puri::run {
+namespace {
+
+using Kind = Node::Kind;
+
+// clang-format off
+constexpr auto java_swaps = std::to_array<Swap>({
+    {"int", "long", 1.2}, {"short", "int", 1.2}, {"float", "double", 1.2},
+    {"true", "false", 2.2}, {"false", "true", 2.2}, {"&&", "||", 2}, {"||", "&&", 2},
+    {"MAX_VALUE", "MIN_VALUE", 2}, {"MIN_VALUE", "MAX_VALUE", 2}, {"print", "println", 2}, {"println", "print", 2},
+    {"nextInt", "nextLong", 1.5}, {"next", "nextLine", 2}, {"nextLine", "next", 2}, {"peek", "poll,pop", 2},
+    {"pollFirst", "pollLast", 2}, {"pollLast", "pollFirst", 2}, {"addFirst", "addLast", 2}, {"addLast", "addFirst", 2},
+});
+// clang-format on
+
+constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false, 3.2}});
+
+class JavaDialect final : public BracedDialect {
+public:
+    JavaDialect()
+        : BracedDialect({.larger = "Math.max({}, {})",
+                         .smaller = "Math.min({}, {})",
+                         .widened = "1L * {}",
+                         .infinities = "1000000000000000000L,2000000000,1000000000",
+                         .swaps = java_swaps,
+                         .wrappings = java_wrappings},
+                        "PuriLibrary.") {}
+
+    Result parse(const Job& job, const fs::path& folder) const override {
+        const BuildFolder parser = installed({{"languages/java/Outliner.java", "Outliner.java"}},
+                                             {job.language.compile.at(0), "-J-XX:TieredStopAtLevel=1",
+                                              "-J-XX:-UsePerfData", "-d", "{build}", "{build}/Outliner.java"});
+        Command command = job.command({job.language.run[0], "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                                       "-XX:-UsePerfData", "-Xss64m", "-cp", *parser, "puri.Outliner", "{source}"},
+                                      folder);
+        command.allow_reading(*parser);
+        return run_tool(command);
+    }
+
+    std::optional<Note> remedy(const Outline& outline, std::size_t line) const override {
+        const Code code(std::string(outline.line(line)), {});
+        const auto is_text = [](const Node* node) { return node->sort.ends_with(".String"); };
+        if (code.find(".remove(0)")) return Note("slow-front", "remove(0)", "ArrayDeque");
+        if (code.find(".contains(")) return Note("slow-search", "contains", "HashSet");
+        if (code.find(".indexOf(")) return Note("slow-search", "indexOf", "HashMap");
+        if (code.find("System.out.")) return Note("slow-output", "System.out", "StringBuilder");
+        if (code.find("+") && std::ranges::any_of(outline.on_line(line, Kind::assignment), is_text))
+            return Note("slow-joining", "StringBuilder");
+        if (code.find(".nextInt(") || code.find(".nextLong(")) return Note("slow-input", "BufferedReader");
+        return std::nullopt;
+    }
+
+private:
+    std::string with_library(const Outline& /*outline*/, const Node& node, const Node& parent,
+                             std::string text) const override {
+        if (node.kind == Kind::program) return text.append("\n").append(asset("languages/java/PuriLibrary.java"));
+        const bool starts = node.kind == Kind::block && parent.sort == "main";
+        return starts ? fmt::format("{{ PuriLibrary.start(); {} }}", text) : text;
+    }
+
+    std::string counting_depth(std::string_view body) const override {
+        return fmt::format("{{ PuriLibrary.enter(); try {} finally {{ PuriLibrary.depth--; }} }}", body);
+    }
+
+    /// One long among the choices would make them all long. And a method may not lose its last return.
+    std::string alternative(const Node& site, std::string_view original, std::string edited) const override {
+        if (site.kind == Kind::value && site.sort == "int") return fmt::format("PuriLibrary.puri_int({})", edited);
+        return original.starts_with("return ") && !edited.starts_with("return ") ? "" : edited;
+    }
+
+    std::string length_of(const Node& /*list*/, std::string_view text) const override {
+        return fmt::format("({}).length", text);
+    }
+};
+
+} // namespace
+
+const Dialect& java_dialect() {
+    static const JavaDialect java;
+    return java;
+}
+
+} // namespace puri::run

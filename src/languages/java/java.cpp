@@ -1,0 +1,183 @@
+#include "build/job.hpp"
+#include "code/dialect.hpp"
+#include "languages/calls/caller.hpp"
+#include "languages/error_text.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace puri::run {
+namespace {
+
+bool declares_type(std::string_view word) {
+    return word == "class" || word == "interface" || word == "enum" || word == "record";
+}
+
+/// What Java's tools must be told, since a file may have any name.
+struct Classes {
+    std::string package;      ///< With a final dot, unless it is empty.
+    std::string public_class; ///< The file must be named after it.
+    std::string main_class;   ///< Empty if no class has a main method.
+};
+
+Classes classes_in(const Code& code) {
+    const auto& tokens = code.tokens();
+    Classes found;
+    std::vector<std::string_view> blocks; // For each open brace, the type that it belongs to, if any.
+    std::string_view declared;
+    bool is_public = false;
+    for (auto token = tokens.begin(); tokens.end() - token > 2; ++token) {
+        if (*token == "package" && blocks.empty()) {
+            for (auto part = token + 1; part != tokens.end() && *part != ";"; ++part) found.package += *part;
+            found.package += '.';
+        } else if (*token == "public" && blocks.empty()) {
+            is_public = true;
+        } else if (declares_type(*token) && is_word(token[1]) && declared.empty()) {
+            declared = token[1];
+            if (std::exchange(is_public, false)) found.public_class = declared;
+        } else if (*token == "{") {
+            blocks.push_back(std::exchange(declared, {}));
+        } else if (*token == "}" && !blocks.empty()) {
+            blocks.pop_back();
+        } else if (*token == "void" && token[1] == "main" && token[2] == "(" && blocks.empty()) {
+            return {.main_class = "Main"}; // From Java 25, a file need not declare its class.
+        } else if (*token == "void" && token[1] == "main" && token[2] == "(") {
+            std::string owner(blocks[0]);
+            for (std::size_t depth = 1; depth < blocks.size(); ++depth) owner.append("$").append(blocks[depth]);
+            if (found.main_class.empty() || owner == found.public_class ||
+                (owner == "Main" && found.main_class != found.public_class))
+                found.main_class = owner;
+        }
+    }
+    return found;
+}
+
+constexpr const char* no_main = "no class has `public static void main(String[] args)`";
+
+/// Beside the classes of a program that has more than one file.
+constexpr std::string_view neighbours_mark = "has-neighbours";
+
+/// The folder in which the package of the main class starts.
+fs::path package_root(const Job& job) {
+    fs::path root = job.users_folder();
+    for (auto dots = std::ranges::count(job.main_class, '.'); dots > 0; --dots) root = root.parent_path();
+    return root;
+}
+
+/// An array must fit in the heap's old generation, which is usually two thirds of it. Under these words it may fill the
+/// memory limit. They are only for a second try, since a small young generation makes most programs slower.
+Words with_room_for_one_array(Words words) {
+    const auto heap = std::ranges::find(words, "-Xmx{heap_mb}m");
+    if (heap == words.end()) return {};
+    *heap = "-Xmx{memory_mb}m";
+    words.insert(heap, "-XX:NewRatio=31");
+    return words;
+}
+
+class Java final : public Family {
+public:
+    Java()
+        : Family({.name = "java",
+                  .tools = "javac java",
+                  .package = "default-jdk",
+                  .quoting = {.triple_quotes = true},
+                  .preference = 4,
+                  .needs_utf8 = true,
+                  .dead_thread = "Exception in thread \""}) {}
+
+    void prepare(Job& job) const override {
+        const Classes classes = classes_in(Code(job.text, traits.quoting));
+        job.copy_name = (classes.public_class.empty() ? "Main" : classes.public_class) + ".java";
+        if (!classes.main_class.empty()) job.main_class = classes.package + classes.main_class;
+    }
+
+    /// Alone first: an older solution beside it, named Stack.java say, would hide the library's class.
+    Result compile(const Job& job, const fs::path& folder) const override {
+        if (job.flavor == Flavor::rewritten) // All the edits that do not compile are wanted at once.
+            return run_tool(job.compile_command(folder) + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW",
+                                                                "-sourcepath", job.users_folder()});
+        Result alone = Family::compile(job, folder);
+        if (alone.ok() || fs::path(job.language.compile[0]).filename() != "javac" ||
+            (!contains(alone.errors, "cannot find symbol") && !contains(alone.errors, "does not exist")))
+            return alone;
+        write_new_file(folder / neighbours_mark, "");
+        const fs::path root = package_root(job);
+        Command command = job.compile_command(folder);
+        command.allow_reading(root);
+        return run_tool(command + Words{"-sourcepath", job.users_folder().native() + ':' + root.native()});
+    }
+
+    Dependencies dependencies(const Job& job, const fs::path& folder) const override {
+        return fs::exists(folder / neighbours_mark) ? std::nullopt : Family::dependencies(job, folder);
+    }
+
+    const Dialect* dialect() const override { return &java_dialect(); }
+    const Caller* caller() const override { return &java_caller(); }
+
+    Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
+        Notes notes;
+        if (contains(log, no_main)) add(notes, Note("no-main"));
+        // The compiler also takes a misspelt class, as in `system.out`, for a package.
+        if (contains(log, "does not exist\nimport ")) add(notes, missing_library(log, file, {"does not exist"}));
+        return notes;
+    }
+
+    std::optional<std::string> missing_entry(const Job& job, const fs::path& /*folder*/) const override {
+        if (!job.main_class.empty()) return std::nullopt;
+        return no_main;
+    }
+
+    void finish(const Job& job, Program& program) const override {
+        const Language& language = job.language;
+        program.roomy = with_room_for_one_array(program.plain.words);
+        if (language.compile.empty() || fs::path(language.compile[0]).filename() != "javac") return;
+        if (!language.warm || language.run.back() != "{class}") return;
+        const fs::path classes = *program.folders.front();
+        const fs::path& host = *program.folders.emplace_back(
+            installed({{"languages/java/Host.java", "Host.java"}, {"languages/java/Guest.java", "Guest.java"}},
+                      {language.compile[0], "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-XDstringConcat=inline",
+                       "-d", "{build}", "{build}/Host.java", "{build}/Guest.java"}));
+        // The same JVM with the same options, but starting the host, which loads the program's classes by itself.
+        program.warm = filled({language.run, language.environment}, {{"{build}", host}, {"{class}", "puri.Host"}});
+        program.warm.words.insert(program.warm.words.end(), {classes, job.main_class});
+        program.shares_process = true;
+    }
+
+    Notes run_mistakes(const Code& code, const Result& result) const override {
+        Notes notes;
+        if (result.ok() && result.output.empty())
+            add(notes, file_opened_by(code, {"new File(", "FileWriter(", "PrintWriter(", "FileOutputStream("}));
+        return notes;
+    }
+
+    std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {
+        std::string_view trace = from(errors, errors.find("Exception in thread \""));
+        if (trace.empty()) return std::nullopt;
+        trace = from(trace, trace.find("\" ") + 2);
+        // The deepest cause is the one to correct.
+        if (const auto cause = trace.rfind("\nCaused by: "); cause != nowhere) trace = from(trace, cause + 12);
+        for (const std::string_view package : {"java.lang.", "java.util.", "java.io.", "java.nio.file."})
+            if (trace.starts_with(package)) trace.remove_prefix(package.size());
+        return explained(line_around(trace, 0), {{"StackOverflowError", Note("deep-recursion")},
+                                                 {"IndexOutOfBounds", Note("index-out-of-range")},
+                                                 {"NoSuchElement", Note("nothing-left")},
+                                                 {"EmptyStack", Note("nothing-left")},
+                                                 {"NumberFormat", Note("input-format")},
+                                                 {"InputMismatch", Note("input-format")},
+                                                 {"by zero", Note("division-by-zero")},
+                                                 {"FileNotFound", Note("uses-files")},
+                                                 {"NoSuchFile", Note("uses-files")},
+                                                 {"NullPointer", Note("missing-value")}})
+            .at(first_line_in(trace, file));
+    }
+};
+
+} // namespace
+
+const Family& java_family() {
+    static const Java java;
+    return java;
+}
+
+} // namespace puri::run

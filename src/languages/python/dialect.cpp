@@ -1,0 +1,114 @@
+// Parsing and rewriting Python. Its programs are not changed here: a small script compiles each as it runs it.
+
+#include "code/dialect.hpp"
+#include "build/job.hpp"
+#include "text/asset.hpp"
+#include "text/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace puri::run {
+namespace {
+
+// clang-format off
+constexpr auto python_swaps = std::to_array<Swap>({
+    {"True", "False", 2.2}, {"False", "True", 2.2}, {"and", "or", 2}, {"or", "and", 2},
+    {"in", "not in", 2.2}, {"not in", "in", 2.2}, {"is", "==", 1.5},
+    {"/", "//", 1}, {"//", "/", 2.5}, {"//", "%,*", 3}, {"/=", "//=", 1}, {"%", "//", 3}, {"*", "**,//", 3.2},
+    {"**", "*", 3}, {"^", "**", 2}, {"any", "all", 2}, {"all", "any", 2}, {"int", "float,round", 3},
+    {"round", "int", 2.5}, {"float", "int", 2.5}, {"set", "list", 2.5}, {"list", "set,sorted", 3},
+    {"bisect_left", "bisect_right", 1.5}, {"bisect_right", "bisect_left", 1.5}, {"bisect", "bisect_left", 1.5},
+    {"pop", "popleft", 2}, {"popleft", "pop", 2}, {"append", "appendleft", 2.5}, {"appendleft", "append", 2},
+    {"find", "rfind", 2.5}, {"sqrt", "isqrt", 2}, {"keys", "values", 2.5}, {"values", "keys", 2.5},
+    {"permutations", "combinations", 2.5}, {"combinations", "permutations,combinations_with_replacement", 2.5},
+});
+
+constexpr auto python_wrappings = std::to_array<Wrapping>({
+    {"abs({})", false, 3.2}, {"int({})", false, 3.8}, {"sorted({})", true, 3}, {"{}[::-1]", true, 3.4},
+    {"set({})", true, 3.6}, {"{}[:]", true, 3}, {"{}[1:]", true, 3.2}, {"{}[:-1]", true, 3.2}, {"{}.strip()", true, 3},
+});
+// clang-format on
+
+std::string bytes_literal(std::string_view text) {
+    std::string literal = "b'";
+    for (const unsigned char byte : text) literal += fmt::format("\\x{:02x}", byte);
+    return literal + "'";
+}
+
+/// A warm start loads the modules that a script's lines import, so those lines are repeated, as text.
+std::string script_for(const Outline& outline, std::string_view name, std::string_view more_arguments) {
+    std::string imports;
+    for (const std::string_view line : split_lines(outline.text()))
+        if ((line.starts_with("import ") || line.starts_with("from ")) &&
+            line.find_first_of("\"\\") == std::string_view::npos)
+            imports.append(line).push_back('\n');
+    return fmt::format("{}\n\"\"\"\n{}\"\"\"\nrun({}, {})\n", asset(name), imports, bytes_literal(outline.text()),
+                       more_arguments);
+}
+
+class PythonDialect final : public Dialect {
+public:
+    PythonDialect()
+        : Dialect({.both = "{} and {}",
+                   .negation = "not ({})",
+                   .never = "False",
+                   .nothing = "pass",
+                   .guarded = "if {}: {}",
+                   .infinities = "10**18",
+                   .is_indented = true,
+                   .swaps = python_swaps,
+                   .wrappings = python_wrappings}) {}
+
+    Result parse(const Job& job, const fs::path& folder) const override {
+        const BuildFolder parser = installed({{"languages/python/outline.py", "outline-script.py"}});
+        Command command = job.command(
+            {job.language.run[0], "-ES", "-Xint_max_str_digits=0", *parser / "outline-script.py", "{source}"}, folder);
+        command.allow_reading(*parser);
+        return run_tool(command);
+    }
+
+    std::string traced(const Outline& outline, std::size_t watched_line) const override {
+        return script_for(outline, "languages/python/tracer.py", std::to_string(watched_line));
+    }
+
+    Switched switched(const Outline& outline, std::span<const Edit* const> edits) const override {
+        Switched result;
+        std::string table = "((0, 0, b''),";
+        for (std::size_t number = 1; const Edit* edit : edits) {
+            const Edit& own = edit != nullptr ? *edit : Edit();
+            table += fmt::format("\n({}, {}, {}),", own.begin, own.end, bytes_literal(own.text));
+            if (edit != nullptr) result.held.push_back(number);
+            ++number;
+        }
+        result.text = script_for(outline, "languages/python/switch.py", table + ")");
+        return result;
+    }
+
+    std::optional<Note> remedy(const Outline& outline, std::size_t line) const override {
+        const Code code(std::string(outline.line(line)), python_family().traits.quoting);
+        const auto searches = [&](const Node* operation) {
+            const auto& sides = operation->children;
+            return sides.size() == 2 && outline.sign_between(sides[0], sides[1]).ends_with("in");
+        };
+        if (code.find(".pop(0)")) return Note("slow-front", "pop(0)", "collections.deque");
+        if (code.find(".insert(0,")) return Note("slow-front", "insert(0, x)", "collections.deque");
+        if (code.find(".count(")) return Note("slow-search", "count", "collections.Counter");
+        if (code.find(".index(")) return Note("slow-search", "index", "dict");
+        if (code.find(".remove(")) return Note("slow-search", "remove", "set");
+        if (std::ranges::any_of(outline.on_line(line, Node::Kind::operation), searches))
+            return Note("slow-search", "in", "set");
+        if (code.find("input(") && !contains(outline.text(), "readline"))
+            return Note("slow-input", "sys.stdin.readline");
+        return std::nullopt;
+    }
+};
+
+} // namespace
+
+const Dialect& python_dialect() {
+    static const PythonDialect python;
+    return python;
+}
+
+} // namespace puri::run
