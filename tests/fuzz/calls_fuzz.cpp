@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         if (family->caller() != nullptr) family->caller()->find(run::Code(text, family->traits.quoting), "solution");
     try {
         const catalog::Examples examples = catalog::parse_examples("examples", text);
-        for (const auto& [arguments, result] : examples.rows) {
+        for (const auto& [arguments, result, changed] : examples.rows) {
             const std::string written = run::written(result);
             std::string_view rest = written;
             if (run::take_value(rest, "") != result) std::abort();
