@@ -141,7 +141,7 @@ private:
     std::vector<std::size_t> guesses() const {
         std::vector<std::size_t> ids;
         for (const bool by_element : {false, true})
-            for (std::size_t id = 0; const auto& [text, stated] : format_.conditions) {
+            for (std::size_t id = 0; const auto& [text, stated, comment] : format_.conditions) {
                 if (!stated && !chosen_.contains(id) && contains(text, '[') == by_element) ids.push_back(id);
                 ++id;
             }

@@ -1,7 +1,6 @@
 #include "learn/draft.hpp"
 
 #include "learn/pattern.hpp"
-#include "text/words.hpp"
 
 #include <fmt/format.h>
 
@@ -65,12 +64,7 @@ std::string Draft::new_name(std::string_view wish) {
     while (stem.ends_with("_i") || stem.ends_with("_j") || stem.ends_with("_ij") || stem.ends_with('_'))
         stem.erase(stem.rfind('_'));
     if (stem.empty() || std::isalpha(static_cast<unsigned char>(stem[0])) == 0) stem = "x";
-    const auto taken = split_words("i repeat until as either or and not require blank eof real min max abs len sum "
-                                   "count distinct sorted increasing simple connected tree acyclic");
-    std::string name = stem;
-    for (int number = 2; std::ranges::count(taken, name) > 0 || !names_.insert(name).second; ++number)
-        name = stem + std::to_string(number);
-    return name;
+    return names_.take(stem);
 }
 
 Value Draft::add(Item item) {

@@ -48,7 +48,7 @@ struct Draft {
     std::string plainest(int item) const;
 
 private:
-    std::set<std::string> names_;
+    spec::ItemNames names_;
 };
 
 } // namespace puri::learn

@@ -29,11 +29,13 @@ struct Item {
     std::optional<Value> count;
 
     bool is_text() const { return !choices.empty() || !pieces.empty(); }
+    bool is_one_letter() const { return pieces.size() == 1 && pieces[0].length.high.said() == "1"; }
 };
 
 struct Condition {
     std::string text;
     bool stated = false; ///< The validator's source says so. Any other is a guess at what it may check.
+    std::string comment;
 };
 
 struct Part;
@@ -59,7 +61,7 @@ struct Format {
     std::optional<Number> most_passes; ///< Of a repeat that has an `until`.
 
     /// Adds a condition, and gives the statement that stands for it.
-    Part require(std::string text, bool stated);
+    Part require(std::string text, bool stated, std::string comment = "");
 
     /// Whether any upper bound had to be made up.
     bool has_open_bounds() const;

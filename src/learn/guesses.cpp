@@ -126,7 +126,7 @@ void limit_cases(Format& format) {
             const Number limit = std::max({most_values, size.most, cases * size.least});
             if (!size.is_constant() && cases * size.most > limit)
                 totals.push_back(
-                    format.require(fmt::format("sum({}) <= {:.0f}  # As a judge's tests would.", text, limit), true));
+                    format.require(fmt::format("sum({}) <= {:.0f}", text, limit), true, "As a judge's tests would."));
         }
         format.body.insert(format.body.begin() + static_cast<std::ptrdiff_t>(at + 1), totals.begin(), totals.end());
     }

@@ -203,7 +203,7 @@ bool Reader::fork(std::span<const Statement> statements) {
 void Reader::assume(int item, const Value& value) {
     const bool is_text = value.kind == Value::Kind::literal;
     const auto fixed = static_cast<int>(draft_.format.items.size());
-    draft_.format.items.push_back({.fixed = is_text ? as_literal(value.text) : value.said()});
+    draft_.format.items.push_back({.fixed = is_text ? literal_text(value.text) : value.said()});
     draft_.first_own_item = fixed;
     std::ranges::replace(draft_.lines.line, item, fixed);
     for (Part& part : draft_.lines.block) std::ranges::replace(part.items, item, fixed);

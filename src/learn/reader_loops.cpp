@@ -170,7 +170,7 @@ void Reader::close_open_loop(const Statement& branch) {
         if (first == lines.end()) throw Lost();
         std::string line;
         for (const int item : first->items) line += (line.empty() ? "" : " ") + ending.draft_.plainest(item);
-        open_->until = as_literal(line);
+        open_->until = literal_text(line);
         steps_ = ending.steps_;
         // The first value alone may end the input, where the spec asks for the whole line.
         if (const Value ends = evaluate(branch.expr); first->items.size() > 1 && !branch.expr.is("&&"))

@@ -95,7 +95,7 @@ Value comparison(std::string_view sign, const Value& a, const Value& b, const st
 /// The spec can only say that a letter equals another. Any test can still narrow the letters of its word.
 Value letter_test(std::string_view sign, const Value& letter, const Value& code) {
     const auto other = static_cast<char>(std::clamp<Number>(code.offset, 0, 127));
-    Value test = comparison(sign, letter, code, as_literal({&other, 1}));
+    Value test = comparison(sign, letter, code, literal_text({&other, 1}));
     if ((sign != "==" && sign != "!=") || letter.offset != 0) test.text.clear();
     if (letter.item < 0) return test.text.empty() ? Value() : test;
     test.item = letter.item;
@@ -104,7 +104,7 @@ Value letter_test(std::string_view sign, const Value& letter, const Value& code)
         (*test.letters)[c] = holds(sign, c + letter.offset, code.offset);
     if (sign == "==")
         test.counted =
-            fmt::format("count({}, {})", letter.text.substr(0, letter.text.find('[')), as_literal({&other, 1}));
+            fmt::format("count({}, {})", letter.text.substr(0, letter.text.find('[')), literal_text({&other, 1}));
     return test;
 }
 
@@ -144,7 +144,7 @@ Value compared(std::string_view sign, const Value& a, const Value& b) {
     if (a.kind == Value::Kind::literal && b.kind == Value::Kind::literal)
         return constant(holds(sign, a.text.compare(b.text), 0) ? 1 : 0);
     if (a.kind == Value::Kind::word && b.kind == Value::Kind::literal && equality)
-        return comparison(sign, a, b, as_literal(b.text));
+        return comparison(sign, a, b, literal_text(b.text));
     if ((a.is_constant() && !b.is_constant() && b.kind != Value::Kind::unknown) ||
         (a.kind == Value::Kind::literal && b.kind == Value::Kind::word)) {
         std::string mirrored(sign);
@@ -156,12 +156,6 @@ Value compared(std::string_view sign, const Value& a, const Value& b) {
 }
 
 } // namespace
-
-Letters letters_from(char first, char last) {
-    Letters letters;
-    for (int c = std::max<int>(first, 0); c <= std::min<int>(last, 127); ++c) letters.set(c);
-    return letters;
-}
 
 std::string Value::said(Binding context) const {
     const Number size = std::abs(offset);
@@ -242,12 +236,6 @@ Value indexed(const Value& list, const Value& index) {
     element.newest = std::max(list.newest, index.newest);
     element.depth = std::max(list.depth, index.depth);
     return element;
-}
-
-std::string as_literal(std::string_view text) {
-    std::string result = "\"";
-    for (const char c : text) result += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
-    return result + '"';
 }
 
 } // namespace puri::learn

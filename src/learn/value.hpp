@@ -1,6 +1,7 @@
 #pragma once
 
-#include <bitset>
+#include "spec/writer.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,10 +11,9 @@ namespace puri::learn {
 /// Holds every 64-bit integer exactly.
 using Number = long double;
 
-/// A set of ASCII characters.
-using Letters = std::bitset<128>;
-
-Letters letters_from(char first, char last);
+using spec::Letters;
+using spec::letters_from;
+using spec::literal_text;
 
 /// What an expression of the validator comes to, in terms of the values that it has read.
 struct Value {
@@ -72,8 +72,5 @@ Value applied(std::string_view function, const Value& argument, Number least, Nu
 
 /// An element of a list, or a letter of a word.
 Value indexed(const Value& list, const Value& index);
-
-/// `text` in quotes, as a spec writes it.
-std::string as_literal(std::string_view text);
 
 } // namespace puri::learn

@@ -20,6 +20,9 @@ enum class Widening {
 /// Near-linear in the samples' size: the shape is searched for with a fixed amount of work.
 std::string draft(std::span<const std::string> samples, Widening bounds, Lang lang = Lang::en);
 
+/// The comment that marks a line as a guess, for a SpecWriter.
+Message guess_comment(const Message& grounds);
+
 /// What starts the comment beside each guess.
 Message guess_mark();
 

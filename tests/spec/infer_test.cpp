@@ -69,7 +69,7 @@ TEST(Draft, UntilTheEndOrAClosingLine) {
 TEST(Draft, DecimalsLongNumbersAndProse) {
     EXPECT_EQ(drafted({"-0.25", "17.5"}, Widening::seen), "s:real(-1..18,2)");
     EXPECT_EQ(drafted({"123456789012345678901234567890"}), "s:[1-9][0-9]{0..29}");
-    EXPECT_EQ(drafted({"3/to be or not/that is/the big question"}), "n:1..10; repeat n { line:[a-z ]{1..20} }");
+    EXPECT_EQ(drafted({"3/to be or not/that is/the big question"}), "n:1..10; repeat n { line:[ a-z]{1..20} }");
 }
 
 TEST(Draft, KeepsEmptyLinesOnlyWhereTheyFollowARule) {

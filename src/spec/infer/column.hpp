@@ -46,6 +46,4 @@ std::string range_of_passes(std::span<const std::size_t> passes, Widening bounds
 /// The range of the values seen, or of their lengths, for a comment.
 Message seen_in(const Column& column);
 
-std::string quoted(std::string_view text);
-
 } // namespace puri::spec::infer

@@ -1,5 +1,7 @@
 #include "spec/infer/conditions.hpp"
 
+#include "spec/writer.hpp"
+
 #include "spec/rows.hpp"
 
 #include <algorithm>
@@ -69,7 +71,7 @@ std::vector<std::string> lone_characters(const Column& column) {
     std::vector<std::string> conditions;
     if (std::ranges::count(seen, true) > most_kinds || column.words.size() < 3) return conditions;
     for (char c = '!'; c <= '~'; ++c)
-        if (once[c]) conditions.push_back(fmt::format("count({}, {}) == 1", column.name, quoted({&c, 1})));
+        if (once[c]) conditions.push_back(fmt::format("count({}, {}) == 1", column.name, literal_text({&c, 1})));
     return conditions;
 }
 

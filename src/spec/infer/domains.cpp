@@ -1,10 +1,9 @@
 #include "spec/infer/column.hpp"
-#include "text/words.hpp"
+#include "spec/writer.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <bitset>
 #include <cctype>
 #include <limits>
 #include <set>
@@ -60,7 +59,7 @@ Range range_of(const std::vector<std::int64_t>& values, std::int64_t usual_low, 
 }
 
 std::string written(Range range) {
-    return written(range.low) + ".." + written(range.high);
+    return range_text(written(range.low), written(range.high));
 }
 
 std::string integer_domain(const Column& column, Widening bounds) {
@@ -75,7 +74,7 @@ std::string integer_domain(const Column& column, Widening bounds) {
         column.below == nullptr ? written(range.low) : column.below->name + (column.never_at_below ? "+1" : "");
     const std::string high =
         column.above == nullptr ? written(range.high) : column.above->name + (column.from_zero ? "-1" : "");
-    return low + ".." + high;
+    return range_text(low, high);
 }
 
 bool is_digits(std::string_view word) {
@@ -98,7 +97,7 @@ std::optional<std::string> real_domain(const Column& column, Widening bounds) {
     if (places == 0) return std::nullopt;
     Range range = range_of(wholes, 1, 0, bounds);
     if (std::ranges::max(wholes) == 1) range.high = 1;
-    return fmt::format("real({},{})", written(range), places);
+    return real_text(written(range), places);
 }
 
 /// A few words that each come up again, as commands do.
@@ -110,31 +109,20 @@ std::optional<std::string> choice_domain(const Column& column) {
         if (distinct.size() > most_choices || word.size() > 16 || parse_integer(word)) return std::nullopt;
     }
     if (column.words.size() < 3 * distinct.size()) return std::nullopt;
-    std::vector<std::string> choices;
-    std::ranges::transform(distinct, std::back_inserter(choices), [](std::string_view word) { return quoted(word); });
-    return fmt::format("{{{}}}", fmt::join(choices, ","));
+    return choice_text(std::vector<std::string>(distinct.begin(), distinct.end()));
 }
 
-std::string class_of(const Column& column, Widening bounds) {
-    std::bitset<256> seen;
+Letters letters_in(const Column& column, Widening bounds) {
+    Letters seen;
     for (const std::string_view word : column.words)
         for (const unsigned char c : word) seen.set(c);
-    std::string members;
     // Capitals are often a few symbols, such as UDLR, so it takes more of them to suggest the alphabet.
-    for (const auto [first, last, enough] : {std::array<int, 3>{'a', 'z', 3}, {'A', 'Z', 7}, {'0', '9', 5}}) {
-        int present = 0;
-        for (int c = first; c <= last; ++c) present += seen[c] ? 1 : 0;
-        if (present < (bounds == Widening::guessed ? enough : last - first + 1)) continue;
-        members += {static_cast<char>(first), '-', static_cast<char>(last)};
-        for (int c = first; c <= last; ++c) seen.reset(c);
-    }
-    for (char c = ' '; c <= '~'; ++c) {
-        if (seen[c] && contains("[]\\-", c)) members += '\\';
-        if (seen[c]) members += c;
-    }
+    for (const auto& [alphabet, enough] :
+         {std::pair(letters_from('a', 'z'), 3U), {letters_from('A', 'Z'), 7U}, {letters_from('0', '9'), 5U}})
+        if (bounds == Widening::guessed && (seen & alphabet).count() >= enough) seen |= alphabet;
     // Only a class with a space takes the whole line.
-    if (column.role == Column::Role::line && !seen[' ']) members += ' ';
-    return '[' + members + ']';
+    if (column.role == Column::Role::line) seen.set(' ');
+    return seen;
 }
 
 std::vector<std::int64_t> lengths_in(const Column& column) {
@@ -145,25 +133,16 @@ std::vector<std::int64_t> lengths_in(const Column& column) {
 }
 
 std::string text_domain(const Column& column, Widening bounds) {
-    if (column.length != nullptr) return fmt::format("{}{{{}}}", class_of(column, bounds), column.length->name);
+    if (column.length != nullptr) return letters_text(letters_in(column, bounds), column.length->name);
     const Range lengths = range_of(lengths_in(column), 1, 1, bounds);
     if (std::ranges::all_of(column.words, [](std::string_view word) { return is_digits(word) && word[0] != '0'; }))
-        return fmt::format("[1-9][0-9]{{{}}}", written(Range{lengths.low - 1, lengths.high - 1}));
-    if (lengths.low == 1 && lengths.high == 1) return class_of(column, bounds);
-    return fmt::format("{}{{{}}}", class_of(column, bounds),
-                       lengths.low == lengths.high ? written(lengths.low) : written(lengths));
+        return letters_text(letters_from('1', '9'), "1") +
+               letters_text(letters_from('0', '9'), written(Range{lengths.low - 1, lengths.high - 1}));
+    return letters_text(letters_in(column, bounds),
+                        lengths.low == lengths.high ? written(lengths.low) : written(lengths));
 }
 
 } // namespace
-
-std::string quoted(std::string_view text) {
-    std::string escaped = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\') escaped += '\\';
-        escaped += c;
-    }
-    return escaped + '"';
-}
 
 std::string domain_of(const Column& column, Widening bounds) {
     if (!column.numbers.empty()) return integer_domain(column, bounds);

@@ -1,7 +1,7 @@
 #include "spec/infer.hpp"
 
+#include "spec/infer/describe.hpp"
 #include "spec/infer/search.hpp"
-#include "spec/infer/writer.hpp"
 #include "spec/spec.hpp"
 #include "text/words.hpp"
 
@@ -27,7 +27,7 @@ bool accepts_all(const std::string& text, std::span<const std::string> samples) 
 std::optional<std::string> confirmed(const infer::Shape& shape, const Corpus& corpus,
                                      std::span<const std::string> samples, Widening bounds, Lang lang) {
     for (const bool with_conditions : {true, false})
-        if (auto text = infer::write_spec(shape, corpus, bounds, lang, with_conditions); accepts_all(text, samples))
+        if (auto text = infer::describe(shape, corpus, bounds, lang, with_conditions); accepts_all(text, samples))
             return text;
     return std::nullopt;
 }
@@ -47,6 +47,10 @@ std::optional<std::string> draft_of_cheapest_shape(std::span<const std::string> 
 }
 
 } // namespace
+
+Message guess_comment(const Message& grounds) {
+    return say("guess: {}", "추측: {}", grounds);
+}
 
 Message guess_mark() {
     return say("# guess:", "# 추측:");

@@ -1,13 +1,14 @@
-#include "spec/infer/writer.hpp"
+#include "spec/infer/describe.hpp"
 
 #include "spec/infer/conditions.hpp"
-#include "text/words.hpp"
+#include "spec/writer.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <utility>
 
 namespace puri::spec::infer {
 namespace {
@@ -51,96 +52,100 @@ std::string_view names_for(const std::vector<Column*>& columns, std::size_t i) {
     return i > 0 && is_edge(*columns[i - 1], column) ? "v w" : "x y z w";
 }
 
-/// One line of the spec. Its items get their domains last, since a later line may show that one of them is a length.
-struct Statement {
-    std::string start;
-    Message grounds;
+/// A statement that waits for its text: an item's domain is known only at the end, since a later line may show that
+/// the item is a length.
+struct Finding {
+    enum class Kind { line, require, repeat, either };
+    Kind kind = Kind::line;
+    std::string text; ///< The fixed first word of a line, a condition, or the passes of a repeat.
+    Message grounds;  ///< What the samples showed, for the comment.
     std::vector<Column*> items;
     std::string count; ///< Of the last item, if that is an array.
-
-    std::pair<std::string, Message> written(Widening bounds) const {
-        std::string code = start;
-        Message comment = grounds;
-        for (const Column* item : items) {
-            if (!code.empty() && !code.ends_with(' ')) code += ' ';
-            code += item->name + (item->role == Role::array ? '[' + count + "]:" : ":") + domain_of(*item, bounds);
-            comment += item == items.front() ? say("saw ", "예제에서는 ") : verbatim(", ");
-            if (bounds == Widening::guessed) comment += seen_in(*item);
-        }
-        return {code, comment};
-    }
+    std::vector<std::vector<Finding>> blocks;
 };
 
-class Writer {
-public:
-    Writer(const Shape& shape, const Corpus& corpus, Widening bounds, Lang lang, bool with_conditions)
-        : corpus_(corpus), trace_(trace_of(shape, corpus)), bounds_(bounds), lang_(lang),
-          with_conditions_(with_conditions) {}
+SpecWriter written(const std::vector<Finding>& findings, Widening bounds, Lang lang) {
+    SpecWriter writer;
+    for (const Finding& finding : findings) {
+        Message grounds = finding.grounds;
+        std::vector<std::string> words(finding.text.empty() ? 0 : 1, finding.text);
+        for (const Column* item : finding.items) {
+            words.push_back(
+                item_text(item->name, domain_of(*item, bounds), item->role == Role::array ? finding.count : ""));
+            grounds += item == finding.items.front() ? say("saw ", "예제에서는 ") : verbatim(", ");
+            if (bounds == Widening::guessed) grounds += seen_in(*item);
+        }
+        std::vector<SpecWriter> blocks;
+        blocks.reserve(finding.blocks.size());
+        for (const auto& block : finding.blocks) blocks.push_back(written(block, bounds, lang));
+        const std::string comment =
+            bounds == Widening::guessed && !grounds.empty() ? guess_comment(grounds).in(lang) : "";
+        switch (finding.kind) {
+        case Finding::Kind::line: writer.line(words, comment); break;
+        case Finding::Kind::require: writer.require(finding.text, comment); break;
+        case Finding::Kind::repeat: writer.repeat(finding.text, blocks[0], comment); break;
+        case Finding::Kind::either: writer.either(blocks); break;
+        }
+    }
+    return writer;
+}
 
-    /// Writes the parts of one block, whose repeat made `passes`. Returns the conditions on the lists that it reads.
-    std::vector<std::string> write_block(std::span<const Part> parts, const Lines& passes) {
+/// Gathers the values of each item of a shape, names the item, and finds the conditions that its values meet.
+class Describer {
+public:
+    Describer(const Shape& shape, const Corpus& corpus, Widening bounds, bool with_conditions)
+        : corpus_(corpus), trace_(trace_of(shape, corpus)), bounds_(bounds), with_conditions_(with_conditions) {}
+
+    /// Adds the parts of one block, whose repeat made `passes`. Returns the conditions on the lists that it reads.
+    std::vector<std::string> add_block(std::span<const Part> parts, const Lines& passes) {
         const std::size_t outer = scope_.size();
         std::vector<std::string> conditions;
         for (; !parts.empty(); parts = parts.subspan(1)) {
             const Part& part = parts.front();
             const bool is_row = !passes.empty() && parts.size() == 1 && scope_.size() == outer;
             if (part.kind == Part::Kind::repeat)
-                write_repeat(part);
+                add_repeat(part);
             else if (part.kind == Part::Kind::query || (is_row && !part.count && splits_by_first_word(part)))
-                write_queries(trace_[&part]);
+                add_queries(trace_[&part]);
             else
-                conditions = write_line(parts, trace_[&part], is_row ? passes : Lines());
+                conditions = add_line(parts, trace_[&part], is_row ? passes : Lines());
         }
         scope_.resize(outer);
         return conditions;
     }
 
-    std::string text() const {
-        std::vector<std::pair<std::string, Message>> lines;
-        std::size_t width = 0;
-        for (const Statement& statement : statements_) {
-            lines.push_back(statement.written(bounds_));
-            width = std::max(width, std::min<std::size_t>(lines.back().first.size(), 48));
-        }
-        std::string text;
-        for (const auto& [code, comment] : lines)
-            if (bounds_ == Widening::guessed && !comment.empty())
-                text += fmt::format("{:{}}  {} {}\n", code, width, guess_mark().in(lang_), comment.in(lang_));
-            else
-                text += code + '\n';
-        return text;
-    }
+    const std::vector<Finding>& findings() const { return block_; }
 
 private:
-    void add(const std::string& code, Message comment = {}) {
-        statements_.push_back({std::string(2 * depth_, ' ') + code, std::move(comment)});
-    }
-
     void require(const std::vector<std::string>& conditions) {
         if (!with_conditions_) return;
         for (const std::string& condition : conditions)
-            add("require " + condition, say("true of every sample", "모든 예제에서 성립"));
+            block_.push_back({Finding::Kind::require, condition, say("true of every sample", "모든 예제에서 성립")});
     }
 
-    std::string written(const Count& count) const {
+    std::string count_text(const Count& count) const {
         if (!count.first) return std::to_string(count.plus);
         return (count.times != 1 ? fmt::format("{}*", count.times) : "") + scope_[*count.first]->name +
                (count.second ? '*' + scope_[*count.second]->name : "") +
                (count.plus != 0 ? fmt::format("{:+}", count.plus) : "");
     }
 
-    void write_repeat(const Part& part) {
+    void add_repeat(const Part& part) {
         const Lines& passes = trace_[&part];
-        if (part.count)
-            add(fmt::format("repeat {} {{", written(*part.count)));
-        else
-            add(fmt::format("repeat {} until {} {{", range_of_passes(passes, bounds_),
-                            part.closing.empty() ? "eof" : quoted(part.closing)),
-                say("saw at most {} passes", "예제에서는 최대 {}번", std::ranges::max(passes)));
+        Finding repeat{Finding::Kind::repeat};
+        if (part.count) {
+            repeat.text = count_text(*part.count);
+        } else {
+            repeat.text = fmt::format("{} until {}", range_of_passes(passes, bounds_),
+                                      part.closing.empty() ? "eof" : literal_text(part.closing));
+            repeat.grounds = say("saw at most {} passes", "예제에서는 최대 {}번", std::ranges::max(passes));
+        }
+        std::vector<Finding> around = std::exchange(block_, {});
         ++depth_;
-        const auto conditions = write_block(part.body, passes);
+        const auto conditions = add_block(part.body, passes);
         --depth_;
-        add("}");
+        repeat.blocks.push_back(std::exchange(block_, std::move(around)));
+        block_.push_back(std::move(repeat));
         require(conditions);
     }
 
@@ -173,24 +178,22 @@ private:
         return false;
     }
 
-    void write_queries(const Lines& lines) {
-        const auto kinds = by_first_word(lines);
-        for (const auto& [word, rows] : kinds) {
-            if (kinds.size() > 1) add(word == kinds.begin()->first ? "either {" : "} or {");
+    void add_queries(const Lines& lines) {
+        Finding either{Finding::Kind::either};
+        for (const auto& [word, rows] : by_first_word(lines)) {
             const std::size_t outer = scope_.size();
             std::vector<Column*> columns;
             for (std::size_t i = 1; i < corpus_.lines[rows.front()].width; ++i)
                 columns.push_back(&add_column(Role::cell, rows, i, columns));
-            depth_ += kinds.size() > 1 ? 1 : 0;
-            add_items(parse_integer(word) ? std::string(word) : quoted(word), columns, std::nullopt);
-            depth_ -= kinds.size() > 1 ? 1 : 0;
+            either.blocks.push_back(
+                {named_line(parse_integer(word) ? std::string(word) : literal_text(word), columns)});
             scope_.resize(outer);
         }
-        if (kinds.size() > 1) add("}");
+        if (!either.blocks.empty()) block_.push_back(either.blocks.size() == 1 ? either.blocks[0][0] : either);
     }
 
-    /// Writes the first of `parts`. It is the only line of a repeat if that made `passes`.
-    std::vector<std::string> write_line(std::span<const Part> parts, const Lines& lines, const Lines& passes) {
+    /// Adds the first of `parts`. It is the only line of a repeat if that made `passes`.
+    std::vector<std::string> add_line(std::span<const Part> parts, const Lines& lines, const Lines& passes) {
         const Part& part = parts.front();
         std::vector<Column*> columns;
         columns.reserve(part.width + 1);
@@ -200,8 +203,8 @@ private:
         if (part.width == 1 && scope_.size() == 1 && depth_ == 0) columns[0]->counts_cases = counts_cases(parts);
         if (part.count) columns.push_back(&add_column(Role::array, lines, part.width, {}));
         if (part.kind == Part::Kind::text) columns.push_back(&add_column(Role::line, lines, 0, {}));
-        if (columns.empty()) add("blank");
-        if (!columns.empty()) add_items("", columns, part.count);
+        block_.push_back(named_line("", columns));
+        if (part.count) block_.back().count = count_text(*part.count);
         if (part.count) require(conditions_on(*columns.back(), bounds_));
 
         std::vector<std::string> conditions;
@@ -235,39 +238,28 @@ private:
         return column;
     }
 
-    void add_items(const std::string& start, const std::vector<Column*>& columns, const std::optional<Count>& count) {
-        for (std::size_t i = 0; i < columns.size(); ++i) columns[i]->name = fresh_name(names_for(columns, i));
-        add(start);
-        statements_.back().items = columns;
-        if (count) statements_.back().count = written(*count);
-    }
-
-    std::string fresh_name(std::string_view choices) {
-        for (int round = 1;; ++round)
-            for (const std::string_view choice : split_words(choices)) {
-                std::string name = std::string(choice) + (round > 1 ? std::to_string(round) : "");
-                if (taken_.insert(name).second) return name;
-            }
+    Finding named_line(const std::string& first_word, const std::vector<Column*>& columns) {
+        for (std::size_t i = 0; i < columns.size(); ++i) columns[i]->name = names_.take(names_for(columns, i));
+        return {.text = first_word, .items = columns};
     }
 
     const Corpus& corpus_;
     Trace trace_;
     Widening bounds_;
-    Lang lang_;
     bool with_conditions_;
     std::deque<Column> columns_;
     std::vector<Column*> scope_;
-    std::set<std::string> taken_;
+    ItemNames names_;
     std::size_t depth_ = 0;
-    std::vector<Statement> statements_;
+    std::vector<Finding> block_; ///< The one that is being added to.
 };
 
 } // namespace
 
-std::string write_spec(const Shape& shape, const Corpus& corpus, Widening bounds, Lang lang, bool with_conditions) {
-    Writer writer(shape, corpus, bounds, lang, with_conditions);
-    writer.write_block(shape, {});
-    return writer.text();
+std::string describe(const Shape& shape, const Corpus& corpus, Widening bounds, Lang lang, bool with_conditions) {
+    Describer describer(shape, corpus, bounds, with_conditions);
+    describer.add_block(shape, {});
+    return written(describer.findings(), bounds, lang).text();
 }
 
 } // namespace puri::spec::infer
