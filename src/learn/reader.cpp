@@ -29,11 +29,13 @@ std::vector<Value> cases_of(const Item& item, std::span<const Statement> stateme
         return cases;
     }
     std::set<std::string> words(item.choices.begin(), item.choices.end());
-    if (item.pieces.size() == 1 && item.pieces[0].length.high.said() == "1" && item.pieces[0].letters.count() <= few)
+    if (item.is_one_letter() && item.pieces[0].letters.count() <= few)
         for (char c = '!'; c <= '~'; ++c)
             if (item.pieces[0].letters[c]) words.insert({c});
     const auto add_compared = [&](const Expr& expr) {
-        if (expr.is("==") && expr.parts[1].kind == Expr::Kind::text) words.insert(expr.parts[1].text);
+        const Expr::Kind compared = expr.is("==") ? expr.parts[1].kind : Expr::Kind::unknown;
+        if (compared == Expr::Kind::text || (compared == Expr::Kind::letter && item.is_one_letter()))
+            words.insert(expr.parts[1].text);
         return false;
     };
     if (words.empty())
@@ -45,7 +47,8 @@ std::vector<Value> cases_of(const Item& item, std::span<const Statement> stateme
 } // namespace
 
 std::optional<Format> format_read_by(std::string_view source) {
-    const Program program = parse(source);
+    Program program = parse(source);
+    spell_out_read_char(program);
     try {
         return Reader(program).read();
     } catch (const Reader::Lost&) {
@@ -208,8 +211,8 @@ void Reader::assume(int item, const Value& value) {
     std::ranges::replace(draft_.lines.line, item, fixed);
     for (Part& part : draft_.lines.block) std::ranges::replace(part.items, item, fixed);
     for (auto& [name, held] : variables_) {
-        if (held.item == item && !held.is_length) held = value;
         if (held.newest == item && held.kind == Value::Kind::letter) held = indexed(value, constant(0));
+        if (held.item == item && !held.is_length) held = value;
     }
 }
 

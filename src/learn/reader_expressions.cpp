@@ -37,7 +37,12 @@ Value Reader::operate(const Expr& expr) {
         return chosen;
     }
     const Value right = evaluate(expr.parts[1]);
-    return expr.is("[]") ? indexed(left, right) : combined(expr.text, left, right);
+    if (!expr.is("[]")) return combined(expr.text, left, right);
+    Value element = indexed(left, right);
+    // A test of a word's only letter is a test of the whole item.
+    if (element.kind == Value::Kind::letter && left.item >= 0 && draft_.format.items[left.item].is_one_letter())
+        element.item = left.item;
+    return element;
 }
 
 /// The name under which a variable, an element or a field is kept. Empty if an index is not known.

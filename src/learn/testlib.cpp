@@ -38,7 +38,36 @@ Item number_read_by(std::string_view function, std::span<const Value> arguments)
     return item;
 }
 
+bool looks_for_white_space(const Expr& expr) {
+    return expr.calls("unreadChar") || (expr.is("==") && expr.parts[1].kind == Expr::Kind::letter &&
+                                        (expr.parts[1].text == " " || expr.parts[1].text == "\n"));
+}
+
+void spell_out(Expr& expr, bool reads_letters) {
+    for (Expr& part : expr.parts) spell_out(part, reads_letters);
+    if (!calls_one_of(expr, "readChar")) return;
+    const Expr stream = expr.parts[0];
+    const std::string wanted = expr.parts.back().kind == Expr::Kind::letter ? expr.parts.back().text : "";
+    if (wanted == " " || wanted == "\n") {
+        expr = {Expr::Kind::call, wanted == " " ? "readSpace" : "readEoln", {stream}};
+    } else if (reads_letters || !wanted.empty()) {
+        const Expr pattern{Expr::Kind::text, wanted.empty() ? "[!-~]" : "\\" + wanted};
+        const Expr token{Expr::Kind::call, "readToken", {stream, pattern, {Expr::Kind::text, "c"}}};
+        expr = {Expr::Kind::operation, "[]", {token, {Expr::Kind::number, "0"}}};
+    }
+}
+
+void spell_out(Statement& statement, bool reads_letters) {
+    spell_out(statement.expr, reads_letters);
+    for (Statement& part : statement.parts) spell_out(part, reads_letters);
+}
+
 } // namespace
+
+void spell_out_read_char(Program& program) {
+    for (auto& [name, function] : program.functions)
+        spell_out(function.body, !any_in(function.body, looks_for_white_space));
+}
 
 bool reads_value(const Expr& call) {
     return reads_whole_line(call) ||

@@ -44,6 +44,13 @@ TEST(Format, LinesBoundsAndConditions) {
     EXPECT_EQ(spec_of(edges), "V:2..20000 E:1..300000\nrepeat E {\n  u:1..V v:1..V\n  require u != v\n}\n");
 }
 
+TEST(Format, CharactersThatAreReadOneByOne) {
+    EXPECT_EQ(spec_of(R"(
+        char side = inf.readChar(); ensuref(side == 'L' || side == 'R', "side"); inf.readChar(' ');
+        inf.readInt(1, 9, "x"); inf.readChar('\n');)"),
+              "c:[LR] x:1..9\n");
+}
+
 TEST(Format, AnArrayHoweverItIsRead) {
     const std::string count = R"(int n = inf.readInt(1, MOST, "n"); inf.readEoln();)";
     const std::string most = "const int MOST = 100 * 1000;\n";
