@@ -4,21 +4,30 @@
 #include "process/runner.hpp"
 #include "text/unicode.hpp"
 
+#include <algorithm>
+
 namespace puri::judge {
 
 std::string with_judge_line_ends(std::string text) {
-    if (!text.empty() && !text.ends_with('\n')) text += '\n';
-    std::size_t kept = text.find('\r');
-    if (kept == std::string::npos) return text;
-    for (std::size_t i = kept; i < text.size(); ++i)
-        if (text[i] != '\r' || text[i + 1] != '\n') text[kept++] = text[i];
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t at = kept; at < text.size();) {
+        const std::size_t returns = std::min(text.find_first_not_of('\r', at), text.size()) - at;
+        if (returns == 0) text[kept++] = text[at++];
+        at += returns;
+        // Before an LF, any number of CRs are a part of that one line break.
+        if (returns > 0 && text[at] != '\n') kept = std::fill_n(&text[kept], returns, '\n') - text.data();
+    }
     text.resize(kept);
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
     return text;
 }
 
 std::string load(const Content& content) {
     const auto* file = std::get_if<fs::path>(&content);
-    return with_judge_line_ends(file != nullptr ? read_text(*file) : std::get<std::string>(content));
+    if (file == nullptr) return with_judge_line_ends(std::get<std::string>(content));
+    std::string text = read_text(*file);
+    expect_utf8(*file, text);
+    return with_judge_line_ends(std::move(text));
 }
 
 std::string input_of(const Test& test, double deadline) {

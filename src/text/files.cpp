@@ -65,6 +65,19 @@ std::string read_text(const fs::path& path, std::size_t limit) {
     return decode(read_bytes(path, limit));
 }
 
+void expect_utf8(const fs::path& file, std::string_view text) {
+    if (const std::size_t at = find_malformed(text); at != std::string_view::npos) throw not_utf8(file, text, at);
+}
+
+Error not_utf8(const fs::path& file, std::string_view text, std::size_t offset) {
+    return Error(place_at(file, text, offset),
+                 say("this text is not UTF-8, so puri cannot read it", "UTF-8이 아닌 글자라서 읽을 수 없습니다"),
+                 say("save the file as UTF-8: in Notepad, choose Save As and then Encoding.\n"
+                     "      For Korean text in CP949 (ANSI), this works too: iconv -f CP949 -t UTF-8 OLD > NEW",
+                     "파일을 UTF-8로 저장하세요. 메모장에서는 '다른 이름으로 저장'에서 인코딩을 고릅니다.\n"
+                     "      CP949(ANSI) 파일은 이렇게도 바꿀 수 있습니다: iconv -f CP949 -t UTF-8 원본 > 새_파일"));
+}
+
 void write_new_file(const fs::path& path, std::string_view content) {
     const File file(std::fopen(path.c_str(), "wbxe"));
     if (!file) throw cannot_write(path, errno);

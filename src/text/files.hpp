@@ -20,6 +20,12 @@ std::string read_bytes(const fs::path& path, std::size_t limit = most_file_bytes
 /// The same, decoded to UTF-8 without a byte-order mark.
 std::string read_text(const fs::path& path, std::size_t limit = most_file_bytes);
 
+/// Throws an Error with the place and the cure if `text`, which was read from `file`, is not UTF-8.
+void expect_utf8(const fs::path& file, std::string_view text);
+
+/// That Error, for the byte at `offset`.
+Error not_utf8(const fs::path& file, std::string_view text, std::size_t offset);
+
 /// Writes a file that must not exist yet. On failure it throws an Error and leaves no partial file.
 void write_new_file(const fs::path& path, std::string_view content);
 

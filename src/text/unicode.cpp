@@ -63,6 +63,15 @@ std::string decode(std::string bytes) {
     return text;
 }
 
+std::size_t find_malformed(std::string_view text) {
+    for (std::string_view rest = text; !rest.empty();) {
+        rest.remove_prefix(std::ranges::find_if(rest, [](unsigned char c) { return c >= 0x80; }) - rest.begin());
+        const std::size_t offset = text.size() - rest.size();
+        if (!rest.empty() && take_character(rest).code < 0) return offset;
+    }
+    return std::string_view::npos;
+}
+
 std::size_t count_characters(std::string_view text) {
     std::size_t count = 0;
     for (; !text.empty(); ++count) take_character(text);

@@ -9,6 +9,9 @@ namespace puri {
 /// A file's bytes as UTF-8. A byte-order mark names the encoding and is dropped; without one, nothing changes.
 std::string decode(std::string bytes);
 
+/// The offset of the first byte of `text` that is not UTF-8, or npos.
+std::size_t find_malformed(std::string_view text);
+
 /// How many characters `text` holds. Each malformed sequence counts as one.
 std::size_t count_characters(std::string_view text);
 
