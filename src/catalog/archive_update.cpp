@@ -48,6 +48,16 @@ std::vector<fs::path> copy_changes(const fs::path& from, const fs::path& to) {
     return files;
 }
 
+/// Other branches, stashes and earlier versions of the user's files are only there.
+fs::path copy_history(const fs::path& archive) {
+    for (int number = 1;; ++number) {
+        fs::path copy = archive.parent_path() / fmt::format("archive-{}.git", number);
+        if (fs::exists(fs::symlink_status(copy))) continue;
+        fs::copy(archive / ".git", copy, fs::copy_options::copy_symlinks | fs::copy_options::recursive);
+        return copy;
+    }
+}
+
 } // namespace
 
 std::string archive_origin() {
@@ -75,6 +85,7 @@ Update update_archive(const std::string& origin, const std::function<void()>& on
                     say("nothing was changed. Check the address in PURI_ARCHIVE or settings.yaml",
                         "바뀐 것은 없습니다. PURI_ARCHIVE나 settings.yaml의 주소를 확인하세요"));
     if (has_archive()) update.kept = copy_changes(archive, clone);
+    if (has_archive() && has_own_history(archive)) update.history = copy_history(archive);
     if (run::interrupted()) throw run::Interrupted();
     if (renameat2(AT_FDCWD, clone.c_str(), AT_FDCWD, archive.c_str(), has_archive() ? RENAME_EXCHANGE : 0) != 0)
         throw cannot_write(archive, errno);

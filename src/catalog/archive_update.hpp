@@ -3,6 +3,7 @@
 #include "text/files.hpp"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@ std::string archive_origin();
 
 struct Update {
     std::size_t problems = 0;
-    std::vector<fs::path> kept; ///< The files that the user had added or changed, by their paths in the archive.
+    std::vector<fs::path> kept;      ///< The files that the user had added or changed, by their paths in the archive.
+    std::optional<fs::path> history; ///< A copy of the old archive's .git, if the user had put anything into that.
 };
 
 /// Puts a fresh clone of `origin` in the archive's place, in one step. Whatever stops it leaves the old archive whole.

@@ -4,11 +4,13 @@
 #include "process/interrupt.hpp"
 #include "process/tool.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 #include <spawn.h>
 #include <sys/wait.h>
 
 #include <csignal>
+#include <set>
 #include <sstream>
 #include <thread>
 
@@ -43,6 +45,27 @@ bool run_in_view(run::Words words) {
     return status == 0;
 }
 
+Error cannot_tell_whose(const fs::path& clone) {
+    return Error(say("git cannot tell which files in {} are yours", "{}에서 직접 만든 파일을 가려낼 수 없습니다",
+                     visible(clone.native())),
+                 say("move that folder away, and update again", "그 폴더를 다른 곳으로 옮긴 뒤 다시 실행하세요"));
+}
+
+std::string ask_git(const fs::path& clone, run::Words words) {
+    words.insert(words.begin(), {"-C", clone, "--git-dir=.git"});
+    run::Result result = run::run_tool({git(std::move(words))});
+    if (!result.ok()) throw cannot_tell_whose(clone);
+    return std::move(result.output);
+}
+
+/// git lists them as the ends of a shallow history, and nothing that the user commits or amends changes that list.
+run::Words fetched_commits(const fs::path& clone) {
+    if (!fs::exists(clone / ".git/shallow")) throw cannot_tell_whose(clone);
+    const std::string list = read_bytes(clone / ".git/shallow");
+    const auto commits = split_words(list);
+    return {commits.begin(), commits.end()};
+}
+
 } // namespace
 
 void clone_shallow(const std::string& origin, const fs::path& folder) {
@@ -54,17 +77,20 @@ void clone_shallow(const std::string& origin, const fs::path& folder) {
 }
 
 std::vector<fs::path> changed_files(const fs::path& clone) {
-    const run::Result result =
-        run::run_tool({git({"-C", clone, "--git-dir=.git", "ls-files", "-z", "--others", "--modified"})});
-    if (!result.ok())
-        throw Error(say("git cannot tell which files in {} are yours", "{}에서 직접 만든 파일을 가려낼 수 없습니다",
-                        visible(clone.native())),
-                    say("move that folder away, and update again", "그 폴더를 다른 곳으로 옮긴 뒤 다시 실행하세요"));
-    std::vector<fs::path> files;
-    std::istringstream names(result.output);
+    std::string listed = ask_git(clone, {"ls-files", "-z", "--others"});
+    for (const std::string& commit : fetched_commits(clone))
+        listed += ask_git(clone, {"diff", "-z", "--name-only", "--no-renames", commit, "--"});
+    std::set<fs::path> files;
+    std::istringstream names(listed);
     for (std::string name; std::getline(names, name, '\0');)
-        if (fs::exists(fs::symlink_status(clone / name))) files.emplace_back(name);
-    return files;
+        if (fs::exists(fs::symlink_status(clone / name))) files.emplace(name);
+    return {files.begin(), files.end()};
+}
+
+bool has_own_history(const fs::path& clone) {
+    run::Words words{"rev-list", "--max-count=1", "--all", "--not"};
+    std::ranges::move(fetched_commits(clone), std::back_inserter(words));
+    return !ask_git(clone, words).empty() || !ask_git(clone, {"diff", "--cached", "--name-only"}).empty();
 }
 
 } // namespace puri::catalog

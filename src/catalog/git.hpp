@@ -11,7 +11,10 @@ namespace puri::catalog {
 /// Throws an Error if it fails, and Interrupted once git has stopped.
 void clone_shallow(const std::string& origin, const fs::path& folder);
 
-/// The files of a clone that were added or changed since, by their paths in it.
+/// The files of a clone that were added or changed since, whether or not they were staged or committed.
 std::vector<fs::path> changed_files(const fs::path& clone);
+
+/// Whether the user has staged, stashed or committed anything in a clone.
+bool has_own_history(const fs::path& clone);
 
 } // namespace puri::catalog

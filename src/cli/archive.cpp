@@ -23,6 +23,10 @@ int archive(const Options& options) {
             say("What you added or changed there is kept:\n{}", "직접 추가하거나 고친 파일은 그대로 두었습니다:\n{}",
                 report::indented(report::text_head(names, most_named, 200, options.lang)));
     }
+    if (update.history)
+        report += say("What you committed or staged there is kept in the repository {}\n",
+                      "직접 커밋하거나 스테이징한 내용은 다음 저장소에 남겨 두었습니다: {}\n",
+                      visible(update.history->native()));
     report += say("Next: `puri list WORDS` finds a problem, and `puri check 1753.cpp` judges your code.\n",
                   "문제 찾기는 `puri list 검색어`, 채점은 `puri check 1753.cpp`처럼 하세요.\n");
     print(report.in(options.lang));
