@@ -1,6 +1,7 @@
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "languages/build.hpp"
+#include "text/asset.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"
@@ -69,16 +70,35 @@ void add_program(const fs::path& file, const Yaml& metadata, judge::Problem& pro
         problem.checking = judge::JudgeProgram{.source = pinned_source(file, metadata), .cleans_outputs = true};
 }
 
-/// Baekjoon's for its problems, and none for the archive's others. Of a folder that was copied out, nothing is known.
-std::optional<judge::Allowances> allowances_for(const fs::path& folder, const Yaml& metadata) {
-    const std::string path = fs::canonical(folder);
+/// The number of a problem of Baekjoon's, from the link to its statement or from its folder's path.
+std::optional<std::string> baekjoon_number(const fs::path& folder, const Yaml& metadata) {
+    if (const fs::path path = fs::canonical(folder); path.parent_path().filename() == "boj") return path.filename();
     const Yaml& link = metadata["externalLink"];
-    if (fs::path(path).parent_path().filename() != "boj" && !(link && contains(link.text(), "acmicpc.net")))
-        return contains(path, "/testcase/") ? std::optional(judge::Allowances()) : std::nullopt;
-    // Times the time, more seconds, times the memory, more megabytes.
-    return judge::Allowances{{"python", {3, 2, 2, 32}}, {"pypy", {3, 2, 2, 128}},  {"java", {2, 1, 2, 16}},
-                             {"kotlin", {2, 1, 2, 16}}, {"csharp", {2, 1, 2, 16}}, {"javascript", {3, 2, 2, 0}},
-                             {"go", {1, 2, 1, 512}},    {"rust", {1, 0, 1, 16}}};
+    if (link && contains(link.text(), "acmicpc.net")) return fs::path(link.text()).filename();
+    return std::nullopt;
+}
+
+judge::Allowances baekjoon_allowances(const std::string& number, const run::Limits& limits) {
+    const Yaml table = Yaml::parse("baekjoon.yaml", std::string(asset("catalog/baekjoon.yaml")));
+    judge::Allowances allowances;
+    for (const Yaml& row : table["languages"].entries()) {
+        const auto term = [&](std::size_t place) { return row.items().at(place).number(0, most_megabytes); };
+        allowances[row.key()] = {term(0), term(1), term(2), term(3)};
+    }
+    // A limit of the problem's own is kept as an addition, so that --time-limit and --memory-limit still move it.
+    for (const Yaml& row : table["problems"][number].entries()) {
+        run::Allowance& allowance = allowances[row.key()];
+        if (const Yaml& seconds = row["seconds"]) {
+            allowance.time_factor = 1;
+            allowance.extra_seconds = std::max(0.0, seconds.number(0, most_seconds) - limits.cpu_seconds);
+        }
+        if (const Yaml& megabytes = row["megabytes"]) {
+            const double usual = static_cast<double>(limits.memory_bytes) / run::megabyte;
+            allowance.memory_factor = 1;
+            allowance.extra_megabytes = std::max(0.0, megabytes.number(0, most_megabytes) - usual);
+        }
+    }
+    return allowances;
 }
 
 bool is_set(const Yaml& flag) {
@@ -107,7 +127,11 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
     read_limits_of_metadata(metadata, problem.limits);
     problem.published = is_published(folder);
     problem.macros = {"BOJ"};
-    problem.allowances = allowances_for(folder, metadata);
+    // The archive's other judges give no allowance. The judge of a folder that was copied out is not known.
+    if (const auto number = baekjoon_number(folder, metadata))
+        problem.allowances = baekjoon_allowances(*number, problem.limits);
+    else if (problem.published)
+        problem.allowances.emplace();
     problem.checking = judge::Comparison{.unit = judge::Comparison::Unit::spaces_as_line_breaks};
 
     for (const fs::path& entry : entries_in(folder)) {
