@@ -57,9 +57,9 @@ std::optional<judge::Problem> find_by_number(const std::string& name) {
     return std::nullopt;
 }
 
-judge::Problem find(const std::string& name_or_folder) {
+judge::Problem find(const std::string& name_or_folder, const std::optional<run::Source>& solution) {
     if (const judge::BuiltIn* built_in = find_built_in(name_or_folder)) return problem_of(*built_in);
-    if (has_folder(name_or_folder)) return read_folder(name_or_folder);
+    if (has_folder(name_or_folder)) return read_folder(name_or_folder, solution);
     if (!is_archive_name(name_or_folder)) throw unknown_problem(name_or_folder);
     if (auto problem = find_by_number(name_or_folder)) return std::move(*problem);
     throw not_in_archive(name_or_folder);

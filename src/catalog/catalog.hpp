@@ -18,6 +18,7 @@ std::optional<judge::Problem> find_by_number(const std::string& name);
 
 /// A built-in, a problem folder, or one of the archive's such as boj:1753, in that order: write ./wheel for a folder
 /// that has a built-in's name. Throws an Error that suggests the nearest name when it is none of them.
-judge::Problem find(const std::string& name_or_folder);
+/// A folder is read for the `solution`, as by read_folder.
+judge::Problem find(const std::string& name_or_folder, const std::optional<run::Source>& solution = {});
 
 } // namespace puri::catalog

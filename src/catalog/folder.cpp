@@ -32,17 +32,21 @@ judge::SpecText read_spec_file(const fs::path& file) {
     return {file, std::move(text), guessed};
 }
 
-judge::Problem read_folder(const fs::path& folder) {
+bool has_own_layout(const fs::path& folder) {
+    return !is_kattis_package(folder) && !is_testcase_ac_folder(folder);
+}
+
+judge::Problem read_folder(const fs::path& folder, const std::optional<run::Source>& solution) {
     if (!has_folder(folder)) throw cannot_read(folder, has_file(folder) ? ENOTDIR : ENOENT);
     judge::Problem problem = is_kattis_package(folder)       ? read_kattis_package(folder)
                              : is_testcase_ac_folder(folder) ? read_testcase_ac_folder(folder)
-                                                             : read_own_folder(folder);
+                                                             : read_own_folder(folder, solution);
     problem.name = folder;
     if (problem.title.empty()) problem.title = verbatim(visible(fs::canonical(folder).filename().native()));
     if (has_file(folder / "input.spec")) problem.spec = read_spec_file(folder / "input.spec");
     problem.tests = with_samples_first(problem.tests);
     sort_by_dependability(problem.references);
-    problem.ignored = ignored_files(folder, problem);
+    if (!has_own_layout(folder)) problem.ignored = ignored_files(folder, problem);
     return problem;
 }
 

@@ -7,7 +7,12 @@ namespace puri::catalog {
 /// The problem that `folder` holds, in any layout: puri's own, oj's, a Kattis package or testcase.ac's.
 /// A folder that holds none gives a Problem with no tests, spec or programs.
 /// Starts no process, reads no test data and writes nothing. Throws an Error for what puri cannot judge.
-judge::Problem read_folder(const fs::path& folder);
+///
+/// If the `solution` lies in the folder, it gets the tests that are named after it, and not those of other problems.
+judge::Problem read_folder(const fs::path& folder, const std::optional<run::Source>& solution = {});
+
+/// Whether it is neither a Kattis package nor a folder of testcase.ac.
+bool has_own_layout(const fs::path& folder);
 
 constexpr std::size_t most_spec_file_bytes = 1 << 20;
 

@@ -13,7 +13,7 @@ bool is_testcase_ac_folder(const fs::path& folder);
 judge::Problem read_testcase_ac_folder(const fs::path& folder);
 
 /// puri's own layout, of which oj's and a plain folder of tests are special cases.
-judge::Problem read_own_folder(const fs::path& folder);
+judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::Source>& solution);
 
 /// "FOLDER: puri cannot judge KIND problems".
 Error cannot_judge(const fs::path& folder, const Message& kind);

@@ -1,7 +1,9 @@
 #include "catalog/examples.hpp"
 #include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
+#include "catalog/neighbours.hpp"
 #include "catalog/test_files.hpp"
+#include "judge/channels/function.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "text/yaml.hpp"
@@ -51,9 +53,28 @@ std::vector<run::Source> programs_named(std::string_view stem, const std::vector
     return programs;
 }
 
+/// Tests that are named after other sources are shared only where the folder is made for one problem, as its spec, its
+/// reference or its other tests show.
+void drop_other_problems_tests(judge::Problem& problem, const fs::path& folder, const Neighbours& neighbours) {
+    const auto has_owner = [&](Neighbours::Owner owner) {
+        return [&neighbours, owner](const judge::Test& test) { return neighbours.owner_of(test.name) == owner; };
+    };
+    const bool has_shared_parts = has_file(folder / "input.spec") || has_file(folder / "problem.yaml") ||
+                                  !problem.references.empty() || !problem.generators.empty() ||
+                                  std::ranges::any_of(problem.tests, has_owner(Neighbours::Owner::unknown));
+    if (neighbours.have_several_numbers() || !has_shared_parts)
+        std::erase_if(problem.tests, has_owner(Neighbours::Owner::other_problem));
+}
+
+bool lies_in(const fs::path& folder, const std::optional<run::Source>& solution) {
+    std::error_code missing;
+    return solution && fs::equivalent(folder, folder_holding(solution->file), missing);
+}
+
 } // namespace
 
-judge::Problem read_own_folder(const fs::path& folder) {
+judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::Source>& solution) {
+    const auto neighbours = lies_in(folder, solution) ? std::optional(Neighbours(solution->file)) : std::nullopt;
     judge::Problem problem;
     if (has_file(folder / "problem.yaml")) read_settings(Yaml::read(folder / "problem.yaml"), problem);
 
@@ -67,7 +88,7 @@ judge::Problem read_own_folder(const fs::path& folder) {
         problem.interactor = judge::JudgeProgram{interactors.front()};
 
     problem.tests = tests_among(entries, folder);
-    // With nothing to answer it, a loose NAME.in may as well be Makefile.in.
+    // A NAME.in with no answer and no reference is probably no test, but a file such as Makefile.in.
     if (problem.references.empty() && !problem.interactor)
         std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
     std::vector<fs::path> files = entries;
@@ -78,14 +99,26 @@ judge::Problem read_own_folder(const fs::path& folder) {
         files.insert(files.end(), inside.begin(), inside.end());
     }
     // A pair such as in/1.in and out/1.out gives the answer to a test that is there already.
-    for (judge::Test& test : otherwise_named_tests(files, folder)) {
+    for (judge::Test& test : otherwise_named_tests(files, folder, neighbours ? solution->file.stem() : "")) {
         const auto known = std::ranges::find(problem.tests, test.name, &judge::Test::name);
         if (known == problem.tests.end())
             problem.tests.push_back(std::move(test));
         else if (!known->answer)
             known->answer = test.answer;
     }
-    if (const auto examples = examples_file_in(folder)) add_examples(problem, read_examples(*examples));
+    if (neighbours) drop_other_problems_tests(problem, folder, *neighbours);
+
+    // Among the sources of several problems, a table of examples cannot be meant for a whole program.
+    const bool may_use_examples =
+        !neighbours || !neighbours->is_one_of_numbered() || problem.call || judge::is_only_a_function(*solution);
+    if (const auto examples = may_use_examples ? examples_file_in(folder) : std::nullopt)
+        add_examples(problem, read_examples(*examples));
+
+    problem.ignored = ignored_files(folder, problem);
+    if (neighbours && !problem.tests.empty())
+        std::erase_if(problem.ignored, [&](const fs::path& file) {
+            return !is_source(file) && neighbours->owner_of(file) == Neighbours::Owner::other_problem;
+        });
     return problem;
 }
 

@@ -192,7 +192,6 @@ NameReading read_name(const fs::path& source, const std::vector<Titled>& titles)
     NameReading reading =
         as_baekjoon_hub(file, folder).value_or(by_titles(by_numbers(file, folder), file, folder, titles));
     reading.other_judge = other_judge_in(path);
-    if (!reading.other_judge.empty()) reading.clue = Clue::doubtful;
     return reading;
 }
 

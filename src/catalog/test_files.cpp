@@ -33,14 +33,14 @@ constexpr std::string_view test_words = "test tests testcase testcases case case
 
 /// The names that the answer to `input` may have, if that is named as an input. Both are in lower case.
 std::vector<std::string> answer_names(const std::string& input) {
-    // input.txt and output.txt are what a program reads and writes, right or wrong. And a_input1.txt, in a folder of
-    // solutions, belongs to one of them.
+    // Without a number or the word "sample", input.txt and output.txt are what a program reads and writes, right or
+    // wrong. And a name with any other word, such as a_input1.txt, belongs to one solution.
     const auto is_plain = [](const std::string& word) {
         return word == "txt" || is_among(word, input_words) || is_among(word, test_words);
     };
     constexpr std::size_t most_words = 5; // Each may multiply the names by seven.
-    if (!has_digit(input) || letter_runs(input).size() > most_words ||
-        !std::ranges::all_of(letter_runs(input), is_plain))
+    const bool is_test = has_digit(input) || contains(input, "sample") || contains(input, "example");
+    if (!is_test || letter_runs(input).size() > most_words || !std::ranges::all_of(letter_runs(input), is_plain))
         return {};
     std::vector<std::string> names{""};
     std::size_t done = 0;
@@ -56,6 +56,18 @@ std::vector<std::string> answer_names(const std::string& input) {
     for (std::string& name : names) name += input.substr(done);
     std::erase(names, input);
     names.push_back(input + ".a");
+    return names;
+}
+
+/// The same for a name that starts with a source's `stem`, such as test/a_input1.txt.
+std::vector<std::string> answer_names_after(const std::string& stem, std::string input) {
+    const std::size_t start = input.rfind('/') + 1;
+    const std::size_t end = start + stem.size();
+    if (stem.empty() || end >= input.size() || input.compare(start, stem.size(), stem) != 0 ||
+        !contains("-_. ", input[end]))
+        return {};
+    std::vector<std::string> names = answer_names(input.erase(start, stem.size()));
+    for (std::string& name : names) name.insert(name.rfind('/') + 1, stem);
     return names;
 }
 
@@ -107,14 +119,16 @@ std::vector<judge::Test> tests_among(const std::vector<fs::path>& entries, const
     return tests;
 }
 
-std::vector<judge::Test> otherwise_named_tests(const std::vector<fs::path>& files, const fs::path& root) {
+std::vector<judge::Test> otherwise_named_tests(const std::vector<fs::path>& files, const fs::path& root,
+                                               const fs::path& stem) {
     std::map<std::string, fs::path> by_name;
     for (const fs::path& file : files)
         if (has_file(file)) by_name.emplace(lower_case(file.lexically_relative(root).native()), file);
     std::vector<judge::Test> tests;
     for (const fs::path& input : files) {
         const std::string name = input.lexically_relative(root);
-        const auto answers = answer_names(lower_case(name));
+        auto answers = answer_names(lower_case(name));
+        if (answers.empty()) answers = answer_names_after(lower_case(stem.native()), lower_case(name));
         const auto answer =
             std::ranges::find_if(answers, [&](const std::string& each) { return by_name.contains(each); });
         if (answer != answers.end() && has_file(input))

@@ -6,7 +6,6 @@
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/problem_choice.hpp"
 #include "cli/publish.hpp"
 #include "cli/seed.hpp"
 #include "cli/status_line.hpp"
@@ -58,10 +57,10 @@ private:
         Options options = options_;
         options.file = source;
         const run::Source solution = solution_of(options);
-        ProblemChoice choice = choose_problem(options);
+        catalog::Choice choice = choice_of(options);
         check::Request request{
             .solution = solution,
-            .problem = with_flags(options, std::move(choice.problem)),
+            .problem = std::move(choice.problem),
             .given = {.own = options.input, .last_goes_first = options.watch},
             .effort = {options.tests ? options.budget : options.budget.value_or(usual_budget), options.tests},
             .seed = seed_,

@@ -1,7 +1,7 @@
+#include "catalog/saved_tests.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/saved_tests.hpp"
 #include "cli/seed.hpp"
 #include "cli/status_line.hpp"
 #include "hunt/setup.hpp"
@@ -136,14 +136,14 @@ private:
 void add_tests(const Options& options, const judge::Problem& problem, Inputs& inputs, StatusLine& status) {
     constexpr std::size_t patience = 300;
     Answers answers(problem);
-    TestFolder folder(*options.out);
+    catalog::TestFolder folder(*options.out);
     const std::uint64_t count = options.count.value_or(1);
     const std::uint64_t first = folder.last_number() + 1;
     std::uint64_t added = 0;
     for (std::size_t misses = 0; added < count && misses < patience; ++misses) {
         status.show(say("making tests: {}", "테스트 만드는 중: {}개", added));
         judge::Trial test{inputs.next()};
-        if (!folder.find(test.input)) test.expected = answers.to(test.input);
+        if (folder.files_with(test.input).empty()) test.expected = answers.to(test.input);
         if (!test.expected) continue;
         folder.add(fmt::format("{:03}", first + added++), test);
         misses = 0;

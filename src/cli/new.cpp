@@ -1,6 +1,5 @@
 #include "catalog/examples.hpp"
 #include "catalog/folder.hpp"
-#include "catalog/layouts.hpp"
 #include "catalog/listing.hpp"
 #include "catalog/new_folder.hpp"
 #include "catalog/test_files.hpp"
@@ -19,7 +18,9 @@ constexpr std::size_t most_sample_bytes = 16 << 20;
 
 /// The answer is NAME.ans or NAME.out beside NAME.in.
 catalog::Sample sample_at(const fs::path& file) {
-    catalog::Sample sample{judge::with_judge_line_ends(read_text(file, most_sample_bytes))};
+    const std::string text = read_text(file, most_sample_bytes);
+    expect_utf8(file, text);
+    catalog::Sample sample{judge::with_judge_line_ends(text)};
     if (lower_case(file.extension().native()) != ".in") return sample;
     const fs::path folder = fs::absolute(file).parent_path();
     for (const judge::Test& test : catalog::tests_among(catalog::entries_in(folder), folder))
@@ -105,7 +106,7 @@ int new_problem(const Options& options) {
     make_folders(folder);
     std::vector<fs::path> written;
     if (!spec.empty()) write_new_file(written.emplace_back(spec_file), spec);
-    const bool own_layout = !catalog::is_kattis_package(folder) && !catalog::is_testcase_ac_folder(folder);
+    const bool own_layout = catalog::has_own_layout(folder);
     if (own_layout && !fs::exists(folder / "problem.yaml"))
         write_new_file(written.emplace_back(folder / "problem.yaml"), catalog::settings_for({}));
     if (own_layout && !table)

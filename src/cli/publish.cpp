@@ -1,7 +1,7 @@
 #include "cli/publish.hpp"
 
+#include "catalog/saved_tests.hpp"
 #include "cli/output.hpp"
-#include "cli/saved_tests.hpp"
 #include "languages/family.hpp"
 #include "text/unicode.hpp"
 
@@ -22,20 +22,6 @@ std::vector<std::string> command_again(const Options& options, std::uint64_t see
     }
     if (!options.seed) words.insert(words.end(), {"--seed", std::to_string(seed)});
     return words;
-}
-
-/// Under the first name that is free, unless the folder has it already.
-fs::path save_test(const fs::path& path, const fs::path& source, const judge::Trial& trial) {
-    TestFolder folder(path);
-    if (auto known = folder.find(trial.input)) {
-        const auto beside = [&](const char* extension) { return fs::path(*known).replace_extension(extension); };
-        if (trial.expected && !fs::exists(beside(".out")) && !fs::exists(beside(".ans")))
-            write_new_file(beside(".out"), *trial.expected);
-        return *known;
-    }
-    for (int number = 1;; ++number)
-        if (const std::string name = fmt::format("{}-{}", source.stem().native(), number); !folder.is_taken(name))
-            return folder.add(name, trial);
 }
 
 std::string report_of(const Options& options, const check::Outcome& outcome, const report::Epilogue& epilogue,
@@ -59,7 +45,7 @@ void publish(const Options& options, const run::Source& solution, check::Outcome
         for (diagnose::Suspect& suspect : outcome.location->suspects) suspect.edit.reset();
     try {
         if (options.save && outcome.counterexample)
-            epilogue.saved = save_test(*options.save, solution.file, outcome.counterexample->trial);
+            epilogue.saved = catalog::save_counterexample(*options.save, solution.file, outcome.counterexample->trial);
         if (options.html)
             write_out(*options.html,
                       report::check_html(outcome, epilogue, visible(solution.file.filename().native()), options.lang));

@@ -13,7 +13,7 @@ std::string read(const std::string& path) {
                                      {"boj:9546", "3000번 버스"},
                                      {"boj:12100", "2048 (Easy)"}};
     const NameReading reading = read_name("/home/kim/" + path, titles);
-    const bool asks = reading.clue == NameReading::Clue::doubtful && !reading.problems.empty();
+    const bool asks = !reading.is_sure() && !reading.problems.empty();
     return fmt::format("{}{}{}", fmt::join(reading.problems, " "), asks ? "?" : "", asks ? reading.other_judge : "");
 }
 
