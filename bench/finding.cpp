@@ -1,8 +1,8 @@
 // Measures how well the hunt finds faults, as it stands and with its tuning changed.
 
-#include "catalog/catalog.hpp"
-#include "catalog/listing.hpp"
 #include "check/check.hpp"
+#include "problem/find.hpp"
+#include "problem/listing.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -67,9 +67,9 @@ struct Hunt {
 
 Hunt hunt_once(const fs::path& source, std::uint64_t seed, const hunt::Tuning& tuning) {
     const fs::path folder = source.parent_path();
-    const bool built_in = catalog::find_built_in(folder.filename()) != nullptr;
+    const bool built_in = problem::find_built_in(folder.filename()) != nullptr;
     check::Request request{.solution = {source},
-                           .problem = catalog::find(built_in ? folder.filename() : folder),
+                           .problem = problem::find(built_in ? folder.filename() : folder),
                            .effort = {budget},
                            .seed = seed,
                            .workers = std::thread::hardware_concurrency(),
@@ -88,15 +88,15 @@ std::string spread(std::vector<Hunt> hunts, std::size_t Hunt::* field) {
 }
 
 bool is_faulty(const fs::path& file) {
-    return catalog::is_source(file) && file.stem() != "ref" && file.stem() != "gen" && file.stem() != "validator";
+    return problem::is_source(file) && file.stem() != "ref" && file.stem() != "gen" && file.stem() != "validator";
 }
 
 void print_row(const fs::path& root, std::uint64_t seeds, const std::string& change) {
     std::vector<Hunt> found;
     std::size_t total = 0;
     std::string missed;
-    for (const fs::path& folder : catalog::entries_in(root))
-        for (const fs::path& source : catalog::entries_in(folder))
+    for (const fs::path& folder : problem::entries_in(root))
+        for (const fs::path& source : problem::entries_in(folder))
             for (std::uint64_t seed = 1; seed <= seeds && is_faulty(source); ++seed) {
                 const Hunt hunt = hunt_once(source, seed, tuning_of(change));
                 std::cerr << fmt::format("{} seed {}: {} inputs, {} words\n", source.native(), seed, hunt.inputs,

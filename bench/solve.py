@@ -84,7 +84,7 @@ def main(folder: Path) -> int:
         libraries = ["-lgmpxx", "-lgmp"] if problem == "messi" else []
         subprocess.run(["g++", "-O2", "-o", str(usual), f"{ROOT}/bench/usual/{problem}.cpp", *libraries], check=True)
         met.append(race(f"{problem}, 10^{power} {unit}", problem, usual, written(problem, make, power), 9, least))
-        sample = ROOT / f"src/problems/{problem}/assets/sample1.in"
+        sample = ROOT / f"src/classics/{problem}/assets/sample1.in"
         met.append(race(f"{problem}, a sample", problem, usual, sample, 500, 0.5))
 
     print("\n| Work | From a file | From a pipe |\n|---|---|---|")

@@ -1,20 +1,20 @@
-#include "catalog/archive.hpp"
-#include "catalog/archive_update.hpp"
+#include "problem/archive.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "problem/archive_update.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::cli {
 
 int archive(const Options& options) {
-    const std::string origin = catalog::archive_origin();
+    const std::string origin = problem::archive_origin();
     note(options, say("fetching the archive from {}", "아카이브를 받는 중: {}", visible(origin)));
-    const catalog::Update update = catalog::update_archive(origin, [&] {
+    const problem::Update update = problem::update_archive(origin, [&] {
         note(options, say("waiting for another update to end", "다른 업데이트가 끝나기를 기다립니다"));
     });
     Message report = say("{} in {}\n", "문제 {}, 위치: {}\n", count_text(update.problems, "problem", "개"),
-                         visible(catalog::archive_folder().native()));
+                         visible(problem::archive_folder().native()));
     if (!update.kept.empty()) {
         constexpr std::size_t most_named = 10;
         std::string names;

@@ -57,7 +57,7 @@ private:
         Options options = options_;
         options.file = source;
         const run::Source solution = solution_of(options);
-        catalog::Choice choice = choice_of(options);
+        problem::Choice choice = choice_of(options);
         check::Request request{
             .solution = solution,
             .problem = std::move(choice.problem),

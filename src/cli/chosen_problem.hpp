@@ -1,7 +1,7 @@
 #pragma once
 
-#include "catalog/choice.hpp"
 #include "cli/options.hpp"
+#include "problem/choice.hpp"
 
 namespace puri::cli {
 
@@ -9,7 +9,7 @@ namespace puri::cli {
 run::Source solution_of(const Options& options);
 
 /// The problem that the command line means. Throws an Error if that leaves the command nothing to run.
-catalog::Choice choice_of(const Options& options);
+problem::Choice choice_of(const Options& options);
 
 inline judge::Problem chosen_problem(const Options& options) {
     return choice_of(options).problem;

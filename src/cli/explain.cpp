@@ -1,6 +1,6 @@
-#include "catalog/catalog.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "problem/find.hpp"
 #include "report/write_up.hpp"
 #include "text/unicode.hpp"
 
@@ -24,7 +24,7 @@ void save(const Options& options, const fs::path& path, const std::string& conte
 } // namespace
 
 int explain(const Options& options) {
-    const judge::BuiltIn* problem = catalog::find(*options.problem).built_in;
+    const judge::BuiltIn* problem = problem::find(*options.problem).built_in;
     if (problem == nullptr)
         throw Error(say("only built-in problems have explanations", "풀이 과정은 내장 문제만 설명할 수 있습니다"),
                     say("`puri list` shows them", "내장 문제 목록: `puri list`"));

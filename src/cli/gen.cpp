@@ -1,4 +1,3 @@
-#include "catalog/saved_tests.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
@@ -11,6 +10,7 @@
 #include "judge/trusted.hpp"
 #include "judge/validator.hpp"
 #include "learn/learned.hpp"
+#include "problem/saved_tests.hpp"
 #include "spec/quicker.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
@@ -136,7 +136,7 @@ private:
 void add_tests(const Options& options, const judge::Problem& problem, Inputs& inputs, StatusLine& status) {
     constexpr std::size_t patience = 300;
     Answers answers(problem);
-    catalog::TestFolder folder(*options.out);
+    problem::TestFolder folder(*options.out);
     const std::uint64_t count = options.count.value_or(1);
     const std::uint64_t first = folder.last_number() + 1;
     std::uint64_t added = 0;

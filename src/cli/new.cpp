@@ -1,11 +1,11 @@
-#include "catalog/examples.hpp"
-#include "catalog/folder.hpp"
-#include "catalog/listing.hpp"
-#include "catalog/new_folder.hpp"
-#include "catalog/test_files.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "judge/test_data.hpp"
+#include "problem/examples.hpp"
+#include "problem/folder.hpp"
+#include "problem/listing.hpp"
+#include "problem/new_folder.hpp"
+#include "problem/test_files.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -17,13 +17,13 @@ namespace {
 constexpr std::size_t most_sample_bytes = 16 << 20;
 
 /// The answer is NAME.ans or NAME.out beside NAME.in.
-catalog::Sample sample_at(const fs::path& file) {
+problem::Sample sample_at(const fs::path& file) {
     const std::string text = read_text(file, most_sample_bytes);
     expect_utf8(file, text);
-    catalog::Sample sample{judge::with_judge_line_ends(text)};
+    problem::Sample sample{judge::with_judge_line_ends(text)};
     if (lower_case(file.extension().native()) != ".in") return sample;
     const fs::path folder = fs::absolute(file).parent_path();
-    for (const judge::Test& test : catalog::tests_among(catalog::entries_in(folder), folder))
+    for (const judge::Test& test : problem::tests_among(problem::entries_in(folder), folder))
         if (test.name == file.filename()) sample.answer = judge::answer_of(test);
     return sample;
 }
@@ -56,7 +56,7 @@ std::vector<fs::path> files_to_draft_from(const Options& options, const judge::P
 /// The examples of a function, if --from names them or the folder holds them.
 std::optional<fs::path> table_to_draft_from(const Options& options) {
     const auto is_table = [](const fs::path& file) { return contains(lower_case(file.filename().native()), ".tsv"); };
-    if (options.from.empty()) return catalog::examples_file_in(*options.file);
+    if (options.from.empty()) return problem::examples_file_in(*options.file);
     if (std::ranges::none_of(options.from, is_table)) return std::nullopt;
     if (options.from.size() > 1)
         throw Error(say("--from takes a table of examples alone", "--from에 예제 표를 줄 때는 그 파일 하나만 쓰세요"));
@@ -82,23 +82,23 @@ int new_problem(const Options& options) {
     const fs::path& folder = *options.file;
     const fs::path spec_file = folder / "input.spec";
     if (fs::exists(fs::symlink_status(spec_file))) throw cannot_write(spec_file, EEXIST);
-    const judge::Problem existing = fs::exists(folder) ? catalog::read_folder(folder) : judge::Problem();
+    const judge::Problem existing = fs::exists(folder) ? problem::read_folder(folder) : judge::Problem();
 
-    const auto model = catalog::users_template();
+    const auto model = problem::users_template();
     const std::optional<fs::path> table = table_to_draft_from(options);
-    const auto examples = table ? std::optional(catalog::read_examples(*table)) : std::nullopt;
+    const auto examples = table ? std::optional(problem::read_examples(*table)) : std::nullopt;
 
     std::vector<std::string> inputs;
-    std::vector<catalog::Sample> new_samples;
+    std::vector<problem::Sample> new_samples;
     for (const fs::path& file : table ? std::vector<fs::path>() : files_to_draft_from(options, existing)) {
-        const catalog::Sample sample = sample_at(file);
+        const problem::Sample sample = sample_at(file);
         inputs.push_back(sample.input);
         if (!is_test_of(existing, file)) new_samples.push_back(sample);
     }
     std::string spec;
     try {
-        spec = examples ? catalog::draft_heading(options.lang) + catalog::draft_spec(*examples, options.lang)
-                        : catalog::spec_for(inputs, options.lang);
+        spec = examples ? problem::draft_heading(options.lang) + problem::draft_spec(*examples, options.lang)
+                        : problem::spec_for(inputs, options.lang);
     } catch (const Error& error) {
         note(options, say("no input.spec was drafted: {}", "input.spec 초안을 만들지 못했습니다: {}", error.cause));
     }
@@ -106,14 +106,14 @@ int new_problem(const Options& options) {
     make_folders(folder);
     std::vector<fs::path> written;
     if (!spec.empty()) write_new_file(written.emplace_back(spec_file), spec);
-    const bool own_layout = catalog::has_own_layout(folder);
+    const bool own_layout = problem::has_own_layout(folder);
     if (own_layout && !fs::exists(folder / "problem.yaml"))
-        write_new_file(written.emplace_back(folder / "problem.yaml"), catalog::settings_for({}));
+        write_new_file(written.emplace_back(folder / "problem.yaml"), problem::settings_for({}));
     if (own_layout && !table)
-        std::ranges::move(catalog::save_samples(folder, new_samples), std::back_inserter(written));
-    if (table && !catalog::examples_file_in(folder))
-        write_new_file(written.emplace_back(folder / catalog::examples_name), read_text(*table));
-    if (const auto source = model ? catalog::start_source(folder, *model) : std::nullopt) written.push_back(*source);
+        std::ranges::move(problem::save_samples(folder, new_samples), std::back_inserter(written));
+    if (table && !problem::examples_file_in(folder))
+        write_new_file(written.emplace_back(folder / problem::examples_name), read_text(*table));
+    if (const auto source = model ? problem::start_source(folder, *model) : std::nullopt) written.push_back(*source);
 
     Message report;
     for (const fs::path& file : written) report += say("wrote {}\n", "만든 파일: {}\n", visible(file.native()));

@@ -1,8 +1,8 @@
 #include "cli/publish.hpp"
 
-#include "catalog/saved_tests.hpp"
 #include "cli/output.hpp"
 #include "languages/family.hpp"
+#include "problem/saved_tests.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -45,7 +45,7 @@ void publish(const Options& options, const run::Source& solution, check::Outcome
         for (diagnose::Suspect& suspect : outcome.location->suspects) suspect.edit.reset();
     try {
         if (options.save && outcome.counterexample)
-            epilogue.saved = catalog::save_counterexample(*options.save, solution.file, outcome.counterexample->trial);
+            epilogue.saved = problem::save_counterexample(*options.save, solution.file, outcome.counterexample->trial);
         if (options.html)
             write_out(*options.html,
                       report::check_html(outcome, epilogue, visible(solution.file.filename().native()), options.lang));

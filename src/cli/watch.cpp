@@ -2,11 +2,11 @@
 
 #include "cli/watch.hpp"
 
-#include "catalog/examples.hpp"
-#include "catalog/listing.hpp"
-#include "catalog/test_files.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/output.hpp"
+#include "problem/examples.hpp"
+#include "problem/listing.hpp"
+#include "problem/test_files.hpp"
 #include "process/interrupt.hpp"
 #include "text/words.hpp"
 
@@ -42,7 +42,7 @@ fs::path folder_of(const fs::path& file) {
 /// The headers, modules and classes beside a source that it names. They are known even if it does not compile.
 void add_neighbours(Files& files, const fs::path& source) {
     const std::string text = read_bytes(source);
-    for (const fs::path& file : catalog::entries_in(folder_of(source))) {
+    for (const fs::path& file : problem::entries_in(folder_of(source))) {
         const bool is_code = file.extension() == source.extension() || file.extension().native().starts_with(".h");
         const std::string stem = file.stem();
         if (is_code && (contains(text, file.filename().native()) || contains(text, "import " + stem) ||
@@ -77,13 +77,13 @@ private:
             if (file) files_.insert(*file);
         for (const fs::path& source : options_.sources) {
             const fs::path folder = options_.problem ? fs::path(*options_.problem) : folder_of(source);
-            files_.insert({source, folder / "input.spec", folder / "problem.yaml", folder / catalog::examples_name});
+            files_.insert({source, folder / "input.spec", folder / "problem.yaml", folder / problem::examples_name});
             folders_.insert({folder, folder / "test", folder / "tests"});
             Options own = options_;
             own.file = source;
             try {
                 add_neighbours(files_, source);
-                files_.merge(catalog::files_of(chosen_problem(own)));
+                files_.merge(problem::files_of(chosen_problem(own)));
             } catch (const Error&) {
                 continue; // The work reports it.
             }

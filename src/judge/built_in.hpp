@@ -65,7 +65,7 @@ struct BuiltIn {
 
     /// A file in the problem's assets/ folder.
     std::string file(const std::string& file_name) const {
-        return std::string(asset("problems/" + name + "/" + file_name));
+        return std::string(asset("classics/" + name + "/" + file_name));
     }
 
     /// These two are Markdown: paragraphs of one line each, lists and `code`.

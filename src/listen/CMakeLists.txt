@@ -8,5 +8,5 @@ endif()
 find_package(nlohmann_json REQUIRED)
 
 add_executable(puri-listen main.cpp companion.cpp)
-target_link_libraries(puri-listen PRIVATE puri_catalog httplib::httplib nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(puri-listen PRIVATE puri_problem httplib::httplib nlohmann_json::nlohmann_json Threads::Threads)
 install(TARGETS puri-listen DESTINATION libexec/puri)

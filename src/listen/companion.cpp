@@ -1,9 +1,9 @@
 #include "listen/companion.hpp"
 
-#include "catalog/layouts.hpp"
-#include "catalog/listing.hpp"
-#include "catalog/new_folder.hpp"
 #include "judge/test_data.hpp"
+#include "problem/layouts.hpp"
+#include "problem/listing.hpp"
+#include "problem/new_folder.hpp"
 #include "text/unicode.hpp"
 
 #include <nlohmann/json.hpp>
@@ -54,9 +54,9 @@ std::optional<run::FileNames> files_in(const Json& problem) {
     return names;
 }
 
-catalog::NewProblem outline_of(const std::string& json) try {
+problem::NewProblem outline_of(const std::string& json) try {
     const Json problem = parse(json);
-    catalog::NewProblem outline{problem.at("name"), problem.value("url", "")};
+    problem::NewProblem outline{problem.at("name"), problem.value("url", "")};
     if (outline.title.size() + outline.url.size() > most_title_bytes)
         throw malformed(say("its name or url is too long", "이름이나 url이 너무 깁니다"));
     if (problem.value("interactive", false))
@@ -66,9 +66,9 @@ catalog::NewProblem outline_of(const std::string& json) try {
                 visible(outline.title)));
     outline.files = files_in(problem);
     outline.seconds =
-        std::clamp(limit_in(problem, "timeLimit", 1000) / 1000, catalog::least_seconds, catalog::most_seconds);
+        std::clamp(limit_in(problem, "timeLimit", 1000) / 1000, problem::least_seconds, problem::most_seconds);
     outline.megabytes = static_cast<std::int64_t>(
-        std::clamp<double>(limit_in(problem, "memoryLimit", 256), 1, catalog::most_megabytes));
+        std::clamp<double>(limit_in(problem, "memoryLimit", 256), 1, problem::most_megabytes));
     for (const Json& test : problem.at("tests").get_ref<const Json::array_t&>())
         outline.samples.push_back(
             {judge::with_judge_line_ends(test.at("input")), judge::with_judge_line_ends(test.at("output"))});
@@ -94,21 +94,21 @@ std::string folder_name(std::string_view title) {
     return name.empty() ? "problem" : name;
 }
 
-Message fill(const fs::path& folder, const catalog::NewProblem& outline, Lang lang) {
-    const auto model = catalog::users_template();
+Message fill(const fs::path& folder, const problem::NewProblem& outline, Lang lang) {
+    const auto model = problem::users_template();
     make_folders(folder);
-    write_new_file(folder / "problem.yaml", catalog::settings_for(outline));
-    catalog::save_samples(folder, outline.samples);
+    write_new_file(folder / "problem.yaml", problem::settings_for(outline));
+    problem::save_samples(folder, outline.samples);
     std::vector<std::string> inputs;
-    std::ranges::transform(outline.samples, std::back_inserter(inputs), &catalog::Sample::input);
+    std::ranges::transform(outline.samples, std::back_inserter(inputs), &problem::Sample::input);
     Message spec = say("a drafted input.spec", "input.spec 초안");
     try {
         if (inputs.empty()) throw Error(say("there is no sample to draft it from", "예제가 없습니다"));
-        write_new_file(folder / "input.spec", catalog::spec_for(inputs, lang));
+        write_new_file(folder / "input.spec", problem::spec_for(inputs, lang));
     } catch (const Error& error) {
         spec = say("no input.spec ({})", "input.spec 없음({})", error.cause);
     }
-    if (model && catalog::start_source(folder, *model)) spec += verbatim(", " + visible(model->name.native()));
+    if (model && problem::start_source(folder, *model)) spec += verbatim(", " + visible(model->name.native()));
     return say("made {0}: {1} sample{2}, {3} s, {4} MB, {5}", "{0} 생성: 예제 {1}개, {3}초, {4} MB, {5}",
                visible(folder.native()), inputs.size(), inputs.size() == 1 ? "" : "s", outline.seconds,
                outline.megabytes, spec);
@@ -117,14 +117,14 @@ Message fill(const fs::path& folder, const catalog::NewProblem& outline, Lang la
 } // namespace
 
 Message receive_problem(const std::string& json, const fs::path& parent, Lang lang) {
-    const catalog::NewProblem outline = outline_of(json);
+    const problem::NewProblem outline = outline_of(json);
     const std::string name = folder_name(outline.title);
     for (int number = 1;; ++number) {
         const fs::path folder = (parent / (number == 1 ? name : fmt::format("{}-{}", name, number))).lexically_normal();
         if (!fs::exists(fs::symlink_status(folder))) return fill(folder, outline, lang);
         const fs::path settings = folder / "problem.yaml";
-        if (!outline.url.empty() && catalog::has_file(settings) &&
-            read_bytes(settings) == catalog::settings_for(outline))
+        if (!outline.url.empty() && problem::has_file(settings) &&
+            read_bytes(settings) == problem::settings_for(outline))
             return say("{} holds this problem already, and was left as it is",
                        "{} 폴더에 이미 있는 문제라 그대로 두었습니다", visible(folder.native()));
     }

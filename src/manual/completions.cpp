@@ -1,6 +1,6 @@
-#include "catalog/catalog.hpp"
 #include "cli/syntax.hpp"
 #include "manual/manual.hpp"
+#include "problem/find.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -22,7 +22,7 @@ Offer offer_for(std::string_view value) {
     if (is("|") || value == lower_case(value)) offer.words = value;
     std::ranges::replace(offer.words, '|', ' ');
     if (is("PROBLEM"))
-        for (const judge::BuiltIn& problem : catalog::built_ins()) offer.words += problem.name + " ";
+        for (const judge::BuiltIn& problem : problem::built_ins()) offer.words += problem.name + " ";
     return offer;
 }
 

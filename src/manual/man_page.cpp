@@ -1,6 +1,6 @@
-#include "catalog/catalog.hpp"
 #include "cli/help.hpp"
 #include "manual/manual.hpp"
+#include "problem/find.hpp"
 
 namespace puri::manual {
 namespace {
@@ -77,7 +77,7 @@ std::string man_page(Lang lang) {
         "아카이브의 프로그램은 샌드박스에서 실행됩니다. 그 밖의 프로그램은 --sandbox가 없으면 사용자의 권한 그대로 실행됩니다."));
     add_commands(page);
     page.section(say("BUILT-IN PROBLEMS", "내장 문제"));
-    for (const judge::BuiltIn& problem : catalog::built_ins())
+    for (const judge::BuiltIn& problem : problem::built_ins())
         page.entry(problem.name + ", " + problem.alias, say("{} ({})", "{} ({})", problem.title, problem.source));
     add_environment(page);
     page.section(say("EXIT STATUS", "종료 코드"));

@@ -1,1 +1,1 @@
-puri_layer(report puri_text puri_check puri_catalog)
+puri_layer(report puri_text puri_check puri_problem)

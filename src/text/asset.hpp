@@ -4,7 +4,7 @@
 
 namespace puri {
 
-/// A file compiled into the program: "problems/wheel/input.spec" is src/problems/wheel/assets/input.spec.
+/// A file compiled into the program: "classics/wheel/input.spec" is src/classics/wheel/assets/input.spec.
 std::string_view asset(std::string_view name);
 
 } // namespace puri

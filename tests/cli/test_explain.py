@@ -68,7 +68,7 @@ class Explain(PuriTest):
         os.close(keyboard)
         os.close(terminal)
         self.assertEqual(done.stdout.decode(),
-                         self.puri("explain", "wheel", ROOT / "src/problems/wheel/assets/sample2.in").stdout)
+                         self.puri("explain", "wheel", ROOT / "src/classics/wheel/assets/sample2.in").stdout)
 
     def test_nothing_is_overwritten(self):
         post = self.write("post.md", "mine")

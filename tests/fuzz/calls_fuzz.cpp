@@ -1,10 +1,10 @@
 // Any text is a table of examples or has a fault, and its values survive being written. Any source can be searched for
 // a function.
 
-#include "catalog/examples.hpp"
 #include "judge/channels/spec_text.hpp"
 #include "languages/calls/caller.hpp"
 #include "languages/family.hpp"
+#include "problem/examples.hpp"
 
 #include <cstdlib>
 
@@ -15,14 +15,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     for (const run::Family* family : run::built_in_families())
         if (family->caller() != nullptr) family->caller()->find(run::Code(text, family->traits.quoting), "solution");
     try {
-        const catalog::Examples examples = catalog::parse_examples("examples", text);
+        const problem::Examples examples = problem::parse_examples("examples", text);
         for (const auto& [arguments, result, changed] : examples.rows) {
             const std::string written = run::written(result);
             std::string_view rest = written;
             if (run::take_value(rest, "") != result) std::abort();
         }
-        judge::Problem problem{.spec = {{"draft", catalog::draft_spec(examples, Lang::en)}}};
-        catalog::add_examples(problem, examples);
+        judge::Problem problem{.spec = {{"draft", problem::draft_spec(examples, Lang::en)}}};
+        problem::add_examples(problem, examples);
         judge::fit_examples_to_spec(problem);
     } catch (const Error& error) {
         if (error.cause.empty()) std::abort();

@@ -1,9 +1,9 @@
 // Any text may be a source's path, or come from a program as its coverage, its trace or its outline.
 
-#include "catalog/source_name.hpp"
 #include "code/outline.hpp"
 #include "code/trace.hpp"
 #include "languages/coverage.hpp"
+#include "problem/source_name.hpp"
 
 #include <cstdlib>
 
@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     run::coverage_in(text);
     run::trace_in({.output = text, .errors = text});
     try {
-        catalog::read_name(text, {});
+        problem::read_name(text, {});
         const run::Outline outline(text, text);
         outline.on_line(outline.line_at(size / 2), run::Node::Kind::name);
     } catch (const Error& error) {

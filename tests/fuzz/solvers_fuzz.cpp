@@ -1,6 +1,6 @@
 // `solve` and `explain` accept the same inputs, and refuse the others with an Error. The first byte picks the problem.
 
-#include "problems/problems.hpp"
+#include "classics/classics.hpp"
 #include "text/error.hpp"
 
 #include <array>
@@ -23,7 +23,7 @@ bool accepts(const Work& work) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     if (size == 0) return 0;
-    using namespace puri::problems;
+    using namespace puri::classics;
     static const std::array all{wheel(), messi(), shuffle()};
     const puri::judge::BuiltIn& problem = all[bytes[0] % all.size()];
     const std::string_view input(reinterpret_cast<const char*>(bytes) + 1, size - 1);

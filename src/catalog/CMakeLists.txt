@@ -1,1 +1,0 @@
-puri_layer(catalog puri_judge puri_problems)

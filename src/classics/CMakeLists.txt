@@ -1,0 +1,1 @@
+puri_layer(classics puri_judge puri_solvers)

@@ -1,0 +1,1 @@
+puri_layer(problem puri_judge puri_classics)

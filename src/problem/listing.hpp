@@ -1,0 +1,27 @@
+#pragma once
+
+#include "judge/problem.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace puri::problem {
+
+/// What `folder` holds directly, hidden names aside, with 2 before 10. Nothing if there is no such folder.
+std::vector<fs::path> entries_in(const fs::path& folder);
+
+/// Whether there is a file, or a folder, at `path`. What cannot be looked at is not there.
+bool has_file(const fs::path& path);
+bool has_folder(const fs::path& path);
+
+/// Whether it is a file in some programming language, whether or not puri can run that.
+bool is_source(const fs::path& file);
+
+/// `file` as a program that finds testlib.h, if `third_party/testlib` of a folder above it holds one.
+/// It is confined if it lies in the archive.
+run::Source source_at(const fs::path& file);
+
+/// Puts first the programs most likely to build anywhere and to run fast.
+void sort_by_dependability(std::vector<run::Source>& sources);
+
+} // namespace puri::problem

@@ -1,0 +1,125 @@
+#include "judge/channels/function.hpp"
+#include "problem/examples.hpp"
+#include "problem/layouts.hpp"
+#include "problem/listing.hpp"
+#include "problem/neighbours.hpp"
+#include "problem/test_files.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "text/yaml.hpp"
+
+#include <algorithm>
+
+namespace puri::problem {
+namespace {
+
+constexpr std::int64_t format_version = 1;
+
+run::FileNames file_names_in(const Yaml& files) {
+    const std::vector<std::string> words = files.words();
+    if (words.size() != 2 || words[0].ends_with(','))
+        throw files.error(say("files takes two names, as in [sum.in, sum.out]",
+                              "files에는 [sum.in, sum.out]처럼 이름 두 개를 쓰세요"));
+    run::FileNames names{words[0], words[1]};
+    if (const auto fault = names.fault()) throw files.error(*fault);
+    return names;
+}
+
+void read_settings(const Yaml& settings, judge::Problem& problem) {
+    // The version comes first: a later one may have other keys.
+    if (const Yaml& version = settings["version"]; version && version.integer(1, 1000) > format_version)
+        throw version.error(say("this puri reads version {} of problem.yaml",
+                                "이 puri는 problem.yaml 버전 {}만 읽습니다", format_version),
+                            say("update puri", "puri를 업데이트하세요"));
+    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance", "call", "files"});
+    if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
+    if (const Yaml& time = settings["time_limit"])
+        problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
+    if (const Yaml& memory = settings["memory_limit"])
+        problem.limits.memory_bytes = memory.integer(1, most_megabytes) * run::megabyte;
+    if (const Yaml& tolerance = settings["tolerance"]) {
+        const double allowed = tolerance.number(0, 1);
+        problem.checking = judge::Comparison{.absolute_tolerance = allowed, .relative_tolerance = allowed};
+    }
+    if (const Yaml& call = settings["call"]) problem.call = call.text();
+    if (const Yaml& files = settings["files"]) problem.files = file_names_in(files);
+}
+
+std::vector<run::Source> programs_named(std::string_view stem, const std::vector<fs::path>& entries) {
+    std::vector<run::Source> programs;
+    for (const fs::path& entry : entries)
+        if (lower_case(entry.stem().native()) == stem && is_source(entry)) programs.push_back(source_at(entry));
+    sort_by_dependability(programs);
+    return programs;
+}
+
+/// Tests that are named after other sources are shared only where the folder is made for one problem, as its spec, its
+/// reference or its other tests show.
+void drop_other_problems_tests(judge::Problem& problem, const fs::path& folder, const Neighbours& neighbours) {
+    const auto has_owner = [&](Neighbours::Owner owner) {
+        return [&neighbours, owner](const judge::Test& test) { return neighbours.owner_of(test.name) == owner; };
+    };
+    const bool has_shared_parts = has_file(folder / "input.spec") || has_file(folder / "problem.yaml") ||
+                                  !problem.references.empty() || !problem.generators.empty() ||
+                                  std::ranges::any_of(problem.tests, has_owner(Neighbours::Owner::unknown));
+    if (neighbours.have_several_numbers() || !has_shared_parts)
+        std::erase_if(problem.tests, has_owner(Neighbours::Owner::other_problem));
+}
+
+bool lies_in(const fs::path& folder, const std::optional<run::Source>& solution) {
+    std::error_code missing;
+    return solution && fs::equivalent(folder, folder_holding(solution->file), missing);
+}
+
+} // namespace
+
+judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::Source>& solution) {
+    const auto neighbours = lies_in(folder, solution) ? std::optional(Neighbours(solution->file)) : std::nullopt;
+    judge::Problem problem;
+    if (has_file(folder / "problem.yaml")) read_settings(Yaml::read(folder / "problem.yaml"), problem);
+
+    const auto entries = entries_in(folder);
+    problem.references = programs_named("ref", entries);
+    problem.generators = programs_named("gen", entries);
+    for (run::Source& source : programs_named("validator", entries)) problem.validators.push_back({std::move(source)});
+    if (const auto checkers = programs_named("checker", entries); !checkers.empty())
+        problem.checking = judge::JudgeProgram{checkers.front()};
+    if (const auto interactors = programs_named("interactor", entries); !interactors.empty())
+        problem.interactor = judge::JudgeProgram{interactors.front()};
+
+    problem.tests = tests_among(entries, folder);
+    // A NAME.in with no answer and no reference is probably no test, but a file such as Makefile.in.
+    if (problem.references.empty() && !problem.interactor)
+        std::erase_if(problem.tests, [](const judge::Test& test) { return !test.answer; });
+    std::vector<fs::path> files = entries;
+    for (const fs::path& entry : entries) {
+        if (!is_test_folder(entry)) continue;
+        const auto inside = entries_in(entry);
+        std::ranges::move(tests_among(inside, folder), std::back_inserter(problem.tests));
+        files.insert(files.end(), inside.begin(), inside.end());
+    }
+    // A pair such as in/1.in and out/1.out gives the answer to a test that is there already.
+    for (judge::Test& test : otherwise_named_tests(files, folder, neighbours ? solution->file.stem() : "")) {
+        const auto known = std::ranges::find(problem.tests, test.name, &judge::Test::name);
+        if (known == problem.tests.end())
+            problem.tests.push_back(std::move(test));
+        else if (!known->answer)
+            known->answer = test.answer;
+    }
+    if (neighbours) drop_other_problems_tests(problem, folder, *neighbours);
+
+    // Among the sources of several problems, a table of examples cannot be meant for a whole program.
+    const bool may_use_examples =
+        !neighbours || !neighbours->is_one_of_numbered() || problem.call || judge::is_only_a_function(*solution);
+    if (const auto examples = may_use_examples ? examples_file_in(folder) : std::nullopt)
+        add_examples(problem, read_examples(*examples));
+
+    problem.ignored = ignored_files(folder, problem);
+    if (neighbours && !problem.tests.empty())
+        std::erase_if(problem.ignored, [&](const fs::path& file) {
+            return !is_source(file) && neighbours->owner_of(file) == Neighbours::Owner::other_problem;
+        });
+    return problem;
+}
+
+} // namespace puri::problem

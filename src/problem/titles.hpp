@@ -1,0 +1,36 @@
+#pragma once
+
+#include "text/files.hpp"
+
+#include <string>
+#include <vector>
+
+// The list of the archive's problems. It is written at each update, so that a search need not open every folder.
+
+namespace puri::problem {
+
+struct Titled {
+    std::string name;
+    std::string title; ///< Made visible.
+};
+
+/// Writes the list for a fresh clone, and says how many problems it has.
+std::size_t write_titles(const fs::path& clone);
+
+/// The archive's problems, in the order of their numbers. None without an archive.
+std::vector<Titled> read_titles();
+
+/// Empty if there is no problem with this name.
+std::string title_of(const std::string& name, const std::vector<Titled>& titles);
+
+/// Whether each word is the problem's name or number, or the start of its path such as koi:2023, or is in its title.
+bool matches(const Titled& problem, const std::vector<std::string>& words);
+
+/// `text` in lower case, and with the Korean syllables whole that macOS takes apart.
+std::string folded(std::string_view text);
+
+/// Only the letters and digits of `text`, folded. People space a Korean title as they please, and a file's name cannot
+/// hold every sign.
+std::string letters_of(std::string_view text);
+
+} // namespace puri::problem

@@ -1,1 +1,0 @@
-puri_layer(problems puri_judge puri_solvers)
