@@ -131,6 +131,24 @@ class Updating(ArchiveTest):
         self.assertEqual([(problem / name).read_text() for name in ("1753-1.out", "correct.py", "generator.py")],
                          ["2\n", RIGHT + "# mine\n", GENERATOR])
 
+    def test_staged_and_committed_files_outlive_updates(self):
+        self.update()
+        mine = {"committed.in": "1 1\n", "correct.py": RIGHT + "# mine\n", "staged.in": "2 2\n"}
+        problem = self.archive / "testcase/boj/1753"
+        for name, text in mine.items():
+            (problem / name).write_text(text)
+            self.git("add", problem / name, folder=self.archive)
+            if name != "staged.in":
+                self.git("commit", "-qm", name, folder=self.archive)
+        self.write("origin/testcase/boj/1753/generator.py", GENERATOR + "# newer\n")
+        self.publish()
+        history = self.archive.parent / "archive-1.git"
+        self.assertIn(f"is kept in the repository {history}\n", self.update().stdout)
+        self.assertNotIn("repository", self.update().stdout)
+        self.assertEqual({name: (problem / name).read_text() for name in mine}, mine)
+        self.assertEqual((problem / "generator.py").read_text(), GENERATOR + "# newer\n")
+        self.assertEqual(self.git("--git-dir", history, "log", "-2", "--format=%s"), "correct.py\ncommitted.in\n")
+
     def test_a_link_out_of_the_archive_is_dropped(self):
         (self.origin / "testcase/boj/1753/testcase_1.txt").symlink_to(self.write("diary", "1 1\n"))
         self.publish()
@@ -233,3 +251,65 @@ hint: say which, or give --ref and --spec for another:
         self.assertEqual(marks("--ref", "link/correct.py", "--gen", "link/generator.py"), ["mine"])
         self.assertEqual(marks("--problem", "origin/testcase/boj/1753", "--sandbox"), [])
         self.assertEqual(marks("--problem", "boj:1753", "--no-sandbox"), ["correct", "generator", "mine", "singlegen"])
+
+
+class OneFolderForManyProblems(ArchiveTest):
+    """1753 is a sum, and 1916 a product."""
+
+    PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
+
+    def setUp(self):
+        super().setUp()
+        self.write("origin/testcase/boj/1916/correct.py", self.PRODUCT)
+        self.publish()
+        self.update()
+        self.write("1753.py", WRONG)
+        self.write("1916.py", self.PRODUCT)
+
+    def problem_of(self, source, status):
+        return self.check(source, "--tests", 3 if status == 0 else 99, status=status)["problem"]
+
+    def test_a_saved_test_is_added_to_its_own_problem_alone(self):
+        self.check("1753.py", "--save", "test")
+        self.assertEqual(self.problem_of("1916.py", 0), "boj:1916")
+        report = json.loads(self.puri("test", "1753.py", "--json", status=1).stdout)
+        self.assertEqual((report["problem"], [case["name"] for case in report["cases"]]),
+                         ("boj:1753", ["test/1753-1.in"]))
+
+    def test_an_input_that_fails_two_problems_is_saved_for_each(self):
+        self.write("1916.py", "print(0)")
+        for source in ("1753.py", "1916.py", "1916.py"):
+            self.check(source, "--input", self.write("pair", "1 1\n"), "--save", "test")
+        self.assertEqual({file.name: file.read_text() for file in self.folder.glob("test/*.out")},
+                         {"1753-1.out": "2\n", "1916-1.out": "1\n"})
+
+    def test_saved_tests_run_without_the_archive(self):
+        self.check("1753.py", "--save", "test")
+        shutil.rmtree(self.archive)
+        self.assertIn("test/1753-1.in", self.puri("test", "1753.py", status=1).stdout)
+
+    def test_a_stray_generator_or_table_does_not_take_the_archive_away(self):
+        self.write("gen.py", "print('x')")
+        self.write("examples.tsv", "n\tresult\n1\t2\n")
+        self.assertEqual((self.problem_of("1753.py", 1), self.problem_of("1916.py", 0)), ("boj:1753", "boj:1916"))
+
+    def test_a_test_that_may_be_for_either_gets_a_question(self):
+        self.write("test/1.in", "2 3\n")
+        self.write("test/1.out", "5\n")
+        self.assertEqual(self.puri("check", "1916.py", status=2).stderr, """\
+puri: is test/1.in meant for 1916.py? The folder holds the sources of several problems
+hint: if it is, add --problem ., or give each problem a folder of its own.
+      If it is not, move it away, or add --problem boj:1916
+""")
+        self.puri("test", "1753.py", "--problem", ".")
+
+    def test_a_function_is_no_solution_of_baekjoon(self):
+        self.write("lv2/1753.py", "def solution(n):\n    return n + 1\n")
+        self.assertIn("holds only a function, as on Programmers", self.puri("check", "lv2/1753.py", status=2).stderr)
+
+    def test_a_table_belongs_to_the_function_with_its_parameters(self):
+        self.write("lv2/1753.py", "def solution(n):\n    return n + 1\n")
+        self.write("lv2/1916.py", "def solution(word):\n    return word\n")
+        self.write("lv2/examples.tsv", "n\tresult\n1\t2\n")
+        self.puri("test", "lv2/1753.py")
+        self.assertIn("is lv2/examples.tsv meant for 1916.py?", self.puri("test", "lv2/1916.py", status=2).stderr)

@@ -84,6 +84,26 @@ TEST_F(Folder, OtherPairsOfNamesAreTests) {
     EXPECT_THAT(problem.ignored, ElementsAre(root / "Output2.TXT"));
 }
 
+TEST_F(Folder, ATestThatIsNamedAfterASourceIsItsOwn) {
+    touch({"A.py", "A_2.py", "B.py", "A_input0.txt", "A_output0.txt", "B_input0.txt", "B_output0.txt", "test/A-1.in",
+           "test/A-1.out", "test/A_2-1.in", "test/A_2-1.out"});
+    const auto tests_for = [&](const char* source) { return tests_of(read_folder(root, run::Source{root / source})); };
+    EXPECT_THAT(tests_for("A.py"), ElementsAre("test/A-1.in A-1.out", "A_input0.txt A_output0.txt"));
+    EXPECT_THAT(tests_for("B.py"), ElementsAre("B_input0.txt B_output0.txt"));
+    EXPECT_THAT(read_folder(root, run::Source{root / "B.py"}).ignored, IsEmpty());
+}
+
+TEST_F(Folder, SourcesOfOneProblemShareTheirSavedTests) {
+    touch({"first.py", "second.py", "ref.py", "test/first-1.in", "test/first-1.out"});
+    EXPECT_THAT(tests_of(read_folder(root, run::Source{root / "second.py"})),
+                ElementsAre("test/first-1.in first-1.out"));
+}
+
+TEST_F(Folder, ASampleNeedsNoNumber) {
+    touch({"sample_input.txt", "sample_output.txt"});
+    EXPECT_THAT(tests_of(read_folder(root)), ElementsAre("*sample_input.txt sample_output.txt"));
+}
+
 TEST_F(Folder, WhatOnlyLooksLikeAPartIsNamed) {
     touch({"b_input1.txt", "b_output1.txt", "brute.py", "input.txt", "main.cpp", "my.spec", "notes.txt", "output.txt",
            "test/deep/1.in"});
@@ -102,11 +122,16 @@ TEST_F(Folder, EachJudgeGivesItsOwnAllowance) {
         return fmt::format("{} s {} MB", given.cpu_seconds, given.memory_bytes / run::megabyte);
     };
     write("testcase/boj/1/metadata.yaml", "timeLimitMs: 1000\n");
+    write("testcase/boj/10989/metadata.yaml", "timeLimitMs: 5000\nmemoryLimitMb: 8\n");
+    write("copy/metadata.yaml", "timeLimitMs: 1000\nexternalLink: https://www.acmicpc.net/problem/2957\n");
     write("testcase/koi/2020/1/metadata.yaml", "timeLimitMs: 1000\n");
     write("kattis/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 1, time_resolution: 0.5}\n");
     EXPECT_EQ(limits("testcase/boj/1", "python"), "5 s 544 MB");
     EXPECT_EQ(limits("testcase/boj/1", "pypy"), "5 s 640 MB");
     EXPECT_EQ(limits("testcase/boj/1", "go"), "3 s 768 MB");
+    EXPECT_EQ(limits("testcase/boj/10989", "java"), "11 s 512 MB");
+    EXPECT_EQ(limits("testcase/boj/10989", "cpp"), "5 s 8 MB");
+    EXPECT_EQ(limits("copy", "java"), "5 s 528 MB");
     EXPECT_EQ(limits("testcase/koi/2020/1", "java"), "1 s 256 MB");
     EXPECT_EQ(limits("kattis", "python"), "1 s 2048 MB");
     EXPECT_EQ(read_folder(root / "kattis").time_resolution, 0.5);
