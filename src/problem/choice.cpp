@@ -1,7 +1,7 @@
 #include "problem/choice.hpp"
 
-#include "languages/calls/caller.hpp"
 #include "judge/channels/function.hpp"
+#include "languages/calls/caller.hpp"
 #include "problem/archive.hpp"
 #include "problem/examples.hpp"
 #include "problem/find.hpp"

@@ -33,16 +33,18 @@ Examples parse_examples(const std::string& origin, std::string_view text) {
 
 Examples read_examples(const fs::path& file) {
     constexpr std::size_t most_bytes = 1 << 20;
-    return parse_examples(file, read_text(file, most_bytes));
+    const std::string text = read_text(file, most_bytes);
+    expect_utf8(file, text);
+    return parse_examples(file, text);
 }
 
 void add_examples(judge::Problem& problem, const Examples& examples) {
     if (!problem.call) problem.call = run::Function::usual_name;
     problem.parameters = examples.parameters;
     for (std::size_t number = 1; const auto& [arguments, result, changed] : examples.rows)
-        problem.tests.push_back(
-            {fmt::format("example {}", number++), judge::Content(judge::as_lines(arguments)),
-             run::written(result) + (changed ? ", " + judge::as_lines({&*changed, 1}) : "\n"), true});
+        problem.tests.push_back({fmt::format("example {}", number++), judge::Content(judge::as_lines(arguments)),
+                                 run::written(result) + (changed ? ", " + judge::as_lines({&*changed, 1}) : "\n"),
+                                 true});
 }
 
 } // namespace puri::problem

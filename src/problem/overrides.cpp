@@ -1,8 +1,8 @@
 #include "problem/overrides.hpp"
 
-#include "languages/calls/caller.hpp"
 #include "judge/channels/connect.hpp"
 #include "judge/channels/function.hpp"
+#include "languages/calls/caller.hpp"
 #include "problem/folder.hpp"
 #include "problem/listing.hpp"
 #include "text/unicode.hpp"
