@@ -8,10 +8,13 @@
 #include <utility>
 #include <vector>
 
+namespace puri::functions {
+struct Function;
+}
+
 namespace puri::run {
 
 class Channel;
-struct Function;
 
 /// For Source::language: `file` is the `build` or `run` script of a folder, as Kattis packages have them.
 constexpr std::string_view scripts_language_name = "build and run scripts";
@@ -28,9 +31,9 @@ struct Source {
     bool altered = false;     ///< The snapshot is of puri's making, so the file itself is never run in its place.
     bool confined = false;    ///< It is built and run in the sandbox.
     bool one_of_many = false; ///< Thousands like it include the same headers, which are worth precompiling.
-    std::shared_ptr<const Channel> channel;   ///< How puri talks to it. Null for its standard streams.
-    std::shared_ptr<const Function> function; ///< If set, it is built with a caller of this function.
-    std::string standard;                     ///< If set, no other of the language's standards is tried.
+    std::shared_ptr<const Channel> channel;              ///< How puri talks to it. Null for its standard streams.
+    std::shared_ptr<const functions::Function> function; ///< If set, it is built with a caller of this function.
+    std::string standard;                                ///< If set, no other of the language's standards is tried.
 };
 
 } // namespace puri::run

@@ -2,6 +2,8 @@
 
 #include "text/words.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -118,24 +120,35 @@ std::string_view take_part(std::string_view& rest) {
     return part;
 }
 
-/// Languages differ in whether 1, 1.0 and true are the same. A tolerance is for fractions: it hides no error of one.
+bool is_real(std::string_view number) {
+    return number.find_first_of(".eE") != std::string_view::npos;
+}
+
+/// LeetCode's tolerance, to which it also rounds its examples. It stops growing at a tenth, or it would hide the lost
+/// half of 100000.5, until the rounding errors of a double are larger than that.
+Comparison usual_tolerance(double expected) {
+    return {.absolute_tolerance = std::clamp(1e-5 * std::abs(expected), 1e-5, 0.1), .relative_tolerance = 1e-11};
+}
+
+/// Languages differ in whether 1, 1.0 and true are the same. An integer must match exactly.
 bool parts_match(std::string_view& expected, std::string_view& actual, const Comparison& comparison) {
     const auto as_number = [](std::string_view part) { return part == "true" ? "1" : part == "false" ? "0" : part; };
-    const auto wanted = finite_number(as_number(expected));
-    const auto got = finite_number(as_number(actual));
+    const std::string_view wanted_text = as_number(expected);
+    const std::string_view got_text = as_number(actual);
+    const auto wanted = finite_number(wanted_text);
+    const auto got = finite_number(got_text);
     if (!wanted || !got) return words_match(expected, actual, {});
-    const auto digits_of = [&](std::string_view part) {
-        return as_number(part.substr(0, part.ends_with(".0") ? part.size() - 2 : part.size()));
+    const bool is_given = comparison.absolute_tolerance || comparison.relative_tolerance;
+    const bool may_be_fraction = is_real(wanted_text) || (is_real(got_text) && (is_given || comparison.has_fractions));
+    const bool are_whole = *wanted == std::floor(*wanted) && *got == std::floor(*got);
+    const bool is_rounded = is_real(wanted_text) && is_real(got_text) && std::abs(*wanted) > 1e12; // Whole by its size.
+    if (may_be_fraction && (!are_whole || is_rounded))
+        return within_tolerance(*wanted, *got, is_given ? comparison : usual_tolerance(*wanted));
+    // Past 2^53 different integers have the same double.
+    const auto digits = [](std::string_view text, double value) {
+        return is_real(text) ? fmt::format("{:.0f}", value) : std::string(text);
     };
-    const auto is_real = [&](std::string_view part) {
-        return as_number(part).find_first_of(".eE") != std::string_view::npos;
-    };
-    const bool is_rounded = is_real(expected) && is_real(actual) && std::abs(*wanted) > 1e12; // Whole only by its size.
-    const auto is_whole = [&](std::string_view part) { return !is_real(digits_of(part)); };
-    if (is_whole(expected) && is_whole(actual) && !is_rounded)
-        return digits_of(expected) == digits_of(actual) || (*wanted == 0 && *got == 0);
-    if (*wanted == std::floor(*wanted) && !is_rounded && std::abs(*wanted - *got) >= 0.5) return false;
-    return within_tolerance(*wanted, *got, comparison);
+    return *wanted == *got && (*got == 0 || digits(wanted_text, *wanted) == digits(got_text, *got));
 }
 
 } // namespace

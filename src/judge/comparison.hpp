@@ -21,6 +21,7 @@ struct Difference {
 /// By lines, it forgives white space (CR too) at the end of a line and empty lines at the end. By tokens, it forgives
 /// any change of white space. With spaces as line breaks, as on Baekjoon, each gap must keep its length once the ends
 /// of lines are trimmed. Numbers match within either tolerance; infinity and NaN match only themselves.
+/// Among values an integer is exact, and a fraction has a small tolerance even if none is given.
 std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
                                            const Comparison& comparison = {});
 

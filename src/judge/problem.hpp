@@ -40,6 +40,7 @@ struct Comparison {
     bool ignore_case = false;
     std::optional<double> absolute_tolerance;
     std::optional<double> relative_tolerance;
+    bool has_fractions = false; ///< Among values: one that is written as an integer may be a fraction that is whole.
 };
 
 /// How outputs are checked.

@@ -8,9 +8,12 @@
 
 #include <span>
 
+namespace puri::functions {
+class Caller;
+}
+
 namespace puri::run {
 
-class Caller;
 class Dialect;
 struct Job;
 
@@ -76,7 +79,7 @@ public:
     /// Null unless its sources can be parsed and rewritten.
     virtual const Dialect* dialect() const { return nullptr; }
     /// Null unless its functions can be called.
-    virtual const Caller* caller() const { return nullptr; }
+    virtual const functions::Caller* caller() const { return nullptr; }
 };
 
 const Family& c_family();

@@ -198,6 +198,9 @@ inline constexpr auto table = std::to_array<Row>({
         "출력 파일을 만들지 않았습니다. 이 문제는 입력을 `{0}`에서 읽고 답을 `{1}`에 써야 합니다.").explains(no_output | nothing_left),
     hint("nothing-returned", "`{0}` returned nothing. The answer is what it returns, not what it prints: look for a path without `return`.",
         "`{0}` 함수가 아무것도 반환하지 않았습니다. 답은 출력이 아니라 반환값입니다. `return` 없이 끝나는 경우가 있는지 확인하세요.").explains(no_output),
+    hint("rounded-integer", "JavaScript rounds the argument {0}, since it is past 2^53.",
+        "인자 {0}의 크기가 2^53을 넘어서 JavaScript가 반올림합니다.")
+        .asks("Does the statement allow so large a number in JavaScript?", "JavaScript에서도 이렇게 큰 수가 주어지는 문제인가요?"),
     hint("not-flushed", "Both sides were waiting, and \"{0}\" came out only once the program's input was closed. Flush after each line: `flush=True` in Python, `endl` or `fflush(stdout)` in C and C++, `flush()` in Java.",
         "양쪽 모두 기다리다가, 입력을 닫은 뒤에야 \"{0}\" 출력이 나왔습니다. 한 줄을 출력할 때마다 버퍼를 비우세요. Python은 `flush=True`, C와 C++는 `endl`이나 `fflush(stdout)`, Java는 `flush()`입니다."),
     hint("both-waiting", "Both sides were waiting to read. The program may expect more than the judge sends, or may have left a line unflushed or without its line break.",

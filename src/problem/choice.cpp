@@ -1,7 +1,7 @@
 #include "problem/choice.hpp"
 
+#include "functions/caller.hpp"
 #include "judge/channels/function.hpp"
-#include "languages/calls/caller.hpp"
 #include "problem/archive.hpp"
 #include "problem/examples.hpp"
 #include "problem/find.hpp"
@@ -91,7 +91,7 @@ Error question_about_folder(const fs::path& source, const fs::path& part, const 
 bool takes_parameters(const run::Source& source, const judge::Problem& problem) {
     try {
         return std::ranges::equal(judge::function_in(source, *problem.call, false).parameters, problem.parameters, {},
-                                  &run::Parameter::name);
+                                  &functions::Parameter::name);
     } catch (const Error&) {
         return false;
     }

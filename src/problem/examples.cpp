@@ -1,6 +1,6 @@
 #include "problem/examples.hpp"
 
-#include "languages/calls/caller.hpp"
+#include "functions/caller.hpp"
 #include "problem/examples_text.hpp"
 #include "problem/listing.hpp"
 #include "text/words.hpp"
@@ -39,12 +39,12 @@ Examples read_examples(const fs::path& file) {
 }
 
 void add_examples(judge::Problem& problem, const Examples& examples) {
-    if (!problem.call) problem.call = run::Function::usual_name;
+    if (!problem.call) problem.call = functions::Function::usual_name;
     problem.parameters = examples.parameters;
     for (std::size_t number = 1; const auto& [arguments, result, changed] : examples.rows)
-        problem.tests.push_back({fmt::format("example {}", number++), judge::Content(judge::as_lines(arguments)),
-                                 run::written(result) + (changed ? ", " + judge::as_lines({&*changed, 1}) : "\n"),
-                                 true});
+        problem.tests.push_back(
+            {fmt::format("example {}", number++), judge::Content(functions::as_lines(arguments)),
+             functions::written(result) + (changed ? ", " + functions::as_lines({&*changed, 1}) : "\n"), true});
 }
 
 } // namespace puri::problem

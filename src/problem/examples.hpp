@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/channels/arguments.hpp"
+#include "functions/arguments.hpp"
 #include "judge/problem.hpp"
 
 namespace puri::problem {
@@ -10,9 +10,9 @@ constexpr std::string_view examples_name = "examples.tsv";
 /// A statement's calls and their results. A class of operations has the parameters `operations` and `arguments`.
 struct Examples {
     struct Row {
-        std::vector<judge::Argument> arguments;
-        run::Value result;
-        std::optional<judge::Argument> changed; ///< As in `2, nums = [4,5,_]`: the part of a list that must be so.
+        std::vector<functions::Argument> arguments;
+        functions::Value result;
+        std::optional<functions::Argument> changed; ///< As in `2, nums = [4,5,_]`: the part of a list that must be so.
     };
     std::vector<std::string> parameters;
     std::vector<Row> rows;

@@ -13,7 +13,7 @@
 namespace puri::problem {
 namespace {
 
-using run::Value;
+using functions::Value;
 using Kind = Value::Kind;
 using Numbers = std::vector<std::int64_t>;
 

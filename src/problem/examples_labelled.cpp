@@ -10,22 +10,22 @@
 namespace puri::problem {
 namespace {
 
-using Arguments = std::vector<judge::Argument>;
+using Arguments = std::vector<functions::Argument>;
 
 /// Markdown adds stars and backticks.
 constexpr std::string_view label_padding = " \t*`>";
 constexpr std::string_view between_values = " \t\n,`";
 
-bool all_items_are(const run::Value& list, run::Value::Kind kind) {
+bool all_items_are(const functions::Value& list, functions::Value::Kind kind) {
     return !list.items.empty() &&
-           std::ranges::all_of(list.items, [&](const run::Value& item) { return item.kind == kind; });
+           std::ranges::all_of(list.items, [&](const functions::Value& item) { return item.kind == kind; });
 }
 
 /// A list of the names of methods, and a list of the arguments of each.
 bool are_operations(const Arguments& arguments) {
     return arguments.size() == 2 && arguments[0].name.empty() && arguments[1].name.empty() &&
-           all_items_are(arguments[0].value, run::Value::Kind::text) &&
-           all_items_are(arguments[1].value, run::Value::Kind::list);
+           all_items_are(arguments[0].value, functions::Value::Kind::text) &&
+           all_items_are(arguments[1].value, functions::Value::Kind::list);
 }
 
 class LabelledReader {
@@ -75,8 +75,8 @@ private:
     bool starts_like_a_value() const {
         std::string_view rest = cursor_.rest;
         std::vector<std::string_view> unquoted;
-        const auto value = run::take_value(rest, between_values, &unquoted);
-        return !value || value->kind == run::Value::Kind::list || unquoted.empty();
+        const auto value = functions::take_value(rest, between_values, &unquoted);
+        return !value || value->kind == functions::Value::Kind::list || unquoted.empty();
     }
 
     /// Takes `name =`. Empty if that does not come next.
@@ -94,10 +94,10 @@ private:
     }
 
     /// This site puts all text in quotes, except for marks inside a list such as `_` and `#`.
-    run::Value take_value(const Message& name) {
-        run::Value value = cursor_.take_value(name, between_values);
+    functions::Value take_value(const Message& name) {
+        functions::Value value = cursor_.take_value(name, between_values);
         for (const std::string_view word : cursor_.unquoted)
-            if (value.kind != run::Value::Kind::list || may_be_no_text(word) || contains(word, ' '))
+            if (value.kind != functions::Value::Kind::list || may_be_no_text(word) || contains(word, ' '))
                 throw cursor_.unclear(word);
         return value;
     }
@@ -115,7 +115,7 @@ private:
                                 "여기에는 `이름 = 값`이나 `Output:`이 와야 합니다"),
                             say("write a number as 1500, with no space or comma in it, and text in quotes",
                                 "수는 1500처럼 공백과 쉼표 없이 쓰고, 문자열은 따옴표로 감싸세요"));
-            run::Value value = take_value(name.empty() ? say("an argument", "인자") : verbatim(name));
+            functions::Value value = take_value(name.empty() ? say("an argument", "인자") : verbatim(name));
             arguments.push_back({std::move(name), std::move(value)});
         }
         if (are_operations(arguments)) {
@@ -129,7 +129,7 @@ private:
         row.result = take_value(say("the result", "반환값"));
         cursor_.skip(" \t,`");
         if (std::string name = take_name(); !name.empty()) {
-            run::Value list = take_value(verbatim(name));
+            functions::Value list = take_value(verbatim(name));
             // The result says how many items count. The site shows the others as `_`.
             if (const auto kept = spec::parse_integer(row.result.text); kept && *kept >= 0)
                 list.items.resize(std::min<std::size_t>(*kept, list.items.size()));
@@ -164,9 +164,9 @@ private:
                         say("the examples differ in their number of arguments: {} here, and {} in another",
                             "예제마다 인자의 개수가 다릅니다. 여기는 {}개, 다른 예제는 {}개입니다", arguments.size(),
                             names.size()));
-        if (std::ranges::is_permutation(arguments, names, {}, &judge::Argument::name))
-            std::ranges::stable_sort(arguments, {},
-                                     [&](const judge::Argument& each) { return std::ranges::find(names, each.name); });
+        if (std::ranges::is_permutation(arguments, names, {}, &functions::Argument::name))
+            std::ranges::stable_sort(
+                arguments, {}, [&](const functions::Argument& each) { return std::ranges::find(names, each.name); });
         for (std::size_t at = 0; at < names.size(); ++at) arguments[at].name = names[at];
     }
 

@@ -73,14 +73,14 @@ std::optional<Header> header_in(std::string_view line) {
 }
 
 /// As in 1,000,000. False for any other text.
-bool join_thousands(run::Value& value) {
+bool join_thousands(functions::Value& value) {
     const std::string& text = value.text;
     const std::size_t first = text.starts_with('-') ? 1 : 0;
     for (std::size_t at = first; at < text.size(); ++at)
         if ((text.size() - at) % 4 == 0 && at > first ? text[at] != ',' : text[at] < '0' || text[at] > '9')
             return false;
     if (std::erase(value.text, ',') == 0) return false;
-    value.kind = run::Value::Kind::integer;
+    value.kind = functions::Value::Kind::integer;
     return true;
 }
 
@@ -109,7 +109,7 @@ public:
 
     Examples take_upright_tables() {
         Examples examples;
-        std::vector<judge::Argument> arguments;
+        std::vector<functions::Argument> arguments;
         while (finds_row()) {
             if (is_upright_header(cursor_.line())) {
                 cursor_.skip_line();
@@ -168,7 +168,7 @@ private:
     }
 
     /// A spreadsheet puts a cell that holds quotes between two more, and doubles those inside.
-    std::optional<run::Value> take_quoted_cell() {
+    std::optional<functions::Value> take_quoted_cell() {
         if (!cursor_.rest.starts_with(R"(""")") && !cursor_.rest.starts_with("\"[")) return std::nullopt;
         const std::string_view cell = cursor_.rest.substr(0, cursor_.rest.find_first_of("\t\n"));
         if (!contains(cell, "\"\"")) return std::nullopt;
@@ -177,19 +177,19 @@ private:
             end += cell[end] == '"' ? 2 : 1;
         const std::string inside = filled(cell.substr(1, end - 1), {{"\"\"", "\""}});
         std::string_view left = inside;
-        auto value = run::take_value(left, "");
+        auto value = functions::take_value(left, "");
         if (!value || !left.empty() || end >= cell.size()) return std::nullopt;
         cursor_.rest.remove_prefix(end + 1);
         return value;
     }
 
-    run::Value take_cell(const std::string& column) {
+    functions::Value take_cell(const std::string& column) {
         cursor_.skip(separators);
         if (auto quoted = take_quoted_cell()) return std::move(*quoted);
         if (cursor_.line_is_over())
             throw Error(cursor_.place(cursor_.rest),
                         say("this row has no value for {}", "이 행에 {} 값이 없습니다", called(column)));
-        run::Value value = cursor_.take_value(called(column), stops_);
+        functions::Value value = cursor_.take_value(called(column), stops_);
         if (!cursor_.unquoted.empty() && join_thousands(value)) return value;
         for (const std::string_view word : cursor_.unquoted) {
             if (may_be_no_text(word))

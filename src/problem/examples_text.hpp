@@ -22,7 +22,7 @@ public:
     bool take(std::string_view sign);
 
     /// Takes a literal. One without quotes ends at any of `stops`. Throws an Error that calls it `name`.
-    run::Value take_value(const Message& name, std::string_view stops);
+    functions::Value take_value(const Message& name, std::string_view stops);
 
     /// The place where a part of the text starts.
     Place place(std::string_view part) const { return place_at(origin_, text_, part.data() - text_.data()); }

@@ -1,8 +1,8 @@
 #include "problem/overrides.hpp"
 
+#include "functions/caller.hpp"
 #include "judge/channels/connect.hpp"
 #include "judge/channels/function.hpp"
-#include "languages/calls/caller.hpp"
 #include "problem/folder.hpp"
 #include "problem/listing.hpp"
 #include "text/unicode.hpp"
@@ -54,12 +54,12 @@ void override_channel(const ProblemRequest& request, judge::Problem& problem) {
     if (request.call) problem.call = request.call;
     if (request.files) problem.files = request.files;
     if (request.interactor) problem.interactor = judge_program_at(*request.interactor);
-    if (!problem.call && is_solved_by_a_function(request, problem)) problem.call = run::Function::usual_name;
+    if (!problem.call && is_solved_by_a_function(request, problem)) problem.call = functions::Function::usual_name;
     if (std::ranges::count(
             std::array{problem.call.has_value(), problem.files.has_value(), problem.interactor.has_value()}, true) > 1)
         throw Error(say("a problem has a function, files or an interactor, and this one is given more than one",
                         "함수, 파일 입출력, 인터랙터 중 하나만 쓸 수 있는데 여러 개가 지정되었습니다"));
-    judge::suit_to_channel(problem);
+    judge::suit_to_channel(problem, request.solution);
 }
 
 void override_confinement(const ProblemRequest& request, judge::Problem& problem) {

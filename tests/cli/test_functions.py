@@ -62,6 +62,27 @@ class FunctionTest(PuriTest):
     def test_values_in_javascript(self):
         self.echo("a.js", [(name, "", "") for name in ("flag", "part", "text", "grid")])
 
+    def test_a_whole_answer_is_exact_unless_the_problem_has_fractions(self):
+        self.write("p/a.py", "def solution(n): return 0.1 * n * 10")
+        self.write("p/b.py", "def solution(n) -> float: return 0.1 * n * 10")
+        self.write("p/examples.tsv", "n\tresult\n3\t3\n")
+        self.puri("test", "p/a.py", status=1)
+        self.puri("test", "p/b.py")
+        self.write("p/examples.tsv", "n\tresult\n3\t3\n2.5\t2.5\n")
+        self.puri("test", "p/a.py")
+
+    @needs("node")
+    def test_a_reference_in_javascript_gives_no_rounded_answer(self):
+        self.write("ref.js", "const solution = (n) => n * n;")
+        self.write("a.py", "def solution(n): return n * n")
+        self.assertIn("reference-failed",
+                      self.codes(self.check("a.py", "--ref", "ref.js", "--spec", "n:1..1e8", "--tests", 40, status=0)))
+
+    @needs("node")
+    def test_javascript_is_not_blamed_for_how_it_writes_a_large_number(self):
+        self.write("p/examples.tsv", f"n\tresult\n60\t{2 ** 60}\n")
+        self.puri("test", self.write("p/a.js", "const solution = (n) => 2 ** n;"))
+
     def test_a_named_repeat_is_a_list_of_rows(self):
         self.write("ref.py", "def solution(edges): return 0")
         self.write("a.py", "def solution(edges): return int(len(edges) > 1)")

@@ -1,8 +1,8 @@
 // Any text is a table of examples or has a fault, and its values survive being written. Any source can be searched for
 // a function.
 
-#include "judge/channels/spec_text.hpp"
-#include "languages/calls/caller.hpp"
+#include "functions/caller.hpp"
+#include "judge/channels/call.hpp"
 #include "languages/family.hpp"
 #include "problem/examples.hpp"
 
@@ -17,9 +17,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     try {
         const problem::Examples examples = problem::parse_examples("examples", text);
         for (const auto& [arguments, result, changed] : examples.rows) {
-            const std::string written = run::written(result);
+            const std::string written = functions::written(result);
             std::string_view rest = written;
-            if (run::take_value(rest, "") != result) std::abort();
+            if (functions::take_value(rest, "") != result) std::abort();
         }
         judge::Problem problem{.spec = {{"draft", problem::draft_spec(examples, Lang::en)}}};
         problem::add_examples(problem, examples);

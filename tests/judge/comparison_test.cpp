@@ -86,6 +86,23 @@ TEST(Comparison, InfinityAndNanMatchOnlyThemselves) {
     }
 }
 
+TEST(Comparison, AnIntegerResultIsExact) {
+    const Comparison values{.unit = Unit::values};
+    EXPECT_TRUE(first_difference("499999998500000001", "4.999999985e+17", values));
+    EXPECT_FALSE(first_difference("500000000000000000", "5e+17", values));
+    EXPECT_TRUE(first_difference("[253]", "[253.00000000000003]", values));
+    EXPECT_FALSE(first_difference("[253, 0]", "[253.0, -0.0]", values));
+}
+
+TEST(Comparison, AFractionHasASmallTolerance) {
+    const Comparison values{.unit = Unit::values};
+    EXPECT_FALSE(first_difference("[2.00000, 1666.66667]", "[2.0000001, 1666.6666666]", values));
+    EXPECT_FALSE(first_difference("253", "253.00000000000003", {.unit = Unit::values, .has_fractions = true}));
+    EXPECT_TRUE(first_difference("100000.5", "100000", values));
+    EXPECT_TRUE(first_difference("1000000000.0", "1000000000.5", values));
+    EXPECT_TRUE(first_difference("0.5", "0.5001", values));
+}
+
 TEST(Comparison, ValuesMatchAcrossLanguages) {
     const Comparison values{.unit = Unit::values, .absolute_tolerance = 1e-6, .relative_tolerance = 1e-6};
     EXPECT_FALSE(first_difference("[1, true, 0.3, \"a b\"]\n", "[1.0,1,0.30000000000000004,\"a b\"]", values));

@@ -1,4 +1,4 @@
-#include "judge/channels/spec_text.hpp"
+#include "judge/channels/call.hpp"
 #include "problem/examples.hpp"
 #include "spec/random.hpp"
 
@@ -101,9 +101,9 @@ TEST(Examples, AnEscapedEmojiIsOneCharacter) {
     EXPECT_THAT(rows_of("a\treturn\n\"\\ud83d\"\t2"), HasSubstr("half of a character"));
 }
 
-run::Value any_value(spec::Random& random, std::size_t kind, std::size_t depth) {
-    using Kind = run::Value::Kind;
-    run::Value value{depth > 0 ? Kind::list : std::array{Kind::integer, Kind::truth, Kind::text}[kind]};
+functions::Value any_value(spec::Random& random, std::size_t kind, std::size_t depth) {
+    using Kind = functions::Value::Kind;
+    functions::Value value{depth > 0 ? Kind::list : std::array{Kind::integer, Kind::truth, Kind::text}[kind]};
     for (std::size_t left = random.below(4) + (depth > 1 ? 1 : 0); left > 0; --left) {
         if (depth > 0) value.items.push_back(any_value(random, kind, depth - 1));
         if (value.kind == Kind::text) value.text += "aZ7]-\\\"#"[random.below(8)];
@@ -128,7 +128,7 @@ TEST(Examples, ADraftedSpecGivesEachOfThemBack) {
         ASSERT_TRUE(problem.warnings.empty()) << problem.spec->text << problem.warnings[0].arguments[1].en;
         for (std::size_t row = 0; row < examples.rows.size(); ++row) {
             const auto& input = std::get<std::string>(std::get<judge::Content>(problem.tests[row].input));
-            EXPECT_EQ(judge::from_spec(spec::parse(problem.spec->text), input, examples.parameters),
+            EXPECT_EQ(functions::from_spec(spec::parse(problem.spec->text), input, examples.parameters),
                       examples.rows[row].arguments)
                 << problem.spec->text << input;
         }

@@ -1,8 +1,8 @@
 // The inputs that are at hand before any is generated.
 
+#include "functions/arguments.hpp"
+#include "functions/spec_text.hpp"
 #include "hunt/search/search.hpp"
-#include "judge/channels/arguments.hpp"
-#include "judge/channels/spec_text.hpp"
 #include "judge/test_data.hpp"
 #include "process/interrupt.hpp"
 #include "text/unicode.hpp"
@@ -27,7 +27,8 @@ void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& fo
 
 void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
     const spec::Spec& spec = worker.setup.spec;
-    const std::string text = worker.setup.problem.call ? judge::as_spec_text(spec, read_text(file)) : read_text(file);
+    const std::string text =
+        worker.setup.problem.call ? functions::as_spec_text(spec, read_text(file)) : read_text(file);
     const std::string name = visible(file.native());
     if (spec)
         if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);
@@ -54,7 +55,7 @@ struct Admission {
 Admission admit(Worker& worker, const Trial& trial) {
     const Setup& setup = worker.setup;
     const std::string name = visible(trial.test->name);
-    if (setup.problem.call && judge::from_lines(trial.input)) return {};
+    if (setup.problem.call && functions::from_lines(trial.input)) return {};
     const auto fault = setup.spec ? spec::validate(setup.spec, trial.input) : std::nullopt;
     if (fault && !trial.test->sample && !setup.problem.spec->guessed)
         return {false, Note("invalid-test", name, with_line(*fault))};

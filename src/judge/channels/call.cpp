@@ -1,9 +1,11 @@
 #include "judge/channels/call.hpp"
 
-#include "judge/channels/arguments.hpp"
+#include "functions/arguments.hpp"
+#include "functions/spec_text.hpp"
 #include "judge/channels/call_channel.hpp"
 #include "judge/channels/function.hpp"
 #include "judge/generators.hpp"
+#include "judge/test_data.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -14,10 +16,12 @@
 namespace puri::judge {
 namespace {
 
-using run::Function;
+using functions::Function;
+using functions::name_like;
+using functions::names_in;
 
 void expect_types(const run::Source& source, const Function& function) {
-    const auto expect = [&](const run::Type& type, const Message& what) {
+    const auto expect = [&](const functions::Type& type, const Message& what) {
         if (type.can_be_passed) return;
         throw Error(say("{}: {} is of type {}, which puri cannot pass",
                         "{}: {}의 자료형({})은 puri가 주고받을 수 없습니다", visible(source.file.native()), what,
@@ -25,7 +29,7 @@ void expect_types(const run::Source& source, const Function& function) {
                     say("it passes numbers, booleans, strings, and lists of those or of lists",
                         "수, 불리언, 문자열과 이들의 (중첩) 리스트만 지원합니다"));
     };
-    for (const run::Parameter& parameter : function.parameters)
+    for (const functions::Parameter& parameter : function.parameters)
         expect(parameter.type, say("the parameter `{}`", "매개변수 `{}`", visible(parameter.name)));
     expect(function.result, say("the result", "반환값"));
 }
@@ -33,7 +37,7 @@ void expect_types(const run::Source& source, const Function& function) {
 /// Those that have no default, and those after them that are among `known`.
 std::vector<std::string> parameters_of(const Function& function, std::span<const std::string> known) {
     std::vector<std::string> names;
-    for (const run::Parameter& parameter : function.parameters) {
+    for (const functions::Parameter& parameter : function.parameters) {
         if (parameter.optional && !name_like(parameter.name, known)) break;
         names.push_back(parameter.name);
     }
@@ -99,14 +103,63 @@ std::vector<std::string> names_for(const run::Source& source, const Problem& pro
     return wanted;
 }
 
+bool holds_a_real(const functions::Value& value) {
+    return value.kind == functions::Value::Kind::real || std::ranges::any_of(value.items, holds_a_real);
+}
+
+bool answers_with_a_real(const Test& test) {
+    const std::string answer = answer_of(test).value_or("");
+    std::string_view rest = answer;
+    return holds_a_real(functions::take_value(rest, "\n").value_or(functions::Value()));
+}
+
+bool returns_a_real(const Problem& problem, const run::Source& source, bool is_reference) {
+    try {
+        const std::string type = lower_case(function_in(source, *problem.call, is_reference).result.text);
+        return contains(type, "float") || contains(type, "double");
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Such a reference writes 2.0 as 2, so its answers do not tell.
+bool has_only_doubles(const run::Source& reference) {
+    const functions::Caller* caller = caller_of(reference);
+    return caller != nullptr && caller->has_only_doubles();
+}
+
 } // namespace
 
+bool has_fractions(const Problem& problem, const std::optional<run::Source>& solution) {
+    const auto is_real = [&](const run::Source& reference) {
+        return returns_a_real(problem, reference, true) || (problem.tests.empty() && has_only_doubles(reference));
+    };
+    return std::ranges::any_of(problem.tests, answers_with_a_real) ||
+           std::ranges::any_of(problem.references, is_real) || (solution && returns_a_real(problem, *solution, false));
+}
+
 run::Source with_call(const Problem& problem, run::Source source, bool is_reference) {
-    source.function = std::make_shared<Function>(function_in(source, *problem.call, is_reference));
+    Function function = function_in(source, *problem.call, is_reference);
+    function.is_reference = is_reference;
+    source.function = std::make_shared<Function>(std::move(function));
     expect_types(source, *source.function);
     const spec::Spec spec = spec_of(problem);
     source.channel = call_channel(source, spec, names_for(source, problem, spec, is_reference), is_reference);
     return source;
+}
+
+void fit_examples_to_spec(Problem& problem) {
+    const spec::Spec spec = spec_of(problem);
+    std::optional<Note> doubt;
+    for (Test& test : problem.tests) {
+        auto* input = std::get_if<std::string>(std::get_if<Content>(&test.input));
+        try {
+            if (input != nullptr) *input = functions::as_spec_text(spec, *input);
+        } catch (const Error& fault) {
+            if (!doubt) doubt = Note("spec-suspect", visible(test.name), fault.cause);
+        }
+    }
+    add(problem.warnings, doubt);
 }
 
 } // namespace puri::judge

@@ -1,7 +1,7 @@
 #include "judge/channels/call_channel.hpp"
 
-#include "judge/channels/arguments.hpp"
-#include "languages/calls/caller.hpp"
+#include "functions/arguments.hpp"
+#include "functions/caller.hpp"
 #include "languages/family.hpp"
 #include "spec/number.hpp"
 #include "text/unicode.hpp"
@@ -13,12 +13,16 @@
 namespace puri::judge {
 namespace {
 
-using run::Function;
-using run::Value;
+using functions::Argument;
+using functions::from_lines;
+using functions::from_spec;
+using functions::Function;
+using functions::name_like;
+using functions::Value;
 using Kind = Value::Kind;
 
 /// Makes `value` one of this type, where only its spelling differs. False if it is of another.
-bool convert(Value& value, const run::Type& type, std::size_t depth = 0) {
+bool convert(Value& value, const functions::Type& type, std::size_t depth = 0) {
     if (!type.kind) return true;
     if (depth < type.depth)
         return value.kind == Kind::list &&
@@ -34,6 +38,18 @@ bool convert(Value& value, const run::Type& type, std::size_t depth = 0) {
     return number && (*number >> (type.bits - 1) == 0 || *number >> (type.bits - 1) == -1);
 }
 
+/// The first integer in `value` that a double may have to round.
+const Value* first_past_doubles(const Value& value) {
+    constexpr std::int64_t most = (std::int64_t{1} << 53) - 1;
+    if (value.kind == Kind::integer) {
+        const auto number = spec::parse_integer(value.text);
+        if (!number || *number > most || *number < -most) return &value;
+    }
+    for (const Value& item : value.items)
+        if (const Value* found = first_past_doubles(item)) return found;
+    return nullptr;
+}
+
 class CallChannel final : public run::Channel {
 public:
     CallChannel(const run::Source& source, spec::Spec spec, std::vector<std::string> names, bool is_reference)
@@ -43,11 +59,14 @@ public:
     std::unique_ptr<Channel> copy() const override { return std::make_unique<CallChannel>(*this); }
 
     std::optional<run::Result> run(run::Server& server, const run::Errand& errand) override {
-        const std::string arguments = run::written({Kind::list, "", values_for(errand.input)});
+        const Value values{Kind::list, "", values_for(errand.input)};
+        const std::string arguments = functions::written(values);
         run::Errand call = errand;
         call.input = arguments;
         std::optional<run::Result> result = Channel::run(server, call);
         if (result && !errand.prints_coverage) take_answer(*result);
+        if (const Value* large = caller_.has_only_doubles() ? first_past_doubles(values) : nullptr; result && large)
+            doubt_rounding(*result, *large);
         return result;
     }
 
@@ -59,8 +78,8 @@ public:
     }
 
 private:
-    run::Type type_at(std::size_t place) const {
-        return place < function_->parameters.size() ? function_->parameters[place].type : run::Type();
+    functions::Type type_at(std::size_t place) const {
+        return place < function_->parameters.size() ? function_->parameters[place].type : functions::Type();
     }
 
     std::vector<Value> values_for(std::string_view input) const {
@@ -79,25 +98,25 @@ private:
             if (argument == given->end())
                 throw Error(say("the input \"{}\" has no value for `{}`", "입력 \"{}\"에 `{}` 값이 없습니다",
                                 visible_head(input, 60), visible(name)));
-            const run::Type type = type_at(values.size());
+            const functions::Type type = type_at(values.size());
             if (!convert(values.emplace_back(std::move(argument->value)), type))
                 throw misfit(name, type, values.back());
         }
         return values;
     }
 
-    Error misfit(const std::string& name, const run::Type& type, const Value& value) const {
+    Error misfit(const std::string& name, const functions::Type& type, const Value& value) const {
         return Error(say("{}: the parameter `{}` is of type {}, and cannot take {}",
                          "{}: 매개변수 `{}`의 자료형은 {}인데 값은 {}입니다", file_, visible(name), visible(type.text),
-                         visible_head(run::written(value), 40)),
+                         visible_head(functions::written(value), 40)),
                      say("correct the spec, or give the parameter the type that the judge does",
                          "명세를 고치거나, 매개변수의 자료형을 문제에 주어진 대로 쓰세요"));
     }
 
     void take_answer(run::Result& result) const {
         std::string printed = std::exchange(result.output, {});
-        if (const std::size_t mark = printed.rfind(run::result_mark); mark != std::string::npos) {
-            const std::size_t start = mark + run::result_mark.size();
+        if (const std::size_t mark = printed.rfind(functions::result_mark); mark != std::string::npos) {
+            const std::size_t start = mark + functions::result_mark.size();
             const std::size_t end = std::min(printed.find('\n', start), printed.size() - 1) + 1;
             result.output = printed.substr(start, end - start);
             printed.erase(mark, end - mark);
@@ -110,8 +129,15 @@ private:
         result.errors += function_->name + " returned nothing\n";
     }
 
+    void doubt_rounding(run::Result& result, const Value& argument) const {
+        result.remark = Note("rounded-integer", visible_head(argument.text, 40));
+        if (!is_reference_ || !result.ok()) return;
+        result.code = 1;
+        result.errors += "JavaScript rounds an argument past 2^53\n";
+    }
+
     std::string file_;
-    const run::Caller& caller_;
+    const functions::Caller& caller_;
     std::shared_ptr<const Function> function_;
     spec::Spec spec_;
     std::vector<std::string> names_;

@@ -2,7 +2,6 @@
 
 #include "judge/channels/call.hpp"
 #include "judge/channels/interactor.hpp"
-#include "judge/channels/spec_text.hpp"
 #include "process/channels/files.hpp"
 
 namespace puri::judge {
@@ -14,8 +13,7 @@ run::Source connected(const Problem& problem, run::Source source, Role role) {
     return source;
 }
 
-void suit_to_channel(Problem& problem) {
-    constexpr double usual_tolerance = 1e-5; // LeetCode rounds its examples to this.
+void suit_to_channel(Problem& problem, const std::optional<run::Source>& solution) {
     if (problem.call) fit_examples_to_spec(problem);
     // The solution's own files hold whatever it was last tried on, and whatever it made of that.
     if (problem.files)
@@ -24,8 +22,7 @@ void suit_to_channel(Problem& problem) {
     if (comparison != nullptr && problem.interactor) comparison->unit = Comparison::Unit::nothing;
     if (comparison == nullptr || !problem.call) return;
     comparison->unit = Comparison::Unit::values;
-    if (!comparison->absolute_tolerance)
-        comparison->absolute_tolerance = comparison->relative_tolerance = usual_tolerance;
+    comparison->has_fractions = has_fractions(problem, solution);
 }
 
 } // namespace puri::judge

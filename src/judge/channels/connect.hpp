@@ -10,7 +10,7 @@ enum class Role { solution, reference };
 /// source, or the problem's interactor, is unfit for that.
 run::Source connected(const Problem& problem, run::Source source, Role role);
 
-/// Sets the comparison and the tests to suit the problem's channel.
-void suit_to_channel(Problem& problem);
+/// Sets the comparison and the tests to suit the problem's channel. The `solution` may show what type its answers have.
+void suit_to_channel(Problem& problem, const std::optional<run::Source>& solution);
 
 } // namespace puri::judge

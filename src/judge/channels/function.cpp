@@ -10,12 +10,7 @@
 namespace puri::judge {
 namespace {
 
-using run::Function;
-
-const run::Caller* caller_of(const run::Source& source) {
-    const run::Language* language = run::find_language(source);
-    return language != nullptr ? language->family->caller() : nullptr;
-}
+using functions::Function;
 
 run::Code code_of(const run::Source& source) {
     return {decode(source.snapshot ? *source.snapshot : read_bytes(source.file, run::most_source_bytes)),
@@ -23,7 +18,7 @@ run::Code code_of(const run::Source& source) {
 }
 
 /// The one function with parameters that no other uses, as LeetCode's method is.
-std::optional<Function> unused_function(const run::Caller& caller, const run::Code& code) {
+std::optional<Function> unused_function(const functions::Caller& caller, const run::Code& code) {
     constexpr std::size_t most_tried = 300;
     const auto& tokens = code.tokens();
     std::set<std::string_view> tried;
@@ -47,8 +42,13 @@ std::optional<Function> unused_function(const run::Caller& caller, const run::Co
 
 } // namespace
 
+const functions::Caller* caller_of(const run::Source& source) {
+    const run::Language* language = run::find_language(source);
+    return language != nullptr ? language->family->caller() : nullptr;
+}
+
 bool is_only_a_function(const run::Source& source) {
-    const run::Caller* caller = caller_of(source);
+    const functions::Caller* caller = caller_of(source);
     if (caller == nullptr) return false;
     const run::Code code = code_of(source);
     if (caller->has_entry(code)) return false;
@@ -59,7 +59,7 @@ bool is_only_a_function(const run::Source& source) {
 
 Function function_in(const run::Source& source, const std::string& name, bool is_reference) {
     const std::string file = visible(source.file.native());
-    const run::Caller* caller = run::language_of(source).family->caller();
+    const functions::Caller* caller = run::language_of(source).family->caller();
     if (caller == nullptr)
         throw Error(say("{}: puri calls functions only in Python, C++, Java and JavaScript",
                         "{}: 함수 채점은 Python, C++, Java, JavaScript만 지원합니다", file));

@@ -3,9 +3,9 @@
 #include "build/fork_server.hpp"
 #include "build/job.hpp"
 #include "code/dialect.hpp"
+#include "functions/caller.hpp"
 #include "languages/c/assembly.hpp"
 #include "languages/c/precompiled.hpp"
-#include "languages/calls/caller.hpp"
 #include "languages/coverage.hpp"
 #include "languages/error_text.hpp"
 #include "process/memory_file.hpp"
@@ -315,7 +315,7 @@ public:
     }
 
     const Dialect* dialect() const override { return traits.name == "c" ? &c_dialect() : &cpp_dialect(); }
-    const Caller* caller() const override { return traits.name == "c" ? nullptr : &cpp_caller(); }
+    const functions::Caller* caller() const override { return traits.name == "c" ? nullptr : &functions::cpp_caller(); }
 
     Notes build_mistakes(const Code& code, std::string_view log, std::string_view file) const override {
         Notes notes;

@@ -1,19 +1,19 @@
 // Calling a function of C++. The compiler works out how to read and write its types: see assets/call.hpp.
 
 #include "build/job.hpp"
-#include "languages/calls/declarations.hpp"
+#include "functions/declarations.hpp"
 
 #include <map>
 
-namespace puri::run {
+namespace puri::functions {
 namespace {
 
-bool is_alias(const Code& code, const std::string& word) {
+bool is_alias(const run::Code& code, const std::string& word) {
     return word == "auto" || code.find("define " + word) || code.find("using " + word + " =") ||
            (code.find("typedef") && code.find(word + " ;"));
 }
 
-Type cpp_type_of(const Code& code, Tokens tokens) {
+Type cpp_type_of(const run::Code& code, Tokens tokens) {
     const std::map<std::string_view, std::pair<Value::Kind, int>> plain{
         {"bool", {Value::Kind::truth, 1}},        {"char", {Value::Kind::text, 8}},
         {"string", {Value::Kind::text, 0}},       {"short", {Value::Kind::integer, 16}},
@@ -29,7 +29,7 @@ Type cpp_type_of(const Code& code, Tokens tokens) {
     for (const std::string_view token : tokens) {
         if (token == "vector")
             ++type.depth;
-        else if (is_word(token) && is_alias(code, std::string(token)) &&
+        else if (run::is_word(token) && is_alias(code, std::string(token)) &&
                  (!plain.contains(token) || code.find("define " + std::string(token))))
             is_known = false;
         else if (plain.contains(token) && (!type.kind || token != "int"))
@@ -43,18 +43,18 @@ Type cpp_type_of(const Code& code, Tokens tokens) {
 
 class CppCaller final : public Caller {
 public:
-    std::optional<Function> find(const Code& code, std::string_view name) const override {
+    std::optional<Function> find(const run::Code& code, std::string_view name) const override {
         return find_typed(code, name, [&](Tokens tokens) { return cpp_type_of(code, tokens); });
     }
 
-    bool has_entry(const Code& code) const override { return code.find("main(").has_value(); }
+    bool has_entry(const run::Code& code) const override { return code.find("main(").has_value(); }
 
-    void add_call(Job& job, const Function& function) const override {
+    void add_call(run::Job& job, const Function& function) const override {
         // A precompiled header serves only if it comes first.
         if (function.expects_imports() || job.text.find("bits/stdc++.h") != std::string::npos)
             job.preamble = {"-include", "bits/stdc++.h"};
         if (function.expects_imports()) job.preamble.emplace_back("-DPURI_USING_STD");
-        job.support = installed({{"languages/c/call.hpp", "puri-call.hpp"}});
+        job.support = run::installed({{"languages/c/call.hpp", "puri-call.hpp"}});
         job.preamble.insert(job.preamble.end(), {"-include", *job.support / "puri-call.hpp"});
         job.text +=
             fmt::format("\n\n#undef main\nsigned main() {{ puri_call(&{}::{}); }}\n", function.owner, function.name);
@@ -72,4 +72,4 @@ const Caller& cpp_caller() {
     return caller;
 }
 
-} // namespace puri::run
+} // namespace puri::functions

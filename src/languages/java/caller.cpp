@@ -1,13 +1,14 @@
 // Calling a method of Java.
 
 #include "build/job.hpp"
-#include "languages/calls/declarations.hpp"
+#include "functions/declarations.hpp"
+#include "languages/family.hpp"
 #include "text/asset.hpp"
 #include "text/parts.hpp"
 
 #include <map>
 
-namespace puri::run {
+namespace puri::functions {
 namespace {
 
 Type java_type_of(Tokens tokens) {
@@ -25,7 +26,7 @@ Type java_type_of(Tokens tokens) {
             ++type.depth;
         else if (plain.contains(token))
             std::tie(type.kind, type.bits) = plain.at(token);
-        else if (is_word(token) && token != "void" && token != "java" && token != "util")
+        else if (run::is_word(token) && token != "void" && token != "java" && token != "util")
             type.can_be_passed = false;
     }
     return type;
@@ -41,22 +42,22 @@ bool can_be_returned(const Type& type) {
 
 class JavaCaller final : public Caller {
 public:
-    std::optional<Function> find(const Code& code, std::string_view name) const override {
+    std::optional<Function> find(const run::Code& code, std::string_view name) const override {
         std::optional<Function> function = find_typed(code, name, java_type_of);
         if (function) function->result.can_be_passed = can_be_returned(function->result);
         return function && !function->owner.empty() ? function : std::nullopt;
     }
 
-    bool has_entry(const Code& code) const override { return code.find("void main(").has_value(); }
+    bool has_entry(const run::Code& code) const override { return code.find("void main(").has_value(); }
 
-    void add_call(Job& job, const Function& function) const override {
-        const Code code(job.text, java_family().traits.quoting);
+    void add_call(run::Job& job, const Function& function) const override {
+        const run::Code code(job.text, run::java_family().traits.quoting);
         const auto package = code.find("package");
-        const Code name(std::string(package ? between(from(code.bare(), *package), "package", ";") : ""), {});
+        const run::Code name(std::string(package ? between(from(code.bare(), *package), "package", ";") : ""), {});
         job.main_class = text_of(name.tokens()) + (package ? ".PuriCall" : "PuriCall");
         if (function.expects_imports() && !package)
             job.text.insert(0, "import java.util.*; import java.util.function.*; import java.util.stream.*; ");
-        std::string steps = job.flavor == Flavor::rewritten ? "PuriLibrary.start(); " : "";
+        std::string steps = job.flavor == run::Flavor::rewritten ? "PuriLibrary.start(); " : "";
         std::string arguments;
         steps += "PuriJson puri = new PuriJson();";
         for (std::size_t i = 0; i < function.parameters.size(); ++i) {
@@ -88,4 +89,4 @@ const Caller& java_caller() {
     return caller;
 }
 
-} // namespace puri::run
+} // namespace puri::functions

@@ -1,6 +1,6 @@
 #include "build/job.hpp"
 #include "code/dialect.hpp"
-#include "languages/calls/caller.hpp"
+#include "functions/caller.hpp"
 #include "languages/error_text.hpp"
 #include "text/words.hpp"
 
@@ -113,7 +113,7 @@ public:
     }
 
     const Dialect* dialect() const override { return &java_dialect(); }
-    const Caller* caller() const override { return &java_caller(); }
+    const functions::Caller* caller() const override { return &functions::java_caller(); }
 
     Notes build_mistakes(const Code& /*code*/, std::string_view log, std::string_view file) const override {
         Notes notes;

@@ -1,5 +1,5 @@
 #include "build/job.hpp"
-#include "languages/calls/caller.hpp"
+#include "functions/caller.hpp"
 #include "languages/error_text.hpp"
 
 #include <algorithm>
@@ -61,7 +61,7 @@ public:
         program.shares_process = true;
     }
 
-    const Caller* caller() const override { return &javascript_caller(); }
+    const functions::Caller* caller() const override { return &functions::javascript_caller(); }
 
     /// The headline is the last line before the frames.
     std::optional<Note> uncaught(std::string_view errors, std::string_view file) const override {

@@ -1,20 +1,20 @@
 // Calling a function of Python. The rest is in assets/puri_call.py.
 
 #include "build/job.hpp"
-#include "languages/calls/declarations.hpp"
+#include "functions/declarations.hpp"
 #include "text/parts.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace puri::run {
+namespace puri::functions {
 namespace {
 
 void add_parameters(Function& function, std::span<const Tokens> parts) {
     for (const Tokens part : parts) {
         function.takes_more |= part[0] == "*";
-        if (function.takes_more || !is_word(part[0])) continue;
+        if (function.takes_more || !run::is_word(part[0])) continue;
         const auto equals = std::ranges::find(part, "=");
         const Tokens hint(std::min(part.begin() + 2, equals), equals);
         function.parameters.push_back({std::string(part[0]), hinted_type(text_of(hint)), equals != part.end()});
@@ -40,7 +40,7 @@ void add_documented_types(Function& function, std::string_view source) {
 class PythonCaller final : public Caller {
 public:
     /// The last definition counts.
-    std::optional<Function> find(const Code& code, std::string_view name) const override {
+    std::optional<Function> find(const run::Code& code, std::string_view name) const override {
         const Tokens tokens = code.tokens();
         std::optional<Function> found;
         std::string_view owner; // Of the lines that are indented.
@@ -62,7 +62,7 @@ public:
     }
 
     /// Many keep the habit of `input = sys.stdin.readline` where nothing is read.
-    bool has_entry(const Code& code) const override {
+    bool has_entry(const run::Code& code) const override {
         const auto streams = std::ranges::count(code.tokens(), "stdin");
         const auto reads = [&](const char* phrase) { return code.find(phrase).has_value(); };
         return std::ranges::any_of(std::array{"input(", "= input", "open(0", "os.read", "fileinput"}, reads) ||
@@ -70,11 +70,11 @@ public:
     }
 
     /// A judge imports the source, so what it does as a main program is left out.
-    void add_call(Job& job, const Function& function) const override {
+    void add_call(run::Job& job, const Function& function) const override {
         job.text = filled(job.text, {{"\"__main__\"", "\"__call__\""}, {"'__main__'", "'__call__'"}});
         job.text += fmt::format("\n\nimport puri_call as _puri_call; _puri_call.call({}, '{}', '{}', {})\n",
-                                job.flavor == Flavor::rewritten ? "names" : "globals()", function.owner, function.name,
-                                function.works_in_place() ? "True" : "False");
+                                job.flavor == run::Flavor::rewritten ? "names" : "globals()", function.owner,
+                                function.name, function.works_in_place() ? "True" : "False");
         if (function.expects_imports()) job.language.environment.emplace_back("PURI_IMPORTS=1");
     }
 
@@ -90,4 +90,4 @@ const Caller& python_caller() {
     return caller;
 }
 
-} // namespace puri::run
+} // namespace puri::functions

@@ -1,7 +1,7 @@
 #include "build/fork_server.hpp"
 #include "build/job.hpp"
 #include "code/dialect.hpp"
-#include "languages/calls/caller.hpp"
+#include "functions/caller.hpp"
 #include "languages/coverage.hpp"
 #include "languages/error_text.hpp"
 #include "text/environment.hpp"
@@ -115,7 +115,7 @@ public:
     }
 
     const Dialect* dialect() const override { return &python_dialect(); }
-    const Caller* caller() const override { return &python_caller(); }
+    const functions::Caller* caller() const override { return &functions::python_caller(); }
 
     Notes build_mistakes(const Code& code, std::string_view log, std::string_view /*file*/) const override {
         Notes notes;

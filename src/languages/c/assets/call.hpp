@@ -99,6 +99,7 @@ std::enable_if_t<std::is_arithmetic<Number>::value> write(std::string& out, Numb
     std::snprintf(digits, sizeof digits, "%.15g", real);
     if (std::strtod(digits, nullptr) != real) std::snprintf(digits, sizeof digits, "%.17g", real);
     out += digits;
+    if (std::strpbrk(digits, ".en") == nullptr) out += ".0";
 }
 
 template <class Item>

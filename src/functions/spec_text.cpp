@@ -1,16 +1,14 @@
-#include "judge/channels/spec_text.hpp"
+#include "functions/spec_text.hpp"
 
-#include "judge/channels/arguments.hpp"
-#include "judge/generators.hpp"
+#include "functions/arguments.hpp"
 #include "spec/syntax.hpp"
-#include "text/unicode.hpp"
 
 #include <algorithm>
+#include <map>
 
-namespace puri::judge {
+namespace puri::functions {
 namespace {
 
-using run::Value;
 using spec::Statement;
 
 /// The values of the names, as far as they belong to the current pass.
@@ -133,18 +131,4 @@ std::string as_spec_text(const spec::Spec& spec, const std::string& input) {
     return arguments ? text_for(spec, *arguments).value_or(input) : input;
 }
 
-void fit_examples_to_spec(Problem& problem) {
-    const spec::Spec spec = spec_of(problem);
-    std::optional<Note> doubt;
-    for (Test& test : problem.tests) {
-        auto* input = std::get_if<std::string>(std::get_if<Content>(&test.input));
-        try {
-            if (input != nullptr) *input = as_spec_text(spec, *input);
-        } catch (const Error& fault) {
-            if (!doubt) doubt = Note("spec-suspect", visible(test.name), fault.cause);
-        }
-    }
-    add(problem.warnings, doubt);
-}
-
-} // namespace puri::judge
+} // namespace puri::functions

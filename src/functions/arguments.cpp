@@ -1,14 +1,13 @@
-#include "judge/channels/arguments.hpp"
+#include "functions/arguments.hpp"
 
 #include "spec/read.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 
-namespace puri::judge {
+namespace puri::functions {
 namespace {
 
-using run::Value;
 using spec::Field;
 using spec::FieldId;
 using Kind = Value::Kind;
@@ -89,7 +88,7 @@ private:
 
 std::string as_lines(std::span<const Argument> arguments) {
     std::string text;
-    for (const auto& [name, value] : arguments) text += fmt::format("{} = {}\n", name, run::written(value));
+    for (const auto& [name, value] : arguments) text += fmt::format("{} = {}\n", name, written(value));
     return text;
 }
 
@@ -99,7 +98,7 @@ std::optional<std::vector<Argument>> from_lines(std::string_view input) {
         const std::size_t equals = line.find(" = ");
         if (equals == std::string_view::npos) return std::nullopt;
         std::string_view rest = line.substr(equals + 3);
-        auto value = run::take_value(rest, "");
+        auto value = take_value(rest, "");
         if (!value || !split_words(rest).empty()) return std::nullopt;
         arguments.push_back({std::string(line.substr(0, equals)), std::move(*value)});
     }
@@ -131,4 +130,4 @@ std::optional<std::vector<Argument>> from_spec(const spec::Spec& spec, std::stri
     return arguments;
 }
 
-} // namespace puri::judge
+} // namespace puri::functions

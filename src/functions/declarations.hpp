@@ -1,10 +1,10 @@
 #pragma once
 
-#include "languages/calls/caller.hpp"
+#include "functions/caller.hpp"
 
 #include <functional>
 
-namespace puri::run {
+namespace puri::functions {
 
 // What the languages' declarations of functions have in common.
 
@@ -22,9 +22,10 @@ Bracketed split_until(Tokens rest, std::string_view closing = ")");
 std::string text_of(Tokens tokens);
 
 /// The definition of `name` in a language that writes types before names. A public one comes before its overloads.
-std::optional<Function> find_typed(const Code& code, std::string_view name, const std::function<Type(Tokens)>& type_of);
+std::optional<Function> find_typed(const run::Code& code, std::string_view name,
+                                   const std::function<Type(Tokens)>& type_of);
 
 /// A type that nothing enforces, as an annotation or a comment gives it.
 Type hinted_type(std::string_view text);
 
-} // namespace puri::run
+} // namespace puri::functions

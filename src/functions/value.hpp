@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace puri::run {
+namespace puri::functions {
 
 /// An argument of a function, or its result.
 struct Value {
@@ -38,4 +38,4 @@ constexpr std::size_t most_list_depth = 16;
 std::optional<Value> take_value(std::string_view& rest, std::string_view stops,
                                 std::vector<std::string_view>* unquoted = nullptr);
 
-} // namespace puri::run
+} // namespace puri::functions

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "languages/calls/value.hpp"
+#include "functions/value.hpp"
 #include "spec/spec.hpp"
 
 #include <span>
 
-namespace puri::judge {
+namespace puri::functions {
 
 // The input of a function is a text of the spec. One that no spec describes has a line `name = value` for each
 // argument.
 
 struct Argument {
     std::string name;
-    run::Value value;
+    Value value;
 
     bool operator==(const Argument&) const = default;
 };
@@ -32,4 +32,4 @@ std::optional<std::string> name_like(std::string_view wanted, std::span<const st
 std::optional<std::vector<Argument>> from_spec(const spec::Spec& spec, std::string_view input,
                                                std::span<const std::string> names);
 
-} // namespace puri::judge
+} // namespace puri::functions

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "code/code.hpp"
-#include "languages/calls/value.hpp"
+#include "functions/value.hpp"
 
 #include <cstdint>
 #include <span>
 
 namespace puri::run {
-
 struct Job;
+}
+
+namespace puri::functions {
 
 /// What a declared type holds.
 struct Type {
@@ -35,6 +37,7 @@ struct Function {
     Type result;
     bool takes_more = false; ///< It has a parameter for all other arguments.
     std::size_t offset = 0;  ///< Of its name in the source.
+    bool is_reference = false;
 
     /// Programmers names them all alike. LeetCode does not, and imports the usual libraries before the source.
     bool expects_imports() const { return name != usual_name; }
@@ -53,13 +56,16 @@ class Caller {
 public:
     virtual ~Caller() = default;
 
-    virtual std::optional<Function> find(const Code& code, std::string_view name) const = 0;
+    virtual std::optional<Function> find(const run::Code& code, std::string_view name) const = 0;
 
     /// Whether the source is a program, which starts and reads its input by itself.
-    virtual bool has_entry(const Code& code) const = 0;
+    virtual bool has_entry(const run::Code& code) const = 0;
 
     /// Makes the job's text read a JSON list of arguments, call the function and print its result. Lines stay.
-    virtual void add_call(Job& job, const Function& function) const = 0;
+    virtual void add_call(run::Job& job, const Function& function) const = 0;
+
+    /// Whether its integers are doubles too, and so are rounded past 2^53.
+    virtual bool has_only_doubles() const { return false; }
 
     /// An argument as the author would type it.
     virtual std::string literal(const Value& value, const Type& type) const = 0;
@@ -70,4 +76,4 @@ const Caller& python_caller();
 const Caller& java_caller();
 const Caller& javascript_caller();
 
-} // namespace puri::run
+} // namespace puri::functions

@@ -1,4 +1,4 @@
-#include "languages/calls/value.hpp"
+#include "functions/value.hpp"
 
 #include "text/words.hpp"
 
@@ -10,7 +10,7 @@
 #include <charconv>
 #include <cstdint>
 
-namespace puri::run {
+namespace puri::functions {
 namespace {
 
 using Kind = Value::Kind;
@@ -173,4 +173,4 @@ std::optional<Value> take_value(std::string_view& rest, std::string_view stops, 
     return take_at_depth(rest, stops, unquoted, 0);
 }
 
-} // namespace puri::run
+} // namespace puri::functions

@@ -1,10 +1,10 @@
-#include "languages/calls/declarations.hpp"
+#include "functions/declarations.hpp"
 
 #include "text/words.hpp"
 
 #include <algorithm>
 
-namespace puri::run {
+namespace puri::functions {
 namespace {
 
 std::vector<std::string_view> without_modifiers(Tokens tokens) {
@@ -26,13 +26,13 @@ Tokens lead_of(Tokens tokens, std::size_t at) {
 
 bool starts_a_body(Tokens after) {
     const auto brace =
-        std::ranges::find_if(after, [](std::string_view token) { return !is_word(token) && token != ","; });
+        std::ranges::find_if(after, [](std::string_view token) { return !run::is_word(token) && token != ","; });
     return brace != after.end() && *brace == "{";
 }
 
 Parameter parameter_of(Tokens declared, const std::function<Type(Tokens)>& type_of) {
     std::vector<std::string_view> type = without_modifiers({declared.begin(), std::ranges::find(declared, "=")});
-    const auto name = std::ranges::find_if(type.rbegin(), type.rend(), is_word);
+    const auto name = std::ranges::find_if(type.rbegin(), type.rend(), run::is_word);
     if (name == type.rend()) return {text_of(declared), {.text = text_of(declared), .can_be_passed = false}};
     const std::string own(*name);
     type.erase(std::next(name).base());
@@ -59,11 +59,11 @@ Bracketed split_until(Tokens rest, std::string_view closing) {
 std::string text_of(Tokens tokens) {
     std::string text;
     for (std::size_t at = 0; at < tokens.size(); ++at)
-        text.append(at > 0 && is_word(tokens[at - 1]) && is_word(tokens[at]) ? " " : "").append(tokens[at]);
+        text.append(at > 0 && run::is_word(tokens[at - 1]) && run::is_word(tokens[at]) ? " " : "").append(tokens[at]);
     return text;
 }
 
-std::optional<Function> find_typed(const Code& code, std::string_view name,
+std::optional<Function> find_typed(const run::Code& code, std::string_view name,
                                    const std::function<Type(Tokens)>& type_of) {
     const Tokens tokens = code.tokens();
     std::optional<Function> found;
@@ -89,4 +89,4 @@ Type hinted_type(std::string_view text) {
     return {.text = std::string(text), .can_be_passed = !contains(text, "Node") && !contains(lower_case(text), "dict")};
 }
 
-} // namespace puri::run
+} // namespace puri::functions

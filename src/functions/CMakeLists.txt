@@ -1,0 +1,1 @@
+puri_layer(functions puri_code puri_spec)
