@@ -1,5 +1,6 @@
 #include "code/code.hpp"
 
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -84,8 +85,27 @@ std::optional<std::size_t> Code::line_of(std::string_view phrase,
 }
 
 std::string_view Code::before(std::string_view literal) const {
-    const std::string_view code = std::string_view(bare_).substr(0, literal.data() - text_.data() - 1);
+    const std::string_view code = std::string_view(bare_).substr(0, offset_in_text(literal) - 1);
     return code.substr(0, code.find_last_not_of(" \t\r\n") + 1);
+}
+
+bool Code::is_docstring(std::string_view literal) const {
+    if (!literal.starts_with(R"("")") && !literal.starts_with("''")) return false;
+    const std::string_view code = before(literal);
+    return code.empty() ||
+           (!contains("([{,=+\\", code.back()) && text_.find('\n', code.size()) < offset_in_text(literal));
+}
+
+std::optional<std::size_t> Code::find_harmful_bytes() const {
+    constexpr std::size_t none = std::string_view::npos;
+    std::size_t first = none;
+    for (const std::string_view literal : literals_)
+        if (const std::size_t at = find_malformed(literal); at != none && !is_docstring(literal))
+            first = std::min(first, offset_in_text(literal) + at);
+    for (const std::string_view line : split_lines(bare_))
+        if (const std::size_t at = find_malformed(line); at != none && !split_words(line)[0].starts_with('#'))
+            first = std::min(first, offset_of(line) + at);
+    return first == none ? std::nullopt : std::optional(first);
 }
 
 std::optional<Note> file_opened_by(const Code& code, std::initializer_list<std::string_view> openers) {

@@ -49,10 +49,17 @@ public:
     /// The code before one of those, without its quote and with no white space at the end.
     std::string_view before(std::string_view literal) const;
 
+    /// The offset of the first byte that is not UTF-8 and that the program may use. Bytes in comments, in docstrings
+    /// and in lines such as `#pragma region` do no harm.
+    std::optional<std::size_t> find_harmful_bytes() const;
+
     std::size_t offset_of(std::string_view part_of_bare) const { return part_of_bare.data() - bare_.data(); }
     std::size_t line_at(std::size_t offset) const;
 
 private:
+    std::size_t offset_in_text(std::string_view literal) const { return literal.data() - text_.data(); }
+    bool is_docstring(std::string_view literal) const;
+
     std::string text_;
     std::vector<std::string_view> literals_;
     std::string bare_;

@@ -77,6 +77,17 @@ Sandbox sandbox_of(const Job& job) {
     return sandbox;
 }
 
+/// Korean editors often save in CP949. Such text would be garbled in the output, and the verdict would be wrong.
+/// The comments of a language from the settings are not known, so its source is left alone.
+void allow_other_bytes_only_in_comments(Job& job, const Family& family) {
+    if (find_malformed(job.text) == std::string::npos || family.traits.name.empty() ||
+        family.declares_encoding(job.text))
+        return;
+    if (const auto at = Code(job.text, family.traits.quoting).find_harmful_bytes())
+        throw not_utf8(job.source.file, job.text, *at);
+    if (family.traits.needs_utf8) job.force_utf8();
+}
+
 Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     Job job{source, language_of(source), flavor, decode(bytes)};
     if (!source.replacements.empty()) job.text = with_constants(source.file, job.text, source.replacements);
@@ -84,7 +95,7 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     const Family& family = *job.language.family;
     locate_tool(job.language.compile, job);
     locate_tool(job.language.run, job);
-    if (family.traits.needs_utf8) job.force_utf8();
+    allow_other_bytes_only_in_comments(job, family);
     family.prepare(job);
     job.own_text = job.text;
     if (source.function) family.caller()->add_call(job, *source.function);

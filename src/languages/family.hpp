@@ -45,6 +45,8 @@ public:
 
     // Building, in this order.
 
+    /// Whether the source tells its tools that it is in another encoding than UTF-8.
+    virtual bool declares_encoding(std::string_view /*text*/) const { return false; }
     /// Adjusts the tools, the text or the name under which it is compiled.
     virtual void prepare(Job& /*job*/) const {}
     /// What bears on a build besides its command and its files.

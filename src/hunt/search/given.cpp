@@ -28,11 +28,11 @@ void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& fo
 void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
     const spec::Spec& spec = worker.setup.spec;
     const std::string text =
-        worker.setup.problem.call ? functions::as_spec_text(spec, read_text(file)) : read_text(file);
+        worker.setup.problem.call ? functions::as_spec_text(spec, judge::load(file)) : judge::load(file);
     const std::string name = visible(file.native());
     if (spec)
         if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);
-    Trial trial{spec ? *spec::tidy(spec, text) : judge::with_judge_line_ends(text)};
+    Trial trial{spec ? *spec::tidy(spec, text) : text};
     if (const auto refusal = worker.validate(trial))
         throw Error(
             refusal->kind == Dismissal::Kind::invalid

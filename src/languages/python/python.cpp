@@ -75,17 +75,21 @@ public:
                   .tools = "python3 pypy3",
                   .quoting = {.line_comment = "#", .block_comments = false, .triple_quotes = true},
                   .preference = 5,
+                  .needs_utf8 = true,
                   .has_coverage = true,
                   .long_integers = true,
                   .calls_main = false,
                   .dead_thread = "Exception in thread "}) {}
 
+    bool declares_encoding(std::string_view text) const override {
+        const std::string two_lines = lower_case(text.substr(0, text.find('\n', text.find('\n') + 1)));
+        return (contains(two_lines, "coding:") || contains(two_lines, "coding=")) && !contains(two_lines, "utf");
+    }
+
     void prepare(Job& job) const override {
         std::string& interpreter = job.language.run[0];
         if (fs::path(interpreter).parent_path().filename() == "shims") interpreter = behind_shim(interpreter);
         job.stays_in_place = Code(job.text, traits.quoting).find("__file__").has_value();
-        const std::string two_lines = job.text.substr(0, job.text.find('\n', job.text.find('\n') + 1));
-        if (!contains(two_lines, "coding:") && !contains(two_lines, "coding=")) job.force_utf8();
     }
 
     Result compile(const Job& job, const fs::path& folder) const override {
