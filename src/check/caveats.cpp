@@ -62,7 +62,8 @@ Notes about_pass(const Setup& setup, const Outcome& outcome) {
         add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,
                         tally.samples.total + tally.saved.total, tally.generated));
     if (setup.spec && setup.problem.spec->guessed) add(notes, Note("guessed-spec"));
-    if (!setup.format() && !setup.has_generator()) add(notes, Note("no-hunt"));
+    if (!setup.format() && !setup.has_generator())
+        add(notes, setup.problem.interactor_needs_answers ? Note("interactor-needs-answers") : Note("no-hunt"));
     return notes;
 }
 

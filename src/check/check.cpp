@@ -10,6 +10,7 @@
 #include "hunt/guide/attacks.hpp"
 #include "hunt/search/sizes.hpp"
 #include "judge/channels/connect.hpp"
+#include "judge/channels/interactor.hpp"
 #include "judge/trusted.hpp"
 #include "process/channels/channel.hpp"
 #include "process/interrupt.hpp"
@@ -269,7 +270,9 @@ Outcome outcome_of(const Request& request, Outcome (*judge)(const Request&, cons
 } // namespace
 
 Outcome check(const Request& request) {
-    return outcome_of(request, build_and_judge);
+    Request limited = request;
+    judge::limit_to_saved_tests_if_needed(limited.problem, request.solution);
+    return outcome_of(limited, build_and_judge);
 }
 
 Outcome run_tests(const Request& request) {

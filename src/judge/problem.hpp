@@ -92,7 +92,8 @@ struct Problem {
     std::optional<std::string> call; ///< The name of the function.
     std::optional<run::FileNames> files;
     std::optional<JudgeProgram> interactor;
-    std::vector<std::string> parameters; ///< Of the function, as the table of examples names them.
+    bool interactor_needs_answers = false; ///< It cannot judge an input that has no saved answer.
+    std::vector<std::string> parameters;   ///< Of the function, as the table of examples names them.
 
     const BuiltIn* built_in = nullptr;
     Notes warnings;                ///< What was skipped or assumed while reading it.

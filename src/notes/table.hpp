@@ -52,6 +52,9 @@ inline constexpr auto table = std::to_array<Row>({
     warning("no-hunt", "No hunt was possible: it needs a description of the input (input.spec or --spec) and, to compare answers, a reference (ref.* or --ref). `puri new DIR --from SAMPLE` drafts the spec.",
         "반례 탐색은 하지 못했습니다. 입력 형식(input.spec 또는 --spec)과, 답을 비교할 정답 코드(ref.* 또는 --ref)가 필요합니다. `puri new DIR --from 예제`로 명세 초안을 만들 수 있습니다.")
         .weakens("only the given tests ran", "주어진 테스트만 실행함"),
+    warning("interactor-needs-answers", "No hunt was possible: the interactor needs an answer file, and only the saved tests have one.",
+        "반례 탐색은 하지 못했습니다. 인터랙터에는 정답 파일이 필요한데, 정답 파일은 저장된 테스트에만 있습니다.")
+        .weakens("only the given tests ran", "주어진 테스트만 실행함"),
     warning("out-of-time", "The check reached its deadline after {0} of {1} saved tests and {2} generated inputs. A larger --budget gives it more time.",
         "저장된 테스트 {1}개 중 {0}개와 생성한 입력 {2}개까지 실행하고 시간이 다 되었습니다. --budget을 늘리면 더 오래 검사합니다.")
         .weakens("time ran out", "시간이 부족했음"),

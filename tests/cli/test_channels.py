@@ -131,6 +131,24 @@ class DialogueTest(PuriTest):
         self.write("p/ref.py", "print(input())")
         self.assertEqual(self.check(self.write("p/a.py", "print(min(int(input()), 6))"))["input"], "7\n")
 
+    def test_an_interactor_that_needs_the_answer_gets_only_saved_tests(self):
+        self.write("p/input.spec", "x:1..9")
+        self.write("p/test/1.in", "4")
+        self.write("p/test/1.ans", "8")
+        source = self.write("p/a.py", "print(2 * int(input()))")
+        start = "import sys\nprint(open(sys.argv[1]).read(), end='', flush=True)\n"
+        crashes = start + "sys.exit(input() != open(sys.argv[3]).read().strip())"
+        rejects = start + "sys.exit(input() != open(sys.argv[-1]).read().strip())"
+        for interactor in (crashes, rejects):
+            self.write("p/interactor.py", interactor)
+            self.assertEqual(codes(self.check(source, status=0)), ["interactor-needs-answers"])
+        self.assertIn("needs an answer file",
+                      self.puri("check", source, "--input", self.write("own", "3"), status=2).stderr)
+        self.write("p/ref.py", source.read_text())
+        self.assertEqual(self.check(self.write("p/b.py", "print(input())"))["input"], "4\n")
+        self.write("p/interactor.py", start + "sys.exit(int(input()) != 2 * int(open(sys.argv[1]).read()))")
+        self.assertEqual(self.check(self.write("p/b.py", "input(); print(8)"))["input"], "1\n")
+
     @needs("javac")
     @needs("node")
     def test_shared_runtimes_talk_too(self):
