@@ -1,5 +1,6 @@
 #include "spec/domain.hpp"
 
+#include "spec/compound.hpp"
 #include "text/unicode.hpp"
 
 #include <fmt/ranges.h>
@@ -29,6 +30,25 @@ bool fits_pieces(Walk& walk, std::span<const Piece> pieces, std::string_view tex
     return can_start.back() != 0;
 }
 
+Bounds total_length(Walk& walk, const std::vector<Piece>& pieces) {
+    constexpr Bounds possible{0, greatest_value};
+    Bounds total;
+    for (const Piece& piece : pieces) {
+        Bounds length = bounds_of(walk, piece);
+        if (length.empty()) return length;
+        if (piece.kind == Piece::Kind::number) length = digits_of(piece, length);
+        if (piece.kind == Piece::Kind::group) {
+            Bounds pass{greatest_value, 0};
+            for (const auto& option : piece.options)
+                if (const Bounds own = total_length(walk, option); !own.empty())
+                    pass = {std::min(pass.low, own.low), std::max(pass.high, own.high)};
+            length = {possible.nearest(Wide{length.low} * pass.low), possible.nearest(Wide{length.high} * pass.high)};
+        }
+        total = {possible.nearest(Wide{total.low} + length.low), possible.nearest(Wide{total.high} + length.high)};
+    }
+    return total;
+}
+
 void describe_values(Walk& walk, const Expr& expr, std::vector<std::string>& found) {
     if (expr.constant() || expr.depth > 0) return;
     if (expr.type == Type::truth || (is_arithmetic(expr.op) && expr.op != Op::len)) {
@@ -49,6 +69,7 @@ void describe_values(Walk& walk, const Expr& expr, std::vector<std::string>& fou
 } // namespace
 
 bool fits(Walk& walk, const Domain& domain, std::string_view token) {
+    if (domain.is_compound()) return fits_compound(walk, domain, token);
     if (domain.kind == Domain::Kind::text) return fits_pieces(walk, domain.pieces, token);
     if (domain.kind == Domain::Kind::real) {
         const auto value = parse_decimal(token);
@@ -72,14 +93,7 @@ std::vector<std::string> members_of(Walk& walk, const Domain& domain) {
 }
 
 Bounds lengths_of(Walk& walk, const Domain& domain) {
-    constexpr Bounds possible{0, greatest_value};
-    Bounds total;
-    for (const Piece& piece : domain.pieces) {
-        const Bounds length = walk.counts(piece.length);
-        if (length.empty()) return length;
-        total = {possible.nearest(Wide{total.low} + length.low), possible.nearest(Wide{total.high} + length.high)};
-    }
-    return total;
+    return total_length(walk, domain.pieces);
 }
 
 const Piece& piece_at(const Domain& domain, std::size_t size, std::size_t position) {

@@ -27,7 +27,8 @@ std::string label(const Walk& walk, const Item& item) {
     std::string name = item.name;
     for (const FieldId loop : walk.field(item.field).loops)
         if (loop != root) name += fmt::format("[{}]", walk.span(loop).size());
-    return item.count ? fmt::format("{}[{}]", name, walk.span(item.field).size() + 1) : name;
+    return item.count && item.form == Item::Form::plain ? fmt::format("{}[{}]", name, walk.span(item.field).size() + 1)
+                                                        : name;
 }
 
 Message wrong_value(Walk& walk, const Item& item, std::string_view token) {
@@ -35,10 +36,27 @@ Message wrong_value(Walk& walk, const Item& item, std::string_view token) {
         return say("found {}, expected {}", "{} 대신 {} 값이 와야 합니다", shown(token), shown(item.literal));
     const Domain& domain = item.domain;
     Message found = verbatim(shown(token));
-    if (domain.kind == Domain::Kind::text && !lengths_of(walk, domain).holds(std::ssize(token)))
+    if (domain.kind == Domain::Kind::text && !domain.is_compound() &&
+        !lengths_of(walk, domain).holds(std::ssize(token)))
         found += say(" (length {})", " (길이 {})", count_characters(token));
     return say("{} is {}, expected {}{}", "{} 값이 {}입니다. 허용 범위: {}{}", label(walk, item), found,
                walk.syntax().quote(domain.where), values_behind(walk, domain.expressions()));
+}
+
+Message not_a_tree(const Walk& walk, const Item& item, std::string_view token) {
+    return say("{} is {}, expected a binary tree level by level, such as [4,2,7,null,3]",
+               "{} 값이 {}입니다. [4,2,7,null,3]처럼 레벨 순서로 적은 이진 트리가 와야 합니다", label(walk, item),
+               shown(token));
+}
+
+Message wrong_node_count(Walk& walk, const Item& item, std::size_t nodes) {
+    return say("{} has {} nodes, expected {}{}", "{}의 노드가 {}개입니다. 필요한 개수: {}{}", label(walk, item), nodes,
+               walk.syntax().quote(item.count->where), values_behind(walk, std::array{&*item.count}));
+}
+
+Message wrong_node(Walk& walk, const Item& item, std::int64_t value) {
+    return say("{} holds {}, expected {}{}", "{}에 {} 값이 있습니다. 허용 범위: {}{}", label(walk, item), value,
+               walk.syntax().quote(item.domain.where), values_behind(walk, item.domain.expressions()));
 }
 
 Message broken_condition(Walk& walk, const Expr& condition) {
@@ -95,7 +113,7 @@ Message input_advice(std::string_view input, std::size_t offset) {
     if (contains(word, "\r") && !contains(input, '\n'))
         return say("the lines end in CR alone; save the file with LF or CRLF",
                    "줄이 CR로만 끝납니다. LF나 CRLF로 저장하세요");
-    if (contains(word, ",") || contains(word, ";"))
+    if (!word.starts_with('[') && (contains(word, ",") || contains(word, ";")))
         return say("a judge's input has spaces between values, not commas or semicolons",
                    "채점 입력의 값은 쉼표나 세미콜론이 아니라 공백으로 구분합니다");
     return {};

@@ -10,6 +10,9 @@ namespace puri::spec {
 std::string label(const Walk& walk, const Item& item);
 
 Message wrong_value(Walk& walk, const Item& item, std::string_view token);
+Message not_a_tree(const Walk& walk, const Item& item, std::string_view token);
+Message wrong_node_count(Walk& walk, const Item& item, std::size_t nodes);
+Message wrong_node(Walk& walk, const Item& item, std::int64_t value);
 Message broken_condition(Walk& walk, const Expr& condition);
 Message input_ends_before(const std::string& label);
 Message line_ends_before(const std::string& label);

@@ -13,7 +13,7 @@ void add_list(Measures& measures, const std::string& name, std::span<const std::
     const Wide sum = std::accumulate(values.begin(), values.end(), Wide{0});
     measures.numbers[fmt::format("min({})", name)] = least;
     measures.numbers[fmt::format("max({})", name)] = greatest;
-    measures.numbers[fmt::format("sum({})", name)] = Bounds{least_value, greatest_value}.nearest(sum);
+    measures.numbers[fmt::format("sum({})", name)] = any_value.nearest(sum);
     measures.facts[fmt::format("distinct({})", name)] = std::set(values.begin(), values.end()).size() == values.size();
     measures.facts[fmt::format("sorted({})", name)] = std::ranges::is_sorted(values);
 }
@@ -42,7 +42,9 @@ Measures measures_of(const Spec& spec, std::string_view input) {
         const Column& column = walk.tree()[id];
         const bool is_list = field.role == Field::Role::array || field.loops.size() > 1;
         if (field.items.empty() || column.size == 0 || field.type == Type::real) continue;
-        if (column.holds_text)
+        if (field.has_form(Item::Form::tree_depths))
+            measures.numbers[field.name] = std::ranges::max(column.values) + 1;
+        else if (column.holds_text)
             add_texts(measures, field.name, column, is_list);
         else if (is_list)
             add_list(measures, field.name, column.values);

@@ -53,9 +53,14 @@ private:
         return fail(input_.find_last_not_of("\r\n") + 1, [&] { return input_ends_before(label(walk_, item)); });
     }
 
+    bool item(const Item& item) {
+        if (item.form == Item::Form::plain) return item.count ? array(item) : single(item);
+        return item.form == Item::Form::tree_depths || binary_tree(item);
+    }
+
     bool line(const Statement& statement) {
         for (const Item& item : statement.items)
-            if (!(item.count ? array(item) : single(item))) return false;
+            if (!this->item(item)) return false;
         if (!cursor_.loaded()) {
             if (cursor_.exact() && (cursor_.exhausted() || !cursor_.at_blank()))
                 return fail(cursor_.offset(), [] { return say("expected an empty line", "빈 줄이 있어야 합니다"); });
@@ -120,6 +125,35 @@ private:
             std::string_view token;
             if (!take(item, token)) return false;
             if (!(plain ? accept_integer(item, token, bounds) : accept(item, token))) return reject(item, token);
+        }
+        return true;
+    }
+
+    /// Reads the depths too.
+    bool binary_tree(const Item& item) {
+        std::string_view first;
+        if (!take(item, first)) return false;
+        std::string text(first);
+        while (!cursor_.exact() && !text.ends_with(']') && cursor_.has_word() && text.ends_with(','))
+            text += cursor_.take_word();
+        const auto order = parse_level_order(text);
+        const auto tree = order ? from_level_order(*order) : std::nullopt;
+        if (!tree || (cursor_.exact() && !order->empty() && !order->back()))
+            return fail(last_offset_, [&] { return not_a_tree(walk_, item, text); });
+        if (std::ssize(tree->values) != walk_.count(*item.count))
+            return fail(last_offset_, [&] { return wrong_node_count(walk_, item, tree->values.size()); });
+        walk_.open(item.field);
+        walk_.open(item.field + 1);
+        for (std::size_t node = 0; node < tree->values.size(); ++node) {
+            const std::int64_t value = tree->values[node];
+            if (!walk_.bounds(item.domain.range).holds(value))
+                return fail(last_offset_, [&] { return wrong_node(walk_, item, value); });
+            if (wanted == Cell{item.field, walk_.tree()[item.field].size}) {
+                wanted_offset = last_offset_;
+                wanted_label = std::to_string(value);
+            }
+            walk_.add(item.field, value);
+            walk_.add(item.field + 1, tree->depths[node]);
         }
         return true;
     }

@@ -9,8 +9,12 @@ std::vector<const Expr*> Domain::expressions() const {
     std::vector<const Expr*> all;
     all.reserve(members.size() + 2 * pieces.size());
     for (const Expr& member : members) all.push_back(&member);
-    for (const Piece& piece : pieces) all.insert(all.end(), {&piece.length.low, &piece.length.high});
+    for_each_piece(pieces, [&](const Piece& piece) { all.insert(all.end(), {&piece.length.low, &piece.length.high}); });
     return all;
+}
+
+bool Domain::is_compound() const {
+    return std::ranges::any_of(pieces, [](const Piece& piece) { return piece.kind != Piece::Kind::letters; });
 }
 
 std::string Syntax::quote(Extent where) const {

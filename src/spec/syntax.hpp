@@ -35,6 +35,7 @@ constexpr bool is_numeric(Type type) {
 enum class Op {
     number, text, name, call, index,
     ordinal, // A repeat's pass number, or `i` in an array.
+    branch,  // 1 if an either took one of the branches that the arguments number, and else 0.
     negate, add, subtract, multiply, divide, modulo, power, abs, len, min, max,
     less, at_most, equal, unequal, both, either, opposite,
     running_sum, sum, least, greatest, count, distinct, sorted, increasing, prime, balanced,
@@ -80,14 +81,31 @@ struct Range {
     bool single = false;
 };
 
-/// A run of characters from one class.
+/// One part of the description of a text.
 struct Piece {
-    std::string letters; ///< In the order written, each once.
+    enum class Kind {
+        letters, ///< `[a-z]{1..9}`: a run of characters from one class.
+        number,  ///< `(00..23)`
+        group,   ///< `("a" | "b"[0-9]){1..9}`: some passes, each of which takes one of the options.
+    };
+    std::string letters; ///< All that it may hold: in the order written, each once.
     std::bitset<256> allows;
-    Range length;
+    Range length; ///< In characters, or in passes of a group. Of a number, its values.
+    Kind kind = Kind::letters;
+    std::size_t width = 0; ///< Zeros fill a number up to this many digits.
+    std::vector<std::vector<Piece>> options;
 
     bool holds(char letter) const { return allows[static_cast<unsigned char>(letter)]; }
 };
+
+/// Calls `visit` on each of `pieces` and on all those inside them.
+template <class Pieces, class Visit>
+void for_each_piece(Pieces& pieces, const Visit& visit) {
+    for (auto& piece : pieces) {
+        visit(piece);
+        for (auto& option : piece.options) for_each_piece(option, visit);
+    }
+}
 
 struct Domain {
     enum class Kind { integer, real, set, text };
@@ -100,13 +118,20 @@ struct Domain {
 
     /// Every expression in it.
     std::vector<const Expr*> expressions() const;
+
+    /// Whether it is text that holds a number or a group, and so is changed part by part and not letter by letter.
+    bool is_compound() const;
 };
 
 struct Item {
+    /// A binary tree is two arrays side by side: its values from left to right, and then their depths.
+    enum class Form { plain, tree_values, tree_depths };
+
     std::string name; ///< Empty for a literal, which is a set of one.
     Extent where;
     std::optional<Expr> count;
     Domain domain;
+    Form form = Form::plain;
 
     FieldId field = root;
     bool ends_line = false;
@@ -119,7 +144,7 @@ struct Statement;
 using Block = std::vector<Statement>;
 
 struct Statement {
-    enum class Kind { line, repeat, either, require };
+    enum class Kind { line, repeat, either, require, adjacency };
     enum class Until { count, eof, blank, line };
     Kind kind = Kind::line;
     Extent where;
@@ -128,8 +153,10 @@ struct Statement {
     Range passes;
     Until until = Until::count;
     std::string closing_line;
-    std::optional<Expr> pass_name;
-    Expr condition;
+    /// What follows `as`. A function's parameter of that name gets a line's values, a repeat's rows, or the
+    /// adjacency lists. Inside a repeat it is the pass number.
+    std::optional<Expr> as_name;
+    Expr condition; ///< Or, for adjacency lists, the call `directed(u, v)` or `undirected(u, v)`.
 
     FieldId field = root;     ///< Of a repeat or an either.
     FieldId end_field = root; ///< The fields declared inside lie between the two.
@@ -143,7 +170,8 @@ bool visit_block(Visitor& visitor, const Block& statements) {
         case Statement::Kind::line: return visitor.line(statement);
         case Statement::Kind::repeat: return visitor.repeat(statement);
         case Statement::Kind::either: return visitor.either(statement);
-        default: return visitor.require(statement);
+        case Statement::Kind::require: return visitor.require(statement);
+        default: return true;
         }
     });
 }
@@ -162,6 +190,8 @@ struct Field {
     std::vector<const Expr*> sums; ///< Of a repeat: the running sums over its passes.
 
     bool is_list() const { return role == Role::array || role == Role::repeat; }
+    bool has_form(Item::Form form) const { return !items.empty() && items[0]->form == form; }
+    bool is_compound() const { return !items.empty() && items[0]->domain.is_compound(); }
 };
 
 /// A parsed and checked spec. Its fields point into its body, so it stays where it was made.

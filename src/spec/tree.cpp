@@ -38,6 +38,8 @@ private:
                 word(item.literal);
                 continue;
             }
+            if (item.form == Item::Form::tree_values) word(level_order_text(binary_tree_in(tree_, item.field, pass)));
+            if (item.form != Item::Form::plain) continue;
             const Column& column = tree_[item.field];
             for (std::size_t entry = column.spans[pass].begin; entry < column.spans[pass].end; ++entry) {
                 if (column.holds_text) {
@@ -84,6 +86,12 @@ Span entries_within(const Syntax& syntax, const Tree& tree, FieldId field, Cell 
         return index < spans.size() ? spans[index].begin : static_cast<std::uint32_t>(tree[field].size);
     };
     return {start(passes.begin), start(passes.end), passes.present};
+}
+
+LevelOrder binary_tree_in(const Tree& tree, FieldId field, std::size_t pass) {
+    const Span nodes = tree[field].spans[pass];
+    const auto entries = [&](FieldId id) { return std::span(tree[id].values).subspan(nodes.begin, nodes.size()); };
+    return level_order(entries(field), entries(field + 1));
 }
 
 std::string write(const Syntax& syntax, const Tree& tree) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "spec/binary_tree.hpp"
 #include "spec/syntax.hpp"
 
 #include <cstdint>
@@ -47,6 +48,9 @@ struct Cell {
 
 /// The entries of `field` that lie within one pass of a repeat around it.
 Span entries_within(const Syntax& syntax, const Tree& tree, FieldId field, Cell pass);
+
+/// The binary tree that a field holds in one pass of the repeat around it.
+LevelOrder binary_tree_in(const Tree& tree, FieldId field, std::size_t pass);
 
 /// The input in the exact layout.
 std::string write(const Syntax& syntax, const Tree& tree);

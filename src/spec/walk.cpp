@@ -162,6 +162,7 @@ Number Walk::number(const Expr& expr) {
         return tree_[id].holds_text ? *parse_decimal(tree_[id].text(entry)) : Number{tree_[id].values[entry]};
     }
     case Op::ordinal: return {span(expr.field).size() + (field(expr.field).role == Field::Role::array ? 1 : 0)};
+    case Op::branch: return {std::ranges::count(expr.args, Number{tree_[expr.field].values.back()}, &Expr::number)};
     case Op::len: return {text(expr.args[0]).size()};
     case Op::running_sum: return combine(syntax_, expr, memos_[expr.slot].number, this_pass(expr));
     default:
@@ -213,18 +214,17 @@ Bounds Walk::counts(const Range& range) {
 }
 
 Bounds Walk::bounds(const Range& range) {
-    constexpr Bounds all{least_value, greatest_value};
     const Wide low = number(range.low).units;
     const Wide high = number(range.high).units;
-    if (low > all.high || high < all.low || low > high) return {1, 0};
-    return {all.nearest(low), all.nearest(high)};
+    if (low > any_value.high || high < any_value.low || low > high) return {1, 0};
+    return {any_value.nearest(low), any_value.nearest(high)};
 }
 
 Bounds Walk::vertices(const Expr& graph) {
-    constexpr Bounds all{least_value, greatest_value};
-    Bounds found{all.high, all.low};
-    for (const Expr& low : graph.least_vertex) found.low = std::min(found.low, all.nearest(number(low).units));
-    for (const Expr& high : graph.greatest_vertex) found.high = std::max(found.high, all.nearest(number(high).units));
+    Bounds found{any_value.high, any_value.low};
+    for (const Expr& low : graph.least_vertex) found.low = std::min(found.low, any_value.nearest(number(low).units));
+    for (const Expr& high : graph.greatest_vertex)
+        found.high = std::max(found.high, any_value.nearest(number(high).units));
     return found;
 }
 

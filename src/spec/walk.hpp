@@ -20,6 +20,8 @@ struct Bounds {
     Wide width() const { return Wide{high} - low + 1; }
 };
 
+constexpr Bounds any_value{least_value, greatest_value};
+
 /// The most passes and values that a walk takes, each pass counting once for every field in it.
 constexpr std::size_t most_steps = 400'000'000;
 

@@ -56,6 +56,19 @@ std::string letters_text(const Letters& letters, std::string_view length) {
     return length == "1" ? fmt::format("[{}]", members) : fmt::format("[{}]{{{}}}", members, length);
 }
 
+std::string inner_number_text(std::string_view range) {
+    return fmt::format("({})", range);
+}
+
+std::string group_text(std::span<const std::string> options, std::string_view passes) {
+    const std::string group = fmt::format("({})", fmt::join(options, "|"));
+    return passes == "1" ? group : fmt::format("{}{{{}}}", group, passes);
+}
+
+std::string binary_tree_text(std::string_view nodes, std::string_view range) {
+    return fmt::format("binary_tree({},{})", nodes, range);
+}
+
 std::string ItemNames::take(std::string_view wishes) {
     constexpr std::string_view reserved = "i repeat until as either or and not require blank eof real min max abs len "
                                           "sum count distinct sorted increasing simple connected tree acyclic";

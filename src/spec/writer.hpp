@@ -35,6 +35,15 @@ std::string choice_text(std::span<const std::string> words);
 /// `[a-z]{1..n}`, or `[a-z]` for a length of "1". Only printable letters are written.
 std::string letters_text(const Letters& letters, std::string_view length);
 
+/// `(0..23)`: a number inside text.
+std::string inner_number_text(std::string_view range);
+
+/// `("a"|"b"[0-9]){0..9}`, or with no braces for "1" pass.
+std::string group_text(std::span<const std::string> options, std::string_view passes);
+
+/// `binary_tree(n,0..9)`
+std::string binary_tree_text(std::string_view nodes, std::string_view range);
+
 /// Hands out names for items, each only once, and none that the spec language uses itself.
 class ItemNames {
 public:

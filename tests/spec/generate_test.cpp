@@ -37,6 +37,14 @@ const std::vector<std::string> specs{
     "repeat 1..300 until \"0 0\" { a:0..1 b:0..1 }",
     "t:1..5; blank; repeat t { repeat 1..9 until blank { k:1..1000; require k % 97 == 3 } }",
     "n:{1,3,9,27}; repeat 0..n until eof { s:[a-z]{1..30}; require distinct(s) }",
+    "n:0..300; root:binary_tree(n,-9..9) k:0..n",
+    "t:1..5; repeat t { n:1..300; root:binary_tree(n,0..199); require search_tree(root) }",
+    "n:1..300; root:binary_tree(n,1..n); require permutation(root)",
+    R"x(e:(-9..99)(" "[+-]" "(1..999)){0..200}; require len(e) <= 500)x",
+    R"x(n:1..60; repeat n { r:(00..23)":"(00..59)" "[0-9]{4}" "{"IN","OUT"} }; require distinct(r) and sorted(r))x",
+    R"x(n:1..40; a[n]:((1..n)|"x"[a-c]{1..n}) d:((0..10)[SDT][*#]{0..1}){n})x",
+    R"x(q:1..99; repeat q { either { "push" x:1..9 } or { "pop"; require times("pop") <= times("push") } })x",
+    "n:1..30 m:0..99; repeat m { u:0..n-1 v:0..n-1 as edge }; require simple(u, v); undirected(u, v) as graph",
 };
 
 std::string generated(const std::string& spec, Size size, std::uint64_t index = 0) {

@@ -1,5 +1,7 @@
 #include "spec/generate/forecast.hpp"
 
+#include "spec/compound.hpp"
+
 namespace puri::spec {
 
 Forecast::Forecast(Walk& walk, const Plan& plan)
@@ -86,11 +88,27 @@ Interval Forecast::domain(FieldId id, FieldId fresh) {
         if (domain.kind == Domain::Kind::integer) all = hull(all, range_of(domain.range, fresh));
         for (const Expr& member : domain.members)
             all = hull(all, is_numeric(member.type) ? range(member, fresh) : Interval::exactly(member.text.size()));
-        Interval length{0, 0};
-        for (const Piece& piece : domain.pieces) length = length + range_of(piece.length, fresh);
-        if (!domain.pieces.empty()) all = hull(all, length);
+        if (!domain.pieces.empty()) all = hull(all, text_length(domain.pieces, fresh));
     }
     return all;
+}
+
+Interval Forecast::text_length(const std::vector<Piece>& pieces, FieldId fresh) {
+    Interval length{0, 0};
+    for (const Piece& piece : pieces) {
+        Interval own = range_of(piece.length, fresh);
+        if (piece.kind == Piece::Kind::number) {
+            const Bounds digits = digits_of(piece, {any_value.nearest(own.low), any_value.nearest(own.high)});
+            own = {digits.low, digits.high};
+        } else if (piece.kind == Piece::Kind::group) {
+            Interval pass = text_length(piece.options[0], fresh);
+            for (const auto& option : std::span(piece.options).subspan(1))
+                pass = hull(pass, text_length(option, fresh));
+            own = own * pass;
+        }
+        length = length + own;
+    }
+    return length;
 }
 
 Interval Forecast::next_value(FieldId id, FieldId fresh) {
@@ -232,19 +250,29 @@ Wide Forecast::choices(FieldId id) {
     for (const Item* item : walk_.field(id).items) {
         const Domain& domain = item->domain;
         const Interval numbers = domain.kind == Domain::Kind::integer ? values(id) : Interval{};
-        Interval ways =
+        const Interval ways =
             Interval::exactly(domain.members.empty() ? numbers.high - numbers.low + 1 : domain.members.size());
-        if (!domain.pieces.empty()) ways = Interval::exactly(1);
-        for (const Piece& piece : domain.pieces) {
-            const Interval length = range_of(piece.length, root);
-            Interval texts{0, 0};
-            for (Wide size = std::max(length.low, length.high - 120); size <= length.high; ++size)
-                texts = texts + combine(Op::power, Interval::exactly(piece.letters.size()), Interval::exactly(size));
-            ways = ways * (length.high - length.low > 120 ? Interval{} : texts);
-        }
-        all = all + ways;
+        all = all + (domain.pieces.empty() ? ways : text_choices(domain.pieces));
     }
     return all.high;
+}
+
+Interval Forecast::text_choices(const std::vector<Piece>& pieces) {
+    Interval ways = Interval::exactly(1);
+    for (const Piece& piece : pieces) {
+        const Interval length = range_of(piece.length, root);
+        if (piece.kind == Piece::Kind::number) {
+            ways = ways * Interval::exactly(length.high - length.low + 1);
+            continue;
+        }
+        Interval each = Interval::exactly(piece.options.empty() ? piece.letters.size() : 0);
+        for (const auto& option : piece.options) each = each + text_choices(option);
+        Interval texts{0, 0};
+        for (Wide size = std::max(length.low, length.high - 120); size <= length.high; ++size)
+            texts = texts + combine(Op::power, Interval::exactly(each.high), Interval::exactly(size));
+        ways = ways * (length.high - length.low > 120 ? Interval{} : texts);
+    }
+    return ways;
 }
 
 } // namespace puri::spec

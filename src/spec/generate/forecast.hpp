@@ -62,6 +62,7 @@ private:
     Interval range_of(const Range& range, FieldId fresh);
     Interval next_value(FieldId id, FieldId fresh);
     Interval domain(FieldId id, FieldId fresh);
+    Interval text_length(const std::vector<Piece>& pieces, FieldId fresh);
     Interval length_of(FieldId list, FieldId fresh);
     Interval settled(const Expr& expr);
     Interval total(const Expr& sum);
@@ -71,6 +72,7 @@ private:
     bool has_room(const Expr& condition);
     Wide least_top(FieldId end);
     Wide choices(FieldId id);
+    Interval text_choices(const std::vector<Piece>& pieces);
 
     Walk& walk_;
     const Plan& plan_;

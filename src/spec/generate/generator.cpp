@@ -1,6 +1,7 @@
 #include "spec/generator.hpp"
 
 #include "spec/generate/repair.hpp"
+#include "spec/generate/tree_shapes.hpp"
 #include "spec/generate/values.hpp"
 #include "spec/read.hpp"
 #include "text/unicode.hpp"
@@ -69,8 +70,25 @@ struct Generator::Parts {
         return done == count;
     }
 
+    /// Gives the values that were just chosen a shape. Mirrored values in a symmetric shape make a symmetric tree.
+    void shape_tree(const Item& depths) {
+        const FieldId id = depths.field;
+        const std::size_t nodes = walk.span(id - 1).size();
+        make_room(id - 1, depths.where, Wide{nodes} * 5);
+        bytes += nodes * 5; // Each node brings one `null` at most.
+        const bool is_first = walk.tree()[id].size == 0 && !values.wild;
+        const std::uint64_t salt = is_first || profile.style(id).period == 2 ? profile.style(id).salt : random.bits();
+        const bool symmetric = profile.style(id - 1).pattern == Pattern::mirrored || (salt >> 30) % 16 == 0;
+        walk.open(id);
+        for (const std::int64_t depth : tree_depths(random, salt, nodes, symmetric)) walk.add(id, depth);
+    }
+
     bool line(const Statement& statement) {
         return std::ranges::all_of(statement.items, [&](const Item& item) {
+            if (item.form == Item::Form::tree_depths) {
+                shape_tree(item);
+                return true;
+            }
             if (!item.name.empty()) return item.count ? array(item) : value(item);
             make_room(root, item.where, item.literal.size() + 1);
             bytes += item.literal.size() + 1;

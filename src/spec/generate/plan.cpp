@@ -104,6 +104,9 @@ private:
                 for (const Piece& piece : item.domain.pieces) guard_range(piece.length, extent);
             }
             guard_range(statement.passes, extent);
+            for (const Expr& last : statement.condition.greatest_vertex)
+                for (const FieldId id : names_in(last))
+                    rules_[id].count |= statement.kind == Statement::Kind::adjacency;
             if (statement.kind != Statement::Kind::require) continue;
             for (const Expr* part : conjuncts(statement.condition)) {
                 if (!find_quota(*part, statement, first_quota)) condition(*part, extent);
@@ -297,8 +300,10 @@ std::vector<const Expr*> lengths_in(const Field& field) {
     std::vector<const Expr*> lengths;
     for (const Item* item : field.items) {
         if (item->count) lengths.push_back(&*item->count);
-        for (const Piece& piece : item->domain.pieces)
-            lengths.insert(lengths.end(), {&piece.length.low, &piece.length.high});
+        for_each_piece(item->domain.pieces, [&](const Piece& piece) {
+            if (piece.kind != Piece::Kind::number)
+                lengths.insert(lengths.end(), {&piece.length.low, &piece.length.high});
+        });
     }
     return lengths;
 }

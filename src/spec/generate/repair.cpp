@@ -166,9 +166,8 @@ bool repair(Walk& walk, const Plan& plan, Forecast& forecast, const Expr& condit
     const FieldId id = target->cell.field;
     if (target->letter) return change_letter(walk, condition, *target, random);
     const Interval values = forecast.values(id);
-    constexpr Bounds all{least_value, greatest_value};
     if (plan.fields[id].count || values.low > values.high) return false;
-    return change_number(walk, condition, target->cell, {all.nearest(values.low), all.nearest(values.high)},
+    return change_number(walk, condition, target->cell, {any_value.nearest(values.low), any_value.nearest(values.high)},
                          !plan.fields[id].tuples.empty(), random);
 }
 

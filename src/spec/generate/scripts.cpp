@@ -12,8 +12,9 @@ void Values::restart() {
     }
     for (Taken& taken : taken_)
         if (!taken.hashes.empty()) taken = {};
-    std::ranges::fill(shares_, Bounds{least_value, greatest_value});
+    std::ranges::fill(shares_, any_value);
     std::ranges::fill(last_counts, 0);
+    earlier_parts_.clear();
     wild = attacked = false;
 }
 
@@ -39,9 +40,8 @@ std::optional<std::int64_t> Values::scripted(FieldId id) {
 }
 
 Bounds Values::later_values(FieldId id) {
-    constexpr Bounds all{least_value, greatest_value};
     const Interval values = forecast_.values(id);
-    return {all.nearest(values.low), all.nearest(values.high)};
+    return {any_value.nearest(values.low), any_value.nearest(values.high)};
 }
 
 void Values::script_graph(const GraphRule& rule) {

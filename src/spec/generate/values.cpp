@@ -24,7 +24,9 @@ Values::Values(Walk& walk, const Plan& plan, Forecast& forecast, const Profile& 
       scripts_(plan.fields.size()), taken_(walk.syntax().slots) {
     for (FieldId id = 0; id < plan.fields.size(); ++id) {
         if (walk.field(id).type == Type::text) text_fields_.push_back(id);
-        if (walk.field(id).type == Type::integer && !walk.field(id).items.empty()) number_fields_.push_back(id);
+        if (walk.field(id).type == Type::integer && !walk.field(id).items.empty() &&
+            !walk.field(id).has_form(Item::Form::tree_depths))
+            number_fields_.push_back(id);
     }
 }
 
@@ -68,7 +70,7 @@ bool Values::add(const Item& item) {
     case Domain::Kind::integer: return add_integer(item);
     case Domain::Kind::set: return add_member(item);
     case Domain::Kind::real: return add_real(item);
-    default: return add_text(item);
+    default: return item.domain.is_compound() ? add_compound(item) : add_text(item);
     }
 }
 

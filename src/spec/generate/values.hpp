@@ -49,6 +49,7 @@ private:
     bool add_member(const Item& item);
     bool add_real(const Item& item);
     bool add_text(const Item& item);
+    bool add_compound(const Item& item);
 
     Bounds ordered(FieldId id, Bounds bounds);
     std::int64_t wish(FieldId id, Bounds bounds);
@@ -70,6 +71,18 @@ private:
     std::string_view earlier_text();
     std::string text_of(const Item& item, std::int64_t length, const Style& habits);
 
+    /// A compound text that is being made.
+    struct Compound {
+        FieldId field;
+        const Style& habits;
+        std::size_t room; ///< Groups and runs stop growing at this length, if their bounds let them.
+        std::string text;
+    };
+    bool add_pieces(Compound& made, const std::vector<Piece>& pieces);
+    bool add_passes(Compound& made, const Piece& group, Bounds passes);
+    std::int64_t count_inside(FieldId id, Bounds bounds);
+    std::string run_or_number(const Compound& made, const Piece& piece, Bounds bounds);
+
     Walk& walk_;
     const Plan& plan_;
     Forecast& forecast_;
@@ -88,6 +101,7 @@ private:
     };
     std::vector<Script> scripts_;
     std::vector<Taken> taken_; ///< By the slot of the condition.
+    std::unordered_map<const Piece*, std::vector<std::string>> earlier_parts_;
 };
 
 } // namespace puri::spec

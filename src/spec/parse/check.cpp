@@ -16,8 +16,8 @@ Type type_of(const Domain& domain) {
     case Domain::Kind::real: return Type::real;
     case Domain::Kind::set: return domain.members[0].op == Op::text ? Type::word : Type::integer;
     default:
-        return domain.pieces.size() == 1 && std::ranges::all_of(domain.expressions(), is_one) ? Type::letter
-                                                                                              : Type::text;
+        if (domain.pieces.size() > 1 || domain.is_compound()) return Type::text;
+        return std::ranges::all_of(domain.expressions(), is_one) ? Type::letter : Type::text;
     }
 }
 
@@ -49,7 +49,8 @@ void declare(Scope& scope, Item& item, std::set<std::string>& taken, bool condit
         scope.declared[item.name] = add_field(scope, {item.name, role, type, {}, conditional});
     item.field = scope.declared[item.name];
     Field& field = scope.syntax.fields[item.field];
-    const bool alike = field.loops == scope.loops && field.role == role && is_numeric(field.type) == is_numeric(type);
+    const bool alike = field.loops == scope.loops && field.role == role && is_numeric(field.type) == is_numeric(type) &&
+                       (field.items.empty() || field.has_form(item.form));
     if (!taken.insert(item.name).second || !alike) declared_twice(scope, item.where, item.name);
     if (field.type != type) field.type = is_numeric(type) ? Type::real : Type::text;
     field.items.push_back(&item);
@@ -107,14 +108,23 @@ void check_value(Scope& scope, Expr& value, Wanted wanted) {
                    long_number_advice());
 }
 
+void check_bounds(Scope& scope, Range& range, Wanted wanted) {
+    check_value(scope, range.low, wanted);
+    check_value(scope, range.high, wanted);
+    check_order(scope, range);
+}
+
 void check_domain(Scope& scope, Domain& domain) {
     const Wanted member = type_of(domain) == Type::word ? Wanted::text : Wanted::integer;
     for (Expr& value : domain.members) check_value(scope, value, member);
-    for (Piece& piece : domain.pieces) check_counts(scope, piece.length);
+    for_each_piece(domain.pieces, [&](Piece& piece) {
+        if (piece.kind == Piece::Kind::number)
+            check_bounds(scope, piece.length, Wanted::integer);
+        else
+            check_counts(scope, piece.length);
+    });
     if (domain.kind != Domain::Kind::integer && domain.kind != Domain::Kind::real) return;
-    for (Expr* bound : {&domain.range.low, &domain.range.high})
-        check_value(scope, *bound, domain.kind == Domain::Kind::real ? Wanted::number : Wanted::integer);
-    check_order(scope, domain.range);
+    check_bounds(scope, domain.range, domain.kind == Domain::Kind::real ? Wanted::number : Wanted::integer);
 }
 
 void check_array(Scope& scope, Item& item) {
@@ -140,8 +150,12 @@ void check_item(Scope& scope, Item& item, bool last) {
     item.ends_line = last;
     item.spaced = may_hold_space(item);
     if (item.spaced && (item.count || !last))
-        scope.fail(item.where, say("text that may hold a space must be a single item at the end of its line",
-                                   "공백이 들어갈 수 있는 문자열은 줄의 마지막 항목 하나여야 합니다"));
+        scope.fail(item.where,
+                   say("text that may hold a space must be a single item at the end of its line",
+                       "공백이 들어갈 수 있는 문자열은 줄의 마지막 항목 하나여야 합니다"),
+                   item.count ? say("give each a line of its own: `repeat n {{ {}:... }}`",
+                                    "한 줄에 하나씩 두세요: `repeat n {{ {}:... }}`", item.name)
+                              : Message());
     if (item.name.empty()) return;
     if (item.count)
         check_array(scope, item);
@@ -155,7 +169,7 @@ void check_block(Scope& scope, Block& block);
 
 void check_repeat(Scope& scope, Statement& loop) {
     check_counts(scope, loop.passes);
-    const auto& pass = loop.pass_name;
+    const auto& pass = loop.as_name;
     if (pass && (scope.declared.contains(pass->text) || !scope.ordinals.emplace(pass->text, loop.field).second))
         declared_twice(scope, pass->where, pass->text);
     scope.loops.push_back(loop.field);
@@ -183,6 +197,9 @@ void check_block(Scope& scope, Block& block) {
         if (statement.kind == Kind::repeat) check_repeat(scope, statement);
         if (statement.kind == Kind::either) check_either(scope, statement);
         if (statement.kind == Kind::require) check_single(scope, statement.condition, Wanted::truth);
+        if (statement.kind == Kind::adjacency) check_adjacency(scope, statement.condition);
+        if (const auto& list = statement.as_name; list && scope.declared.contains(list->text))
+            declared_twice(scope, list->where, list->text);
     }
 }
 

@@ -135,4 +135,10 @@ Range parse_range(Lexer& lexer) {
     return range;
 }
 
+Range parse_bounds(Lexer& lexer) {
+    Range range = parse_range(lexer);
+    if (range.single) lexer.expected(say("`..` and the greatest value", "`..`과 최댓값"));
+    return range;
+}
+
 } // namespace puri::spec

@@ -16,4 +16,7 @@ std::vector<Expr> parse_values(Lexer& lexer);
 /// LO..HI, or a single value.
 Range parse_range(Lexer& lexer);
 
+/// LO..HI.
+Range parse_bounds(Lexer& lexer);
+
 } // namespace puri::spec

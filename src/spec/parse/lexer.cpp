@@ -140,6 +140,28 @@ std::optional<std::string> Lexer::take_class() {
     return letters;
 }
 
+Lexer::Bracket Lexer::next_bracket() {
+    if (peek() != '(') return Bracket::none;
+    if (contains("\"[{", at(text_.find_first_not_of("( \t", start())))) return Bracket::group;
+    std::size_t depth = 0;
+    bool is_quoted = false;
+    for (std::size_t here = start(); here < text_.size() && text_[here] != '\n'; ++here) {
+        const char sign = text_[here];
+        if (sign == '\\') ++here;
+        if (sign == '"') is_quoted = !is_quoted;
+        if (is_quoted) continue;
+        if (sign == '(') ++depth;
+        if (sign == ')' && --depth == 0) break;
+        if (sign == '.' && at(here + 1) == '.') return depth == 1 ? Bracket::number : Bracket::group;
+    }
+    return Bracket::arithmetic;
+}
+
+std::size_t Lexer::padded_digits() {
+    const std::string_view digits = word();
+    return digits.size() > 1 && digits[0] == '0' && std::ranges::all_of(digits, is_digit) ? digits.size() : 0;
+}
+
 void Lexer::skip_gaps(std::string_view also) {
     while (true) {
         offset_ = start();

@@ -33,6 +33,16 @@ public:
     std::optional<std::string> take_quoted();
     std::optional<std::string> take_class();
 
+    /// What the round bracket that comes next opens: `(n+1)`, `(0..23)` or `("a"[0-9])`.
+    enum class Bracket { none, arithmetic, number, group };
+    Bracket next_bracket();
+
+    /// The character after the next one, past any spaces.
+    char peek_second() { return at(text_.find_first_not_of(" \t", start() + 1)); }
+
+    /// How many digits come next, if they start with a zero that could be left out. Else 0.
+    std::size_t padded_digits();
+
     /// Skips white space, comments and any of `also`.
     void skip_gaps(std::string_view also);
 

@@ -26,4 +26,7 @@ enum class Wanted { integer, number, text, value, truth };
 /// Checks `expr` as one value of the wanted kind, and fills in what it means.
 void check_single(Scope& scope, Expr& expr, Wanted wanted);
 
+/// Checks the ends in `directed(u, v)` or `undirected(u, v)`, and finds their vertices.
+void check_adjacency(Scope& scope, Expr& call);
+
 } // namespace puri::spec

@@ -1,5 +1,6 @@
 #include "spec/parse/check.hpp"
 #include "spec/parse/expression.hpp"
+#include "spec/parse/pieces.hpp"
 #include "spec/spec.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -9,35 +10,8 @@ namespace {
 
 Block statements(Lexer& lexer);
 
-Range bounds(Lexer& lexer) {
-    Range range = parse_range(lexer);
-    if (range.single) lexer.expected(say("`..` and the greatest value", "`..`과 최댓값"));
-    return range;
-}
-
-Piece piece_of(std::string letters) {
-    const Expr one{.number = {1}};
-    Piece piece{std::move(letters), {}, {one, one, true}};
-    for (const char letter : piece.letters) piece.allows.set(static_cast<unsigned char>(letter));
-    return piece;
-}
-
-std::vector<Piece> pieces(Lexer& lexer) {
-    std::vector<Piece> all;
-    while (true) {
-        if (const auto quoted = lexer.take_quoted()) {
-            for (const char letter : *quoted) all.push_back(piece_of({letter}));
-        } else if (const auto letters = lexer.take_class()) {
-            all.push_back(piece_of(*letters));
-            if (lexer.take("{")) all.back().length = lexer.inside("}", [&] { return parse_range(lexer); });
-        } else {
-            return all;
-        }
-    }
-}
-
 Domain real_domain(Lexer& lexer) {
-    Domain real{.kind = Domain::Kind::real, .range = bounds(lexer)};
+    Domain real{.kind = Domain::Kind::real, .range = parse_bounds(lexer)};
     if (!lexer.take(",")) lexer.expected(say("a comma and the digits after the point", "쉼표와 소수점 아래 자릿수"));
     const std::size_t begin = lexer.start();
     const auto places = lexer.take_number();
@@ -48,12 +22,53 @@ Domain real_domain(Lexer& lexer) {
     return real;
 }
 
+Domain text_domain(Lexer& lexer) {
+    const std::size_t begin = lexer.start();
+    Domain text{.kind = Domain::Kind::text, .pieces = parse_pieces(lexer)};
+    // A function would get a string where its author most likely means a number.
+    if (text.pieces.size() == 1 && text.pieces[0].kind == Piece::Kind::number && text.pieces[0].width == 0)
+        lexer.fail(begin,
+                   say("a range in brackets is a number inside text, and there is no other text here",
+                       "괄호 안의 범위는 문자열 속의 수를 뜻하는데, 여기에는 다른 문자열이 없습니다"),
+                   say("write a number as `n:1..9`, and its digits as text as `s:((1..9))`",
+                       "수는 `n:1..9`, 그 수를 적은 문자열은 `s:((1..9))`처럼 쓰세요"));
+    return text;
+}
+
 Domain domain(Lexer& lexer) {
-    if (lexer.take("{"))
-        return {.kind = Domain::Kind::set, .members = lexer.inside("}", [&] { return parse_values(lexer); })};
+    const std::size_t begin = lexer.start();
+    if (lexer.take("{")) {
+        Domain set{.kind = Domain::Kind::set, .members = lexer.inside("}", [&] { return parse_values(lexer); })};
+        if (set.members[0].op != Op::text || (!starts_piece(lexer) && lexer.peek() != '{')) return set;
+        lexer.go_to(begin); // The words are only the start of a longer text.
+    }
     if (lexer.take("real(")) return lexer.inside(")", [&] { return real_domain(lexer); });
-    if (auto text = pieces(lexer); !text.empty()) return {.kind = Domain::Kind::text, .pieces = std::move(text)};
-    return {.range = bounds(lexer)};
+    return starts_piece(lexer) ? text_domain(lexer) : Domain{.range = parse_bounds(lexer)};
+}
+
+/// Reads `n,0..9` of `binary_tree(n,0..9)`.
+Item as_binary_tree(Lexer& lexer, Item tree) {
+    if (tree.count)
+        lexer.fail(tree.where.begin, say("an array cannot hold trees", "배열에는 트리를 넣을 수 없습니다"),
+                   say("put the tree in a repeat", "트리를 repeat 안에 넣으세요"));
+    tree.form = Item::Form::tree_values;
+    tree.count = parse_value(lexer);
+    if (!lexer.take(","))
+        lexer.fail(
+            lexer.start(),
+            say("a binary tree takes its number of nodes, and the range of their values",
+                "이진 트리에는 노드의 개수와 값의 범위가 필요합니다"),
+            say("write `n:0..100; root:binary_tree(n,0..9)`", "`n:0..100; root:binary_tree(n,0..9)`처럼 쓰세요"));
+    const std::size_t begin = lexer.start();
+    tree.domain = {.range = parse_bounds(lexer)};
+    tree.domain.where = {begin, lexer.offset()};
+    return tree;
+}
+
+/// Its name is one that no expression can use.
+Item depths_of(const Item& tree) {
+    const Domain any_depth{.range = {Expr{}, Expr{.number = {greatest_value}}}};
+    return {"depth of " + tree.name, tree.where, tree.count, any_depth, Item::Form::tree_depths};
 }
 
 std::optional<std::string> literal(Lexer& lexer) {
@@ -78,8 +93,12 @@ Item item(Lexer& lexer) {
         if (lexer.take("[")) item.count = lexer.inside("]", [&] { return parse_value(lexer); });
         if (!lexer.take(":")) lexer.expected(say("`:` and a range", "`:`과 범위"));
         const std::size_t begin = lexer.offset();
-        item.domain = domain(lexer);
-        item.domain.where = {begin, lexer.offset()};
+        if (lexer.take("binary_tree(")) {
+            item = lexer.inside(")", [&] { return as_binary_tree(lexer, item); });
+        } else {
+            item.domain = domain(lexer);
+            item.domain.where = {begin, lexer.offset()};
+        }
     } else {
         lexer.expected(say("an item such as `n:1..100`", "`n:1..100` 같은 항목"));
     }
@@ -115,15 +134,19 @@ void until(Lexer& lexer, Statement& loop) {
     }
 }
 
+/// Takes `as NAME`, if that comes next.
+std::optional<Expr> name_after_as(Lexer& lexer) {
+    if (!lexer.take_keyword("as")) return std::nullopt;
+    const std::size_t begin = lexer.start();
+    const auto name = lexer.take_name();
+    if (!name) lexer.expected(say("a name", "이름"));
+    return Expr{.op = Op::name, .where = {begin, lexer.offset()}, .text = *name};
+}
+
 Statement repeat(Lexer& lexer) {
     Statement loop{.kind = Statement::Kind::repeat, .passes = parse_range(lexer)};
     if (!loop.passes.single) until(lexer, loop);
-    if (lexer.take_keyword("as")) {
-        const std::size_t begin = lexer.start();
-        const auto name = lexer.take_name();
-        if (!name) lexer.expected(say("a name for the pass number", "반복 번호의 이름"));
-        loop.pass_name = Expr{.op = Op::name, .where = {begin, lexer.offset()}, .text = *name};
-    }
+    loop.as_name = name_after_as(lexer);
     loop.blocks.push_back(block(lexer));
     return loop;
 }
@@ -140,14 +163,36 @@ Statement either(Lexer& lexer) {
     return choice;
 }
 
+Statement adjacency(Lexer& lexer) {
+    Statement lists{.kind = Statement::Kind::adjacency, .condition = parse_value(lexer)};
+    lists.as_name = name_after_as(lexer);
+    if (!lists.as_name || lists.condition.op != Op::call || lists.condition.args.size() != 2)
+        lexer.fail(lists.condition.where.begin,
+                   say("adjacency lists take the two ends of the edges, and a parameter's name",
+                       "인접 리스트에는 간선의 두 끝점과 매개변수 이름이 필요합니다"),
+                   say("write `undirected(u, v) as graph`", "`undirected(u, v) as graph`처럼 쓰세요"));
+    return lists;
+}
+
+Statement line_of_items(Lexer& lexer) {
+    Statement line;
+    while (!lexer.at_statement_end() && !line.as_name) {
+        line.items.push_back(item(lexer));
+        if (line.items.back().form == Item::Form::tree_values) line.items.push_back(depths_of(line.items.back()));
+        line.as_name = name_after_as(lexer);
+    }
+    return line;
+}
+
 Statement statement(Lexer& lexer) {
     if (lexer.take_keyword("repeat")) return repeat(lexer);
     if (lexer.take_keyword("either")) return either(lexer);
     if (lexer.take_keyword("require")) return {.kind = Statement::Kind::require, .condition = parse_condition(lexer)};
-    Statement line;
-    if (!lexer.take_keyword("blank"))
-        while (!lexer.at_statement_end()) line.items.push_back(item(lexer));
-    return line;
+    if (lexer.take_keyword("blank")) return {};
+    const std::size_t begin = lexer.start();
+    const bool is_adjacency = lexer.take("directed(") || lexer.take("undirected(");
+    lexer.go_to(begin);
+    return is_adjacency ? adjacency(lexer) : line_of_items(lexer);
 }
 
 Block statements(Lexer& lexer) {

@@ -21,7 +21,7 @@ struct Function {
     std::string_view example;
 };
 
-constexpr std::array<Function, 18> functions{{
+constexpr std::array<Function, 20> functions{{
     {"abs", Op::abs, 1, 1, Wanted::number, "abs(x)"},
     {"len", Op::len, 1, 1, Wanted::text, "len(s)"},
     {"min", Op::min, 2, any_number, Wanted::number, ""},
@@ -29,6 +29,7 @@ constexpr std::array<Function, 18> functions{{
     {"min", Op::least, 1, 1, Wanted::number, ""},
     {"max", Op::greatest, 1, 1, Wanted::number, ""},
     {"sum", Op::sum, 1, 1, Wanted::number, "sum(n)"},
+    {"times", Op::running_sum, 1, 1, Wanted::value, "times(\"push\")"},
     {"count", Op::count, 2, 2, Wanted::value, "count(a, 0)"},
     {"distinct", Op::distinct, 1, any_number, Wanted::value, ""},
     {"permutation", Op::distinct, 1, 1, Wanted::integer, "permutation(p)"},
@@ -36,6 +37,7 @@ constexpr std::array<Function, 18> functions{{
     {"balanced", Op::balanced, 1, 1, Wanted::text, "balanced(s)"},
     {"sorted", Op::sorted, 1, 1, Wanted::value, "sorted(a)"},
     {"increasing", Op::increasing, 1, 1, Wanted::value, "increasing(a)"},
+    {"search_tree", Op::increasing, 1, 1, Wanted::integer, "search_tree(root)"},
     {"simple", Op::simple, 2, 2, Wanted::integer, "simple(u, v)"},
     {"connected", Op::connected, 2, 2, Wanted::integer, "connected(u, v)"},
     {"tree", Op::tree, 2, 2, Wanted::integer, "tree(u, v)"},
@@ -79,6 +81,22 @@ public:
                             quote(expr)),
                         say("index it, use `sum`, `min` or `max`, or move this inside its repeat",
                             "인덱스나 `sum`, `min`, `max`를 쓰거나, 해당 repeat 안으로 옮기세요"));
+    }
+
+    void adjacency(Expr& call) {
+        call.op = Op::connected; // It takes the same arguments.
+        for (Expr& end : call.args) typed(end, Wanted::integer);
+        check_lists(call, call.args);
+        const auto list_of = [&](const Expr& end) {
+            return fields_[end.field].is_list() ? root : fields_[end.field].loops.back();
+        };
+        const auto is_plain = [&](const Expr& end) { return end.op == Op::name && !fields_[end.field].conditional; };
+        if (scope_.loops.size() > 1 || !std::ranges::all_of(call.args, is_plain) ||
+            list_of(call.args[0]) != list_of(call.args[1]))
+            scope_.fail(call.where,
+                        say("adjacency lists take two names that every edge has, and stand outside any repeat",
+                            "인접 리스트는 모든 간선에 있는 이름 두 개를 받으며, repeat 밖에 두어야 합니다"));
+        find_vertices(call);
     }
 
 private:
@@ -141,7 +159,7 @@ private:
     [[noreturn]] void unknown_value(const Expr& expr) const {
         std::vector<std::string> names;
         for (const auto& [name, id] : scope_.declared)
-            if (scope_.known.contains(id)) names.push_back(name);
+            if (scope_.known.contains(id) && !fields_[id].has_form(Item::Form::tree_depths)) names.push_back(name);
         Message advice = say("declare it first, as in `{0}:1..100`; a word goes in quotes: \"{0}\"",
                              "`{0}:1..100`처럼 먼저 선언하세요. 단어라면 \"{0}\"처럼 따옴표로 감쌉니다", expr.text);
         if (!names.empty() && names.size() <= 10)
@@ -233,6 +251,10 @@ private:
             arithmetic(expr, function.takes);
             return;
         }
+        if (function.name == "times") {
+            times(expr);
+            return;
+        }
         const std::span lists(expr.args.data(), expr.op == Op::count ? 1 : expr.args.size());
         const auto outer = std::exchange(within_, expr.op);
         for (Expr& list : lists) typed(list, function.takes);
@@ -244,8 +266,45 @@ private:
         else
             check_lists(expr, lists);
         if (expr.op == Op::count) counted(expr);
+        if (function.name == "search_tree") expect_one_tree(lists[0]);
         if (function.name == "permutation") expr.least_rank = starts_at_zero(lists[0]) ? 0 : 1;
         if (expr.op == Op::connected || expr.op == Op::tree) find_vertices(expr);
+    }
+
+    void expect_one_tree(const Expr& tree) const {
+        if (tree.op == Op::name && tree.depth == 1 && fields_[tree.field].has_form(Item::Form::tree_values)) return;
+        scope_.fail(tree.where,
+                    say("`{}` is not one binary tree here", "`{}`: 이진 트리 하나가 와야 합니다", quote(tree)),
+                    say("write `root:binary_tree(n,0..9); require search_tree(root)`, both in the same block",
+                        "`root:binary_tree(n,0..9); require search_tree(root)`를 같은 블록 안에 쓰세요"));
+    }
+
+    /// Makes `times("push")` a running sum over the choices of the either that has such a line.
+    void times(Expr& expr) {
+        const Expr& word = expr.args[0];
+        const std::string literal = word.op == Op::number ? to_text(word.number) : word.text;
+        const auto starts_with_it = [&](const Statement& line) {
+            return word.op <= Op::text && !line.items.empty() && line.items[0].literal == literal;
+        };
+        const FieldId loop = scope_.loops.back();
+        Expr term{.op = Op::branch, .where = word.where};
+        for (const FieldId id : fields_[loop].members) {
+            if (fields_[id].role != Field::Role::choice || !term.args.empty()) continue;
+            const auto& branches = fields_[id].statement->blocks;
+            for (std::size_t branch = 0; branch < branches.size(); ++branch)
+                if (std::ranges::any_of(branches[branch], starts_with_it)) term.args.push_back({.number = {branch}});
+            term.reads = {term.field = id};
+        }
+        if (loop == root || term.args.empty())
+            scope_.fail(
+                word.where,
+                say("no branch of an either in this repeat has a line that starts with {}",
+                    "이 repeat의 either에는 {}(으)로 시작하는 줄이 없습니다", quote(word)),
+                say(R"(write `repeat q {{ either {{ "push" }} or {{ "pop"; require times("pop") <= times("push") }} }}`)",
+                    R"(`repeat q {{ either {{ "push" }} or {{ "pop"; require times("pop") <= times("push") }} }}`처럼 쓰세요)"));
+        expr.args = {term};
+        expr.reads = {expr.field = loop};
+        fields_[loop].sums.push_back(&expr);
     }
 
     void check_read_together(const Expr& expr, std::span<const Expr> lists) const {
@@ -342,6 +401,10 @@ private:
 
 void check_single(Scope& scope, Expr& expr, Wanted wanted) {
     Typing(scope).single(expr, wanted);
+}
+
+void check_adjacency(Scope& scope, Expr& call) {
+    Typing(scope).adjacency(call);
 }
 
 } // namespace puri::spec

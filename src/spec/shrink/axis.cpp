@@ -21,11 +21,12 @@ Links::Links(const Syntax& syntax) : syntax_(syntax), links_(syntax.fields.size(
     for (FieldId id = 1; id < links_.size(); ++id) link_pointer(id);
     for (FieldId id = 1; id < links_.size(); ++id) {
         const Field& field = syntax.fields[id];
-        const bool ends_by_itself = field.role == Field::Role::repeat
-                                        ? !field.statement->passes.single
-                                        : std::ranges::any_of(field.items, [](const Item* item) {
-                                              return std::ranges::any_of(item->domain.pieces, varies);
-                                          });
+        const bool ends_by_itself =
+            field.role == Field::Role::repeat
+                ? !field.statement->passes.single
+                : std::ranges::any_of(field.items, [](const Item* item) {
+                      return !item->domain.is_compound() && std::ranges::any_of(item->domain.pieces, varies);
+                  });
         if (ends_by_itself || is_count(id) || !links_[id].pointers.empty()) owners_.push_back(id);
     }
 }
@@ -44,7 +45,7 @@ void Links::link_counts(FieldId id) {
     for (const Item* item : field.items) {
         if (item->count) link(*item->count, &Link::lists);
         for (const Piece& piece : item->domain.pieces)
-            if (!varies(piece)) link(piece.length.low, &Link::texts);
+            if (!varies(piece) && !item->domain.is_compound()) link(piece.length.low, &Link::texts);
     }
 }
 
@@ -68,7 +69,7 @@ FieldId Links::list_of(FieldId id) const {
 bool Links::is_plain_number(FieldId id) const {
     const Field& field = syntax_.fields[id];
     return field.type == Type::integer && !field.items.empty() && !is_count(id) && !links_[id].target &&
-           links_[id].pointers.empty();
+           links_[id].pointers.empty() && !field.has_form(Item::Form::tree_depths);
 }
 
 std::size_t Links::axes_of(const Tree& tree, FieldId owner) const {

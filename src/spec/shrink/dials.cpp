@@ -32,7 +32,7 @@ std::optional<Dials> Dials::with(std::size_t dial, Wide wish) const {
     if (is_letter(dial))
         edit.tree[id].letters[entry] = static_cast<char>(Bounds{' ', '~'}.nearest(wish));
     else
-        edit.tree[id].values[entry] = Bounds{least_value, greatest_value}.nearest(wish);
+        edit.tree[id].values[entry] = any_value.nearest(wish);
     Walk walk(*spec_);
     auto text = if_valid_and_new(walk, edit, input_);
     auto turned = text ? of(spec_, std::move(*text)) : std::nullopt;

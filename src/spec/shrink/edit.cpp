@@ -1,5 +1,6 @@
 #include "spec/shrink/edit.hpp"
 
+#include "spec/compound.hpp"
 #include "spec/domain.hpp"
 #include "spec/read.hpp"
 
@@ -79,6 +80,7 @@ private:
         std::string token;
         if (column.holds_text && entry) std::erase(token = column.text(*entry), Edit::gone_letter);
         if (column.holds_text && fits(walk_, domain, token)) return add(item, token);
+        if (domain.is_compound()) return fitted_compound(item, token);
         if (domain.kind == Domain::Kind::text) return fitted_text(item, token);
         const Number wish =
             column.holds_text ? parse_decimal(token).value_or(Number{}) : Number{entry ? column.values[*entry] : 0};
@@ -111,6 +113,14 @@ private:
             return std::pair(magnitude(number) > magnitude(wish.units), magnitude(number - wish.units));
         };
         return !members.empty() && add(item, std::ranges::min(members, {}, distance));
+    }
+
+    /// A text that an edit has put out of shape is given up. One of another branch starts anew.
+    bool fitted_compound(const Item& item, std::string_view old) {
+        const auto parts = parts_of(item.domain, old);
+        if (!parts && !old.empty() && walk_.field(item.field).items.size() == 1) return false;
+        const auto text = refit(walk_, item.domain, old, parts.value_or(TextParts()), room_);
+        return text && may_grow(std::ssize(old), std::ssize(*text)) && add(item, *text);
     }
 
     bool fitted_text(const Item& item, std::string_view old) {

@@ -56,15 +56,16 @@ void change_boldly(const Syntax& syntax, const Links& links, Edit& edit, std::sp
     Column& column = edit.tree[id];
     if (syntax.fields[id].items.empty() || column.size == 0) return;
     const std::size_t entry = random.below(column.size);
-    if (column.holds_text) {
+    if (syntax.fields[id].is_compound() && !random.one_in(8)) {
+        change_part(syntax.fields[id], column, entry, random);
+    } else if (column.holds_text) {
         rewrite_text(syntax, edit, {id, entry}, texts, random);
     } else if (links.is_count(id)) {
         const std::int64_t count = std::clamp<std::int64_t>(column.values[entry], 0, 1000);
         column.values[entry] = count + random.between(1, 2 + std::min<std::int64_t>(count, 30));
     } else if (random.below(5) < 3) {
         const auto [least, most] = std::ranges::minmax(column.values);
-        constexpr Bounds all{least_value, greatest_value};
-        column.values[entry] = random.between(all.nearest(Wide{least} - 2), all.nearest(Wide{most} + 10));
+        column.values[entry] = random.between(any_value.nearest(Wide{least} - 2), any_value.nearest(Wide{most} + 10));
     } else if (random.one_in(2)) {
         const auto size = static_cast<std::int64_t>(random.bits() >> (1 + random.below(63)));
         column.values[entry] = random.one_in(4) ? -size : size;
@@ -104,7 +105,7 @@ std::optional<std::string> lengthen(const Spec& spec, std::string_view input, Ra
     if (!read(walk, input, Layout::forgiving)) return std::nullopt;
     Edit edit(walk.tree());
     for (FieldId id = 1; id < edit.tree.size(); ++id) {
-        const std::string alphabet = alphabet_of(spec->fields[id]);
+        const std::string alphabet = spec->fields[id].is_compound() ? "" : alphabet_of(spec->fields[id]);
         for (std::size_t entry = 0; entry < edit.tree[id].size && !alphabet.empty(); ++entry) {
             std::string text(edit.tree[id].text(entry));
             for (int added = 0; added < more; ++added) text += random.pick(alphabet);

@@ -18,20 +18,6 @@ Marks stretch(std::size_t length, std::size_t begin, std::size_t size) {
     return marks;
 }
 
-/// Offers stretches of halving size to `remove`. In a long list that resists, a few of each size are enough:
-/// such a fault needs the length, and only the search for the least length still pays.
-void by_halves(const std::function<std::size_t()>& length,
-               const std::function<bool(std::size_t, std::size_t)>& remove) {
-    for (std::size_t size = std::bit_floor(length()); size > 0; size /= 2) {
-        std::size_t patience = length() > 2000 ? 4 : length() > 200 ? 12 : 200;
-        for (std::size_t end = length(); end > 0 && patience > 0; end = std::min(end, length())) {
-            const std::size_t begin = end - std::min(end, size);
-            if (!remove(begin, end - begin)) --patience;
-            end = begin;
-        }
-    }
-}
-
 /// Calls `visit` with the place along `holder` and the value of each pointer of `axis` that it holds.
 template <class Visit>
 void for_each_held(const Shrinker& shrinker, const Tree& tree, const Axis& axis, const Axis& holder,
@@ -141,12 +127,24 @@ void add_to_neighbour(const Shrinker& shrinker, Edit& edit, const Axis& axis, st
             if (strip.field != shrinker.links().list_of(id) || place >= strip.size || strip.size < 2) continue;
             auto& values = edit.tree[id].values;
             std::int64_t& neighbour = values[strip.begin + (place == 0 ? 1 : place - 1)];
-            neighbour = Bounds{least_value, greatest_value}.nearest(Wide{neighbour} + values[strip.begin + place]);
+            neighbour = any_value.nearest(Wide{neighbour} + values[strip.begin + place]);
         }
     }
 }
 
 } // namespace
+
+void by_halves(const std::function<std::size_t()>& length,
+               const std::function<bool(std::size_t, std::size_t)>& remove) {
+    for (std::size_t size = std::bit_floor(length()); size > 0; size /= 2) {
+        std::size_t patience = length() > 2000 ? 4 : length() > 200 ? 12 : 200;
+        for (std::size_t end = length(); end > 0 && patience > 0; end = std::min(end, length())) {
+            const std::size_t begin = end - std::min(end, size);
+            if (!remove(begin, end - begin)) --patience;
+            end = begin;
+        }
+    }
+}
 
 /// A fault often lies in one case alone. Getting there in one step matters where each failing run takes seconds.
 void keep_one_place(Shrinker& shrinker) {

@@ -30,7 +30,7 @@ void settle(Shrinker& shrinker, std::initializer_list<void (*)(Shrinker&)> passe
 
 /// Deleting comes first: a value that has been lowered as far as it goes leaves no slack for deleting its neighbours.
 void shorten(Shrinker& shrinker) {
-    settle(shrinker, {remove_places, contract_edges});
+    settle(shrinker, {remove_places, remove_parts, contract_edges});
     remove_and_make_up(shrinker);
 }
 
@@ -59,6 +59,7 @@ Shrinker::Rank Shrinker::rank_of(const Tree& tree, std::string_view text) const 
         const Column& column = tree[id];
         const Field& field = spec_->fields[id];
         if (field.type == Type::text) rank[1] += column.letters.size();
+        if (field.has_form(Item::Form::tree_values)) rank[0] += column.size; // Each node counts as a word.
         const std::string alphabet = alphabet_of(field);
         for (std::size_t entry = 0; entry < column.values.size(); ++entry) {
             if (!column.holds_text) {
@@ -96,7 +97,7 @@ bool Shrinker::offer(const std::string& text) {
         return false;
     }
     Rank rank = rank_of(walk_.tree(), text);
-    if (rank >= rank_) return false;
+    if (rank >= rank_ || (exploring && rank[0] == words())) return false;
     ++runs;
     if (!oracle_.still_fails(text)) return false;
     tree_ = walk_.tree();
@@ -117,8 +118,8 @@ std::string shrink(const Spec& spec, const std::string& input, const Oracle& ora
         keep_one_place(shrinker);
         for (std::size_t words = 0; words != shrinker.words();) {
             settle(shrinker, {shorten, take_earlier_branches, lower_all_numbers, lower_equal_numbers, lower_each_number,
-                              simplify_letters, simplify_words_and_reals, sort_lists, relabel_places, lower_pairs,
-                              remove_from_two});
+                              simplify_parts, simplify_letters, simplify_words_and_reals, sort_lists, relabel_places,
+                              lower_pairs, remove_from_two});
             words = shrinker.words();
             explore(shrinker);
         }

@@ -46,7 +46,15 @@ private:
     std::unordered_set<std::size_t> seen_;
 };
 
-// The passes, in removal.cpp, values.cpp, texts.cpp and explore.cpp.
+/// Offers stretches of halving size to `remove`. In a long list that resists, a few of each size are enough:
+/// such a fault needs the length, and only the search for the least length still pays.
+void by_halves(const std::function<std::size_t()>& length, const std::function<bool(std::size_t, std::size_t)>& remove);
+
+/// Looks for the least amount below `current` that `works`. Most faults need a tiny value or none in particular,
+/// so those come first; then the number of digits is found, and then the digits.
+void least_that_works(std::uint64_t current, const std::function<bool(std::uint64_t)>& works);
+
+// The passes, in removal.cpp, values.cpp, texts.cpp, parts.cpp and explore.cpp.
 
 void keep_one_place(Shrinker& shrinker);
 void remove_places(Shrinker& shrinker);
@@ -64,6 +72,9 @@ void relabel_places(Shrinker& shrinker);
 
 void simplify_letters(Shrinker& shrinker);
 void simplify_words_and_reals(Shrinker& shrinker);
+
+void remove_parts(Shrinker& shrinker);
+void simplify_parts(Shrinker& shrinker);
 
 void explore(Shrinker& shrinker);
 

@@ -9,8 +9,6 @@
 namespace puri::spec {
 namespace {
 
-constexpr Bounds any_value{least_value, greatest_value};
-
 /// An entry and what it held when a pass set out.
 struct Held {
     Cell cell;
@@ -37,7 +35,9 @@ std::vector<Held> numbers(const Shrinker& shrinker, const Wanted& wanted) {
 }
 
 std::vector<Held> all_but_counts(const Shrinker& shrinker) {
-    return numbers(shrinker, [&](FieldId id) { return !shrinker.links().is_count(id); });
+    return numbers(shrinker, [&](FieldId id) {
+        return !shrinker.links().is_count(id) && !shrinker.spec()->fields[id].has_form(Item::Form::tree_depths);
+    });
 }
 
 template <class Change>
@@ -47,22 +47,6 @@ bool offer_changed(Shrinker& shrinker, std::span<const Held> entries, const Chan
         if (auto& values = edit.tree[held.cell.field].values; held.cell.entry < values.size())
             values[held.cell.entry] = any_value.nearest(change(held));
     return shrinker.offer(edit);
-}
-
-/// Looks for the least amount below `current` that `works`. Most faults need a tiny value or none in particular,
-/// so those come first; then the number of digits is found, and then the digits.
-void least_that_works(std::uint64_t current, const std::function<bool(std::uint64_t)>& works) {
-    std::uint64_t low = 0;
-    for (; low < std::min<std::uint64_t>(current, 4); ++low)
-        if (works(low)) return;
-    while (low < current) {
-        const auto bits = (std::bit_width(low) + std::bit_width(current)) / 2;
-        const std::uint64_t middle = current / 8 > low ? std::uint64_t{1} << bits : low + (current - low) / 2;
-        if (works(middle))
-            current = middle;
-        else
-            low = middle + 1;
-    }
 }
 
 /// Gives some entries, which hold one value, the least value that still fails.
@@ -101,6 +85,20 @@ void sort_array(Shrinker& shrinker, FieldId id, std::size_t pass) {
 }
 
 } // namespace
+
+void least_that_works(std::uint64_t current, const std::function<bool(std::uint64_t)>& works) {
+    std::uint64_t low = 0;
+    for (; low < std::min<std::uint64_t>(current, 4); ++low)
+        if (works(low)) return;
+    while (low < current) {
+        const auto bits = (std::bit_width(low) + std::bit_width(current)) / 2;
+        const std::uint64_t middle = current / 8 > low ? std::uint64_t{1} << bits : low + (current - low) / 2;
+        if (works(middle))
+            current = middle;
+        else
+            low = middle + 1;
+    }
+}
 
 void lower_all_numbers(Shrinker& shrinker) {
     const auto plain = [&] {
