@@ -119,8 +119,8 @@ private:
             arguments.push_back({std::move(name), std::move(value)});
         }
         if (are_operations(arguments)) {
-            arguments[0].name = "operations";
-            arguments[1].name = "arguments";
+            arguments[0].name = functions::operations_name;
+            arguments[1].name = functions::arguments_name;
         }
         return arguments;
     }
