@@ -35,7 +35,7 @@ Lang lang_of_locale() {
 
 CLI::Option* declare(CLI::App& parser, const Flag& flag) {
     const std::string name(flag.name == "--help" ? "-h,--help" : flag.name);
-    if (flag.value.empty()) return parser.add_flag(name);
+    if (!flag.needs_value()) return parser.add_flag(name);
     CLI::Option* option = parser.add_option(name)->take_all();
     return flag.value.ends_with("...") ? option->expected(1, -1)->allow_extra_args() : option;
 }

@@ -28,6 +28,7 @@ problem::ProblemRequest problem_request(const Options& options) {
             .call = options.call,
             .files = options.files,
             .tolerance = options.tolerance,
+            .any_order = options.any_order,
             .seconds = options.time_limit,
             .megabytes = options.memory_limit,
             .confinement = confinement_of(options)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/any_order.hpp"
 #include "process/channels/file_names.hpp"
 #include "spec/size.hpp"
 #include "text/files.hpp"
@@ -44,6 +45,7 @@ struct Options {
     std::optional<std::string> call;
     std::optional<run::FileNames> files;
     std::optional<double> tolerance;
+    std::optional<judge::AnyOrder> any_order;
     std::optional<double> time_limit;
     std::optional<std::uint64_t> memory_limit;
     std::optional<fs::path> input;

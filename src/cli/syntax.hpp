@@ -18,6 +18,10 @@ struct Flag {
     /// Checks `text` and keeps it, or throws an Error.
     void (*store)(Options& options, const Flag& flag, const std::string& text);
 
+    /// A value in brackets, such as [=all], may be left out, and is joined to the name.
+    bool needs_value() const { return !value.empty() && !value.starts_with('['); }
+    std::string term() const { return std::string(name).append(needs_value() ? " " : "").append(value); }
+
     bool belongs_to(std::string_view command) const;
     /// Empty unless `value` lists them.
     std::vector<std::string> choices() const;

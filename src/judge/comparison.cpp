@@ -1,5 +1,6 @@
 #include "judge/comparison.hpp"
 
+#include "judge/any_order.hpp"
 #include "text/words.hpp"
 
 #include <fmt/format.h>
@@ -61,14 +62,6 @@ void drop_shared_line_ends(std::string_view& expected, std::string_view& actual)
     }
 }
 
-std::optional<double> finite_number(std::string_view word) {
-    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
-    double value = 0;
-    const auto [end, failure] = std::from_chars(word.begin(), word.end(), value);
-    if (failure != std::errc{} || end != word.end() || !std::isfinite(value)) return std::nullopt;
-    return value;
-}
-
 bool within_tolerance(double expected, double actual, const Comparison& comparison) {
     const double allowed = std::max(comparison.absolute_tolerance.value_or(0),
                                     comparison.relative_tolerance.value_or(0) * std::abs(expected));
@@ -107,19 +100,6 @@ bool gaps_match(std::string_view& expected, std::string_view& actual, Comparison
     return expected.empty() && actual.empty();
 }
 
-/// The next bracket, quoted text or other word of some JSON. Empty at its end.
-std::string_view take_part(std::string_view& rest) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(", \t\r\n"), rest.size()));
-    std::size_t end = std::max<std::size_t>(rest.find_first_of("[], \t\r\n"), 1);
-    if (rest.starts_with('"')) {
-        for (end = 1; end < rest.size() && rest[end] != '"';) end += rest[end] == '\\' ? 2 : 1;
-        ++end;
-    }
-    const std::string_view part = rest.substr(0, end);
-    rest.remove_prefix(part.size());
-    return part;
-}
-
 bool is_real(std::string_view number) {
     return number.find_first_of(".eE") != std::string_view::npos;
 }
@@ -153,6 +133,26 @@ bool parts_match(std::string_view& expected, std::string_view& actual, const Com
 
 } // namespace
 
+std::string_view take_part(std::string_view& rest) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(", \t\r\n"), rest.size()));
+    std::size_t end = std::max<std::size_t>(rest.find_first_of("[], \t\r\n"), 1);
+    if (rest.starts_with('"')) {
+        for (end = 1; end < rest.size() && rest[end] != '"';) end += rest[end] == '\\' ? 2 : 1;
+        ++end;
+    }
+    const std::string_view part = rest.substr(0, end);
+    rest.remove_prefix(part.size());
+    return part;
+}
+
+std::optional<double> finite_number(std::string_view word) {
+    if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+    double value = 0;
+    const auto [end, failure] = std::from_chars(word.begin(), word.end(), value);
+    if (failure != std::errc{} || end != word.end() || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
 std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
                                            const Comparison& comparison) {
     const auto difference_at = [&](std::string_view in_expected, std::string_view in_actual) {
@@ -160,6 +160,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
                           static_cast<std::size_t>(in_actual.data() - actual.data())};
     };
     if (comparison.unit == Comparison::Unit::nothing || expected == actual) return std::nullopt;
+    if (comparison.any_order != AnyOrder::none) return unordered_difference(expected, actual, comparison);
     const std::size_t same = comparison.unit == Comparison::Unit::values ? 0 : shared_steps(expected, actual);
     std::string_view rest_of_expected = expected.substr(same);
     std::string_view rest_of_actual = actual.substr(same);

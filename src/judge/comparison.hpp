@@ -25,4 +25,10 @@ struct Difference {
 std::optional<Difference> first_difference(std::string_view expected, std::string_view actual,
                                            const Comparison& comparison = {});
 
+/// Nothing for infinity, NaN, and a word that is no number.
+std::optional<double> finite_number(std::string_view word);
+
+/// Takes the next bracket, quoted text or other word of some JSON. Empty at its end.
+std::string_view take_part(std::string_view& rest);
+
 } // namespace puri::judge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "build/source.hpp"
+#include "judge/any_order.hpp"
 #include "notes/note.hpp"
 #include "process/channels/file_names.hpp"
 #include "process/limits.hpp"
@@ -41,6 +42,7 @@ struct Comparison {
     std::optional<double> absolute_tolerance;
     std::optional<double> relative_tolerance;
     bool has_fractions = false; ///< Among values: one that is written as an integer may be a fraction that is whole.
+    AnyOrder any_order = AnyOrder::none;
 };
 
 /// How outputs are checked.

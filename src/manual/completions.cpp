@@ -48,7 +48,7 @@ std::string zsh_arguments(const cli::Command& command) {
     std::string text;
     for (const cli::Flag& flag : cli::all_flags()) {
         if (!flag.belongs_to(command.name)) continue;
-        const std::string value = flag.value.empty() ? "" : fmt::format(":{}:{}", flag.value, zsh_action(flag.value));
+        const std::string value = !flag.needs_value() ? "" : fmt::format(":{}:{}", flag.value, zsh_action(flag.value));
         text += " \\\n            " + single_quoted(fmt::format("{}[{}]{}", flag.name, flag.help.en, value));
     }
     for (const std::string_view operand : split_words(command.operands))
@@ -72,7 +72,7 @@ std::string bash_completion() {
     std::string operands;
     std::string flags;
     for (const cli::Flag& flag : cli::all_flags())
-        if (!flag.value.empty()) values += fmt::format("    {}) {} ;;\n", flag.name, bash_action(flag.value));
+        if (flag.needs_value()) values += fmt::format("    {}) {} ;;\n", flag.name, bash_action(flag.value));
     for (const cli::Command& command : cli::all_commands()) {
         names += fmt::format("{} ", command.name);
         flags += fmt::format("    {}) offer=(-W '", command.name);

@@ -29,7 +29,7 @@ struct Page {
     void entry(std::string_view term, const Message& meaning) {
         text += ".TP\n.B " + roff(term) + roff(meaning.in(lang));
     }
-    void flag(const cli::Flag& flag) { entry(fmt::format("{} {}", flag.name, flag.value), flag.help.message()); }
+    void flag(const cli::Flag& flag) { entry(flag.term(), flag.help.message()); }
 };
 
 void add_commands(Page& page) {

@@ -21,7 +21,9 @@ judge::JudgeProgram judge_program_at(const fs::path& file) {
 }
 
 void override_checking(const ProblemRequest& request, judge::Problem& problem) {
-    if (!request.checker && !request.tolerance) return;
+    if (!request.checker && !request.tolerance && !request.any_order) return;
+    if (request.checker && request.any_order)
+        throw Error(say("give --checker or --any-order, not both", "--checker와 --any-order 중 하나만 쓰세요"));
     if (request.checker && request.tolerance)
         throw Error(say("give --checker or --tolerance, not both", "--checker와 --tolerance 중 하나만 쓰세요"));
     for (judge::Test& test : problem.tests) test.checking.reset();
@@ -31,7 +33,8 @@ void override_checking(const ProblemRequest& request, judge::Problem& problem) {
     }
     if (!std::holds_alternative<judge::Comparison>(problem.checking)) problem.checking = judge::Comparison();
     auto& comparison = std::get<judge::Comparison>(problem.checking);
-    comparison.absolute_tolerance = comparison.relative_tolerance = request.tolerance;
+    if (request.tolerance) comparison.absolute_tolerance = comparison.relative_tolerance = request.tolerance;
+    comparison.any_order = request.any_order.value_or(comparison.any_order);
 }
 
 void override_limits(const ProblemRequest& request, judge::Problem& problem) {

@@ -31,16 +31,23 @@ void read_settings(const Yaml& settings, judge::Problem& problem) {
         throw version.error(say("this puri reads version {} of problem.yaml",
                                 "이 puri는 problem.yaml 버전 {}만 읽습니다", format_version),
                             say("update puri", "puri를 업데이트하세요"));
-    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance", "call", "files"});
+    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance", "any_order", "call", "files"});
     if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
     if (const Yaml& time = settings["time_limit"])
         problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
     if (const Yaml& memory = settings["memory_limit"])
         problem.limits.memory_bytes = memory.integer(1, most_megabytes) * run::megabyte;
-    if (const Yaml& tolerance = settings["tolerance"]) {
-        const double allowed = tolerance.number(0, 1);
-        problem.checking = judge::Comparison{.absolute_tolerance = allowed, .relative_tolerance = allowed};
+    judge::Comparison comparison;
+    if (const Yaml& tolerance = settings["tolerance"])
+        comparison.absolute_tolerance = comparison.relative_tolerance = tolerance.number(0, 1);
+    if (const Yaml& order = settings["any_order"]) {
+        const auto levels = judge::any_order_named(order.text());
+        if (!levels)
+            throw order.error(say("any_order is one of true, false, outer, inner and all",
+                                  "any_order의 값은 true, false, outer, inner, all 중 하나입니다"));
+        comparison.any_order = *levels;
     }
+    problem.checking = comparison;
     if (const Yaml& call = settings["call"]) problem.call = call.text();
     if (const Yaml& files = settings["files"]) problem.files = file_names_in(files);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "build/source.hpp"
+#include "judge/any_order.hpp"
 #include "process/channels/file_names.hpp"
 
 #include <cstdint>
@@ -27,6 +28,7 @@ struct ProblemRequest {
     std::optional<std::string> call;
     std::optional<run::FileNames> files;
     std::optional<double> tolerance;
+    std::optional<judge::AnyOrder> any_order;
     std::optional<double> seconds;
     std::optional<std::uint64_t> megabytes;
     Confinement confinement = Confinement::archive_only;

@@ -41,6 +41,20 @@ class FunctionTest(PuriTest):
                          ["solution([1], 1)", "1 1\n1\n", "1\n", "0\n"])
         self.assertIn("your debug output\n  k is 1\n", self.puri("check", "a.py", *COUNT, status=1).stdout)
 
+    def test_any_order_is_a_flag_and_a_setting(self):
+        self.write("examples.tsv", "n\treturn\n2\t[[1, 2], [3, 4]]")
+        self.write("rows.py", "def solution(n): return [[3, 4], [1, 2]]")
+        self.write("both.py", "def solution(n): return [[4, 3], [1, 2]]")
+        self.puri("test", "rows.py", status=1)
+        self.puri("test", "--any-order", "rows.py")
+        self.puri("test", "both.py", "--any-order=outer", status=1)
+        self.write("problem.yaml", "any_order: all")
+        self.puri("test", "both.py")
+        self.puri("test", "both.py", "--any-order=inner", status=1)
+        self.assertIn("one of outer|inner|all", self.refusal("both.py", "--any-order=rows"))
+        self.write("problem.yaml", "any_order: rows")
+        self.assertIn("problem.yaml:1:12: any_order is one of", self.refusal("both.py"))
+
     def echo(self, file, cases):
         for name, *types in cases:
             with self.subTest(file=file, name=name):
