@@ -1,6 +1,6 @@
 // Measures how well the hunt finds faults, as it stands and with its tuning changed.
 
-#include "check/check.hpp"
+#include "check/prepared_problem.hpp"
 #include "problem/find.hpp"
 #include "problem/listing.hpp"
 #include "text/words.hpp"
@@ -68,14 +68,11 @@ struct Hunt {
 Hunt hunt_once(const fs::path& source, std::uint64_t seed, const hunt::Tuning& tuning) {
     const fs::path folder = source.parent_path();
     const bool built_in = problem::find_built_in(folder.filename()) != nullptr;
-    check::Request request{.solution = {source},
-                           .problem = problem::find(built_in ? folder.filename() : folder),
-                           .effort = {budget},
-                           .seed = seed,
-                           .workers = std::thread::hardware_concurrency(),
-                           .tuning = tuning};
-    std::erase_if(request.problem.tests, [](const judge::Test& test) { return !test.sample; });
-    const check::Outcome outcome = check::check(request);
+    judge::Problem problem = problem::find(built_in ? folder.filename() : folder);
+    std::erase_if(problem.tests, [](const judge::Test& test) { return !test.sample; });
+    check::PreparedProblem prepared(std::move(problem), std::thread::hardware_concurrency(), tuning);
+    hunt::EventSink nobody;
+    const check::Outcome outcome = prepared.check({source}, {.hunt = hunt::Budget{budget}, .seed = seed}, {}, nobody);
     if (!outcome.counterexample) return {};
     return {true, outcome.tally.tests, split_words(outcome.counterexample->trial.input).size()};
 }

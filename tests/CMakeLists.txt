@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # One program for each folder here, which tests the layer of the same name.
-foreach(layer text notes solvers spec process build languages judge learn classics problem hunt diagnose)
+foreach(layer text notes solvers spec process build languages judge classics problem format reference hunt hints check why report)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     add_executable(${layer}_test ${sources})
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -24,7 +24,7 @@ foreach(parser spec reader solvers calls learn reports)
     else()
         add_library(${parser}_fuzz OBJECT fuzz/${parser}_fuzz.cpp)
     endif()
-    target_link_libraries(${parser}_fuzz PRIVATE puri_problem puri_learn)
+    target_link_libraries(${parser}_fuzz PRIVATE puri_problem puri_format)
 endforeach()
 
 # The whole program, used as people use it.

@@ -1,1 +1,1 @@
-puri_layer(check puri_learn puri_hunt puri_diagnose)
+puri_layer(check puri_hunt puri_hints)

@@ -1,6 +1,5 @@
 #include "check/caveats.hpp"
 
-#include "learn/learned.hpp"
 #include "process/interrupt.hpp"
 #include "text/amounts.hpp"
 
@@ -24,12 +23,12 @@ Notes about_dropped(const Tally& tally) {
 }
 
 std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexample& found) {
-    if (found.trial.test != nullptr) return std::nullopt;
-    if (const std::string assumed = learn::assumption_in(setup.problem); !assumed.empty())
-        return Note("validity-assumed", assumed);
-    if (setup.has_validator) return std::nullopt;
-    if (!setup.spec) return Note("validity-unconfirmed");
-    if (setup.problem.spec->guessed) return Note("validity-guessed");
+    const format::InputFormat& format = setup.format;
+    if (found.trial.test != nullptr || found.trial.trust.doubt) return std::nullopt;
+    if (!format.assumptions.first_comment().empty())
+        return Note("validity-assumed", format.assumptions.first_comment());
+    if (format.has_validator) return std::nullopt;
+    if (!format.spec) return Note("validity-unconfirmed");
     if (!setup.spec_generates() && found.trial.shrunk) return Note("shrunk-within-spec");
     return std::nullopt;
 }
@@ -37,7 +36,7 @@ std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexampl
 std::optional<Note> about_comparison(const Setup& setup, const Tally& tally) {
     const std::size_t others = tally.tests - tally.compared - tally.disputed;
     if (others == 0) return std::nullopt;
-    if (setup.reference) return Note("largest-not-compared", size_text(tally.largest_compared_bytes));
+    if (setup.reference != nullptr) return Note("largest-not-compared", size_text(tally.largest_compared_bytes));
     return tally.compared == 0 ? Note("nothing-compared") : Note("no-reference", count_text(others, "input", "개"));
 }
 
@@ -61,8 +60,8 @@ Notes about_pass(const Setup& setup, const Outcome& outcome) {
     if (tally.cut_short && !run::interrupted())
         add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,
                         tally.samples.total + tally.saved.total, tally.generated));
-    if (setup.spec && setup.problem.spec->guessed) add(notes, Note("guessed-spec"));
-    if (!setup.format() && !setup.has_generator())
+    if (setup.format.origin == format::Origin::samples) add(notes, Note("guessed-spec"));
+    if (!setup.format.spec && !setup.has_generator())
         add(notes, setup.problem.interactor_needs_answers ? Note("interactor-needs-answers") : Note("no-hunt"));
     return notes;
 }
@@ -71,6 +70,9 @@ Notes about_pass(const Setup& setup, const Outcome& outcome) {
 
 void expect_enough(const Setup& setup, const Outcome& outcome) {
     const Tally& tally = outcome.tally;
+    if (outcome.cases && !outcome.cases->empty()) return;
+    if (outcome.cases)
+        throw NoVerdict(Error(say("no test could be run", "실행할 수 있는 테스트가 없습니다")), outcome.warnings);
     if (tally.unvalidated.count > 0)
         throw NoVerdict(Error(say("the validator crashed on {}, so there is no verdict",
                                   "검증기가 입력 {}에서 비정상 종료해 판정할 수 없습니다",
@@ -96,7 +98,7 @@ void expect_enough(const Setup& setup, const Outcome& outcome) {
     if (tally.tests == 0)
         throw NoVerdict(Error(say("no input could be run", "실행할 수 있는 입력이 없습니다")), outcome.warnings);
     const std::size_t compared = tally.generated_and_compared;
-    if (setup.reference && tally.disputed == 0 &&
+    if (setup.reference != nullptr && tally.disputed == 0 &&
         (tally.compared == 0 || (compared < 10 && 20 * compared < tally.generated)))
         throw Error(
             say("the reference ran out of time or memory on nearly every input, so answers could not be compared",
@@ -110,21 +112,12 @@ Notes caveats(const Setup& setup, const Outcome& outcome) {
     Notes notes = about_dropped(outcome.tally);
     if (outcome.tally.cut_to_fit) add(notes, Note("inputs-cut"));
     if (found) add(notes, about_validity(setup, *found));
-    if (found && found->marginal) add(notes, Note("marginal"));
-    if (found && found->hurried) add(notes, Note("margin-unknown"));
     add(notes, about_tolerance(setup.problem));
-    if (!found || !found->trial.is_ruled_on()) add(notes, about_comparison(setup, outcome.tally));
+    if (!found || !found->trial.output_was_checked()) add(notes, about_comparison(setup, outcome.tally));
     const bool ruled_alone = found ? found->trial.decision.without_answer && !found->trial.run.rejection
                                    : outcome.tally.generated_and_compared > 0;
     if (setup.problem.has_lone_checker() && ruled_alone) add(notes, Note("checker-alone"));
-    if (!found) add(notes, about_pass(setup, outcome));
-    return notes;
-}
-
-Notes caveats_of_tests(const Setup& setup, const Outcome& outcome) {
-    Notes notes = about_dropped(outcome.tally);
-    add(notes, about_tolerance(setup.problem));
-    add(notes, about_comparison(setup, outcome.tally));
+    if (!found && !outcome.cases) add(notes, about_pass(setup, outcome));
     return notes;
 }
 

@@ -10,7 +10,4 @@ void expect_enough(const hunt::Setup& setup, const Outcome& outcome);
 /// What the verdict rests on.
 Notes caveats(const hunt::Setup& setup, const Outcome& outcome);
 
-/// The same where only the saved tests were to run.
-Notes caveats_of_tests(const hunt::Setup& setup, const Outcome& outcome);
-
 } // namespace puri::check

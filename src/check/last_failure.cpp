@@ -42,14 +42,12 @@ void prune(const fs::path& folder) {
 
 } // namespace
 
-LastFailure::LastFailure(const Request& request) {
-    const std::string name =
-        digest(fs::weakly_canonical(request.solution.file).native() + '\0' + identity_of(request.problem));
+LastFailure::LastFailure(const fs::path& source, const judge::Problem& problem, const Effort& effort) {
+    const std::string name = digest(fs::weakly_canonical(source).native() + '\0' + identity_of(problem));
     file_ = run::Cache::usual_folder().parent_path() / "counterexamples" / (name.substr(0, 12) + ".in");
     stamp_file_ = fs::path(file_).replace_extension(".stamp");
-    if (request.effort.inputs && !request.given.own)
-        stamp_ =
-            digest(fmt::format("{} {} {}", request.seed, *request.effort.inputs, read_bytes(request.solution.file)));
+    if (effort.hunt->inputs && !effort.given.own)
+        stamp_ = digest(fmt::format("{} {} {}", effort.seed, *effort.hunt->inputs, read_bytes(source)));
 }
 
 std::optional<std::string> LastFailure::recall() const {

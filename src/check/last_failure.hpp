@@ -1,13 +1,13 @@
 #pragma once
 
-#include "check/check.hpp"
+#include "check/prepared_problem.hpp"
 
 namespace puri::check {
 
 /// The last counterexample for one source path and problem, kept in the cache folder. Losing it does no harm.
 class LastFailure {
 public:
-    explicit LastFailure(const Request& request);
+    LastFailure(const fs::path& source, const judge::Problem& problem, const Effort& effort);
 
     /// Nothing if there is none; or if this very command found it, with --seed and --tests, and must find it the same
     /// way.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "diagnose/why/location.hpp"
 #include "hunt/confirm/confirm.hpp"
 #include "hunt/search/tally.hpp"
 #include "judge/explanation.hpp"
@@ -14,6 +13,7 @@ struct Outcome {
     std::uint64_t seed = 0;
     judge::Verdict verdict = judge::Verdict::pass;
     double seconds = 0;
+    format::Origin format = format::Origin::none;
     hunt::Terms terms;
     hunt::Tally tally;
     std::optional<fs::path> reference; ///< The program that gave the answers, if any did.
@@ -21,13 +21,18 @@ struct Outcome {
     bool interrupted = false;
     std::string compile_log;
     std::optional<hunt::Counterexample> counterexample;
+    std::optional<spec::Recipe> recipe;            ///< Of the input that failed first, if the spec made it.
     std::optional<judge::Explanation> explanation; ///< Of the counterexample, for a built-in.
-    std::optional<diagnose::Location> location;    ///< If the line at fault was asked for.
     std::optional<std::vector<judge::Trial>>
-        cases;              ///< If every saved test was asked for. Only failures keep their texts.
-    run::BuildFolder build; ///< Of the solution.
-    Notes warnings;         ///< What weakens the verdict.
-    Notes hints;            ///< What may have caused it.
+        cases;                            ///< If every saved test was asked for. Only failures keep their texts.
+    std::optional<run::Program> solution; ///< If it has compiled.
+    Notes warnings;                       ///< What weakens the verdict.
+    Notes hints;                          ///< What may have caused it.
+
+    bool is_sure_failure() const { return counterexample && verdict != judge::Verdict::unsure; }
+
+    /// Why a pass has tested little, in a few words for each reason. Empty for any other outcome.
+    Message weaknesses() const { return verdict == judge::Verdict::pass ? weaknesses_in(warnings) : Message(); }
 };
 
 /// Too little could be tested for a verdict.

@@ -35,7 +35,8 @@ std::vector<bool> lines_with_code(const run::Program& program) {
 
 } // namespace
 
-std::optional<Note> unreached_lines(hunt::Worker& worker, InstrumentedBuilds& builds, const hunt::Findings& found) {
+std::optional<Note> unreached_lines(const hunt::Worker& worker, InstrumentedBuilds& builds,
+                                    const hunt::Findings& found) {
     constexpr double most_seconds = 1;
     if (found.tally.generated == 0) return std::nullopt;
     builds.start();
@@ -51,10 +52,9 @@ std::optional<Note> unreached_lines(hunt::Worker& worker, InstrumentedBuilds& bu
     };
     if (unreached().empty()) return std::nullopt;
     const hunt::Stopwatch watch(worker.setup.clock);
-    visited.add(worker.programs.observe(hunt::solution_side, found.largest), found.largest.size());
+    visited.add(worker.observe(hunt::solution_side, found.largest), found.largest.size());
     for (const std::string& input : found.examples)
-        if (watch.seconds() < most_seconds)
-            visited.add(worker.programs.observe(hunt::solution_side, input), input.size());
+        if (watch.seconds() < most_seconds) visited.add(worker.observe(hunt::solution_side, input), input.size());
     const std::vector<std::size_t> lines = unreached();
     // Where even short inputs are not followed to their end, the list would hold lines that run all the time.
     if (lines.empty() || visited.inputs == 0 || visited.least_lost_bytes <= hunt::quick_bytes) return std::nullopt;

@@ -150,6 +150,10 @@ void check_combinations(const Options& options) {
         throw Error(say("give --sandbox or --no-sandbox, not both", "--sandbox와 --no-sandbox 중 하나만 쓰세요"));
     if (options.code && options.spec_only)
         throw Error(say("give --code or --spec-only, not both", "--code와 --spec-only 중 하나만 쓰세요"));
+    if (options.events && options.html == "-")
+        throw Error(
+            say("--events and --html - both need standard output", "--events와 --html -는 둘 다 표준 출력을 씁니다"),
+            say("give --html a file's name", "--html에는 파일 이름을 주세요"));
     if (options.count && !options.out)
         throw Error(say("--count needs --out DIR, the folder for the inputs",
                         "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));

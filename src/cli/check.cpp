@@ -1,16 +1,18 @@
 // `test`, `check` and `why`.
 
-#include "check/check.hpp"
 #include "build/dependencies.hpp"
 #include "check/last_failure.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
+#include "cli/event_lines.hpp"
 #include "cli/output.hpp"
 #include "cli/publish.hpp"
 #include "cli/seed.hpp"
 #include "cli/status_line.hpp"
 #include "cli/watch.hpp"
 #include "process/interrupt.hpp"
+#include "report/json.hpp"
+#include "why/why.hpp"
 
 #include <sched.h>
 
@@ -27,12 +29,15 @@ unsigned usable_cores() {
 /// One round over the command's sources.
 class Round {
 public:
-    explicit Round(const Options& options) : options_(options), seed_(seed_of(options)), status_(options.lang) {
-        if (options.sources.size() > 1 && !options.json) table_.emplace(options.sources, style_of(options));
+    Round(const Options& options, std::stop_token stop)
+        : options_(options), stop_(std::move(stop)), seed_(seed_of(options)), status_(options.lang),
+          event_lines_(options.lang) {
+        if (options.sources.size() > 1 && !options.prints_json()) table_.emplace(options.sources, style_of(options));
     }
 
     /// Gives the worst exit status.
     int run() {
+        const run::StopScope scope(stop_);
         int worst = 0;
         if (table_) print(table_->heading());
         for (const fs::path& source : options_.sources) {
@@ -41,7 +46,7 @@ public:
             } catch (const Error& error) {
                 status_.clear();
                 if (table_) print(table_->row_without_verdict(source));
-                if (options_.json && options_.sources.size() > 1)
+                if (options_.json && !options_.events && options_.sources.size() > 1)
                     print(report::error_json(source, error, options_.lang));
                 worst = complain(options_, error);
             }
@@ -53,39 +58,69 @@ public:
     std::vector<fs::path> headers; ///< That the builds have read.
 
 private:
+    check::Effort effort_asked() const {
+        check::Effort effort{.given = {.own = options_.input, .last_goes_first = options_.watch},
+                             .seed = seed_,
+                             .trusts = options_.trust};
+        if (options_.command != "test")
+            effort.hunt = {options_.tests ? options_.budget : options_.budget.value_or(usual_budget), options_.tests};
+        return effort;
+    }
+
     int judge(const fs::path& source) {
         Options options = options_;
         options.file = source;
         const run::Source solution = solution_of(options);
         problem::Choice choice = choice_of(options);
-        check::Request request{
-            .solution = solution,
-            .problem = std::move(choice.problem),
-            .given = {.own = options.input, .last_goes_first = options.watch},
-            .effort = {options.tests ? options.budget : options.budget.value_or(usual_budget), options.tests},
-            .seed = seed_,
-            .workers = options.command == "test" ? 1 : options.jobs.value_or(usable_cores()),
-            .locates = options.command == "why",
-            .confines_edits = !options.no_sandbox,
-            .progress = [&](const hunt::Progress& progress) { status_.show(progress); }};
+        check::Effort effort = effort_asked();
+        check::PreparedProblem prepared(std::move(choice.problem),
+                                        effort.hunt ? options.jobs.value_or(usable_cores()) : 1);
         std::optional<check::LastFailure> last;
-        if (options.command != "test") request.given.last_failure = last.emplace(request).recall();
-        check::Outcome outcome = last ? check::check(request) : check::run_tests(request);
+        if (effort.hunt) effort.given.last_failure = last.emplace(source, prepared.problem(), effort).recall();
+
+        hunt::EventSink& shown = options.events ? static_cast<hunt::EventSink&>(event_lines_) : status_;
+        std::optional<why::Notebook> notebook;
+        if (options.command == "why") notebook.emplace(shown);
+        check::Outcome outcome = prepared.check(solution, effort, stop_, notebook ? *notebook : shown);
         status_.clear();
         if (choice.archive_name) outcome.problem = *choice.archive_name;
-        if (options.watch) std::ranges::move(run::dependencies_of(outcome.build), std::back_inserter(headers));
-        if (outcome.interrupted && !run::signalled())
-            throw run::Interrupted(); // By a save, so the report is out of date.
+        if (options.watch && outcome.solution)
+            std::ranges::move(run::dependencies_of(outcome.solution->folders.front()), std::back_inserter(headers));
+        expect_no_save();
+
         report::Epilogue epilogue{.problem = choice.account};
         if (last && outcome.counterexample) epilogue.kept = last->keep(outcome.counterexample->trial.input);
-        publish(options, solution, outcome, epilogue, table_);
+        Publisher publisher(options, table_);
+        if (notebook) epilogue.location.emplace();
+        if (notebook && outcome.is_sure_failure() && !outcome.interrupted) {
+            publisher.begin(outcome, epilogue);
+            epilogue.location = why::find_lines(prepared, outcome, effort, !options.no_sandbox, stop_, *notebook);
+            status_.clear();
+            expect_no_save();
+            add_location(outcome, *epilogue.location);
+        }
+        publisher.finish(outcome, epilogue);
         if (outcome.interrupted) throw run::Interrupted();
-        return outcome.verdict == judge::Verdict::pass ? 0 : 1;
+        return outcome.verdict == judge::Verdict::pass ? 0 : outcome.verdict == judge::Verdict::unsure ? 2 : 1;
+    }
+
+    /// After a save, the report would be out of date.
+    void expect_no_save() const {
+        if (stop_.stop_requested() && !run::signalled()) throw run::Interrupted();
+    }
+
+    static void add_location(check::Outcome& outcome, const why::Location& location) {
+        add(outcome.hints, location.notes);
+        outcome.seconds += location.seconds;
+        outcome.interrupted = run::signalled();
+        if (outcome.interrupted) add(outcome.warnings, Note("interrupted"));
     }
 
     const Options& options_;
+    std::stop_token stop_;
     std::uint64_t seed_;
     StatusLine status_;
+    EventLines event_lines_;
     std::optional<report::SourceTable> table_;
 };
 
@@ -94,11 +129,11 @@ private:
 int judge_sources(const Options& options) {
     refuse_to_overwrite(options.html);
     const run::InterruptCatcher catcher;
-    if (!options.watch) return Round(options).run();
+    if (!options.watch) return Round(options, {}).run();
     for (const fs::path& source : options.sources)
         if (!fs::exists(source)) throw cannot_read(source, ENOENT);
-    watch(options, [&] {
-        Round round(options);
+    watch(options, [&](std::stop_token stop) {
+        Round round(options, std::move(stop));
         round.run();
         return round.headers;
     });

@@ -1,8 +1,8 @@
 #include "cli/chosen_problem.hpp"
 
 #include "check/outcome.hpp"
+#include "format/learn/learned.hpp"
 #include "languages/language.hpp"
-#include "learn/learned.hpp"
 #include "problem/listing.hpp"
 #include "problem/overrides.hpp"
 

@@ -4,7 +4,7 @@
 
 namespace puri::cli {
 
-// Each command returns its exit status, 0 or 1, or throws an Error, which is status 2.
+// Each command returns its exit status, or throws an Error, which is status 2.
 
 int list(const Options& options);
 int archive(const Options& options);

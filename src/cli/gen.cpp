@@ -9,7 +9,6 @@
 #include "judge/reference.hpp"
 #include "judge/trusted.hpp"
 #include "judge/validator.hpp"
-#include "learn/learned.hpp"
 #include "problem/saved_tests.hpp"
 #include "spec/quicker.hpp"
 #include "text/amounts.hpp"
@@ -28,16 +27,15 @@ public:
           validators_(judge::build_validators(problem)) {
         note(options, validators_.warnings);
         const bool needs_format = options.size || problem.generators.empty();
-        const auto learned = needs_format ? learn::learned_spec(problem, validators_) : std::nullopt;
-        learned_ = learned.has_value();
+        const auto format = needs_format ? format::format_of(problem, validators_) : format::given_format(problem);
+        learned_ = format.origin == format::Origin::validator;
         // A test is believed for good, and a generator may keep promises that the spec cannot state.
         const bool needs_generator = options.answers && generators_ > 0 && validators_.working.empty();
-        if ((problem.spec || learned) && !needs_generator) {
-            if (options.answers && problem.spec && problem.spec->guessed && validators_.working.empty())
+        if (format.spec && !needs_generator) {
+            if (options.answers && format.origin == format::Origin::samples && validators_.working.empty())
                 note(options, say("the spec is still a guess, so these tests may break the statement's limits",
                                   "명세가 아직 추측이므로 이 테스트는 문제의 제한을 어길 수 있습니다"));
-            from_spec_.emplace(problem,
-                               learned ? spec::parse(learned->text, learned->origin) : judge::spec_of(problem));
+            from_spec_.emplace(problem, format.spec);
             return;
         }
         if (problem.generators.empty())
@@ -163,7 +161,7 @@ int gen(const Options& options) {
     const judge::Problem problem = chosen_problem(options);
     note(options, spec::quicker_ways(judge::spec_of(problem)));
     StatusLine status(options.lang);
-    status.show(hunt::Progress());
+    status.progressed({});
     Inputs inputs(options, problem);
     if (options.answers) {
         add_tests(options, problem, inputs, status);

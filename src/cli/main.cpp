@@ -5,6 +5,7 @@
 #include "process/interrupt.hpp"
 #include "text/unicode.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <map>
@@ -36,28 +37,38 @@ int run_command(const Options& options) {
     return commands.at(options.command)(options);
 }
 
+/// What the exception that is being handled says to the user.
+Message meaning_of_exception() {
+    try {
+        throw;
+    } catch (const OutputFailed& failure) {
+        return failure.why;
+    } catch (const std::bad_alloc&) {
+        return say("out of memory", "메모리가 부족합니다");
+    } catch (const fs::filesystem_error& failure) {
+        return say("cannot use {}: {}", "{} 접근 실패: {}", visible(failure.path1().native()),
+                   failure.code().message());
+    } catch (const std::system_error& failure) {
+        return say("the system refused: {}", "시스템 오류: {}", visible(failure.what()));
+    } catch (const std::exception& failure) {
+        return say("this is a bug in puri: {}", "puri의 버그입니다: {}", visible(failure.what()));
+    }
+}
+
 int exit_status(Options options) {
+    // A mistake in the other arguments is an event too.
+    options.events = std::ranges::count(options.words, "--events") > 0;
     try {
         parse_arguments(options);
         return run_command(options);
     } catch (const Error& error) {
-        complain(options, error);
-    } catch (const OutputFailed& failure) {
-        note(options, failure.why);
+        return complain(options, error);
     } catch (const run::Interrupted&) {
         note(options, say("interrupted", "중단했습니다"));
         return interrupted;
-    } catch (const std::bad_alloc&) {
-        note(options, say("out of memory", "메모리가 부족합니다"));
-    } catch (const fs::filesystem_error& failure) {
-        note(options,
-             say("cannot use {}: {}", "{} 접근 실패: {}", visible(failure.path1().native()), failure.code().message()));
-    } catch (const std::system_error& failure) {
-        note(options, say("the system refused: {}", "시스템 오류: {}", visible(failure.what())));
-    } catch (const std::exception& failure) {
-        note(options, say("this is a bug in puri: {}", "puri의 버그입니다: {}", visible(failure.what())));
+    } catch (...) {
+        return complain(options, Error(meaning_of_exception()));
     }
-    return could_not_work;
 }
 
 } // namespace

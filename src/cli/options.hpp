@@ -55,6 +55,8 @@ struct Options {
     std::optional<unsigned> jobs;
     std::optional<fs::path> save;
     bool json = false;
+    bool events = false;
+    bool trust = false;
     bool no_edit = false;
     bool watch = false;
     bool debug = false;
@@ -65,6 +67,9 @@ struct Options {
     std::optional<fs::path> out;
     bool answers = false;
     std::vector<fs::path> from;
+
+    /// Whether standard output is for a program to read.
+    bool prints_json() const { return json || events; }
 };
 
 } // namespace puri::cli

@@ -2,6 +2,7 @@
 
 #include "check/outcome.hpp"
 #include "cli/status_line.hpp"
+#include "report/json.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -46,6 +47,9 @@ void note(const Options& options, const Notes& notes) {
 int complain(const Options& options, const Error& error) {
     if (const auto* refusal = dynamic_cast<const check::NoVerdict*>(&error)) note(options, refusal->reasons);
     note(options, describe(error));
+    // Not by `print`: the error may be that the output is closed.
+    if (options.events) std::fputs(report::error_event(describe(error), options.lang).c_str(), stdout);
+    std::fflush(stdout);
     return 2;
 }
 

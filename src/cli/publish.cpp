@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "languages/family.hpp"
 #include "problem/saved_tests.hpp"
+#include "report/json.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -24,36 +25,43 @@ std::vector<std::string> command_again(const Options& options, std::uint64_t see
     return words;
 }
 
-std::string report_of(const Options& options, const check::Outcome& outcome, const report::Epilogue& epilogue,
-                      const std::optional<report::SourceTable>& table) {
-    if (options.json) return report::check_json(outcome, options.lang);
-    if (table) return table->row(outcome);
-    return (outcome.cases ? report::tests_text : report::check_text)(outcome, epilogue, style_of(options));
-}
-
 } // namespace
 
-void publish(const Options& options, const run::Source& solution, check::Outcome& outcome, report::Epilogue epilogue,
-             const std::optional<report::SourceTable>& table) {
-    epilogue.command = command_again(options, outcome.seed);
-    if (options.command == "check" && outcome.counterexample &&
-        run::language_of(solution).family->dialect() != nullptr) {
+void Publisher::begin(const check::Outcome& outcome, const report::Epilogue& epilogue) {
+    has_begun_ = !options_.prints_json() && !table_ && options_.html != "-";
+    if (has_begun_) print(report::findings_text(outcome, epilogue, style_of(options_)));
+}
+
+std::string Publisher::report_of(const check::Outcome& outcome, const report::Epilogue& epilogue) const {
+    if (options_.events) return report::result_event(outcome, epilogue, options_.lang);
+    if (options_.json) return report::check_json(outcome, epilogue, options_.lang);
+    if (table_) return table_->row(outcome);
+    if (has_begun_) return report::advice_text(outcome, epilogue, style_of(options_));
+    return (outcome.cases ? report::tests_text : report::check_text)(outcome, epilogue, style_of(options_));
+}
+
+void Publisher::finish(const check::Outcome& outcome, report::Epilogue epilogue) const {
+    epilogue.command = command_again(options_, outcome.seed);
+    if (options_.command == "check" && outcome.is_sure_failure() &&
+        outcome.solution->language.family->dialect() != nullptr) {
         epilogue.why = epilogue.command;
         *std::ranges::find(epilogue.why, "check") = "why";
     }
-    if (options.no_edit)
-        for (diagnose::Suspect& suspect : outcome.location->suspects) suspect.edit.reset();
+    if (options_.no_edit)
+        for (why::Suspect& suspect : epilogue.location->suspects) suspect.edit.reset();
     try {
-        if (options.save && outcome.counterexample)
-            epilogue.saved = problem::save_counterexample(*options.save, solution.file, outcome.counterexample->trial);
-        if (options.html)
-            write_out(*options.html,
-                      report::check_html(outcome, epilogue, visible(solution.file.filename().native()), options.lang));
+        // A saved test is believed for good, so one that is in doubt is not saved.
+        if (options_.save && outcome.is_sure_failure())
+            epilogue.saved =
+                problem::save_counterexample(*options_.save, outcome.source, outcome.counterexample->trial);
+        if (options_.html)
+            write_out(*options_.html, report::check_html(outcome, epilogue, visible(outcome.source.filename().native()),
+                                                         options_.lang));
     } catch (const Error&) {
-        print(report_of(options, outcome, epilogue, table)); // What was found is not lost with the file.
+        print(report_of(outcome, epilogue)); // What was found is not lost with the file.
         throw;
     }
-    if (options.html != "-" || options.json) print(report_of(options, outcome, epilogue, table));
+    if (options_.html != "-" || options_.json) print(report_of(outcome, epilogue));
 }
 
 } // namespace puri::cli

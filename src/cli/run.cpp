@@ -2,7 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/status_line.hpp"
-#include "diagnose/diagnose.hpp"
+#include "hints/hints.hpp"
 #include "judge/test_data.hpp"
 #include "process/interrupt.hpp"
 #include "process/memory_file.hpp"
@@ -41,13 +41,13 @@ std::string_view own_errors(std::string_view errors) {
 Notes hints_on(const Options& options, const run::Program& program, const run::Result& result) {
     if (result.ending == run::Ending::memory_limit)
         return {Note("out-of-memory", size_text(usual_limits.memory_bytes))};
-    const auto fault = diagnose::sanitizer_fault(program, result.errors);
+    const auto fault = hints::sanitizer_fault(program, result.errors);
     print_error(fault ? own_errors(result.errors) : result.errors);
     if (fault) return {*fault};
     if (result.ok() ||
         (!options.debug && result.ending == run::Ending::exited && !program.language.family->traits.has_sanitizers))
         return {};
-    Notes hints = one_for_each_cause(diagnose::ending(program, result));
+    Notes hints = one_for_each_cause(hints::ending(program, result));
     if (!options.debug && result.ending == run::Ending::signalled && program.language.family->traits.has_sanitizers)
         add(hints, Note("try-debug"));
     return hints;
@@ -64,7 +64,7 @@ int run_once(const Options& options) {
     if (reads_file) file.reset(judge::load(*options.input));
     const run::InterruptCatcher catcher;
     StatusLine status(options.lang);
-    status.show(hunt::Progress());
+    status.progressed({});
     const auto sanitized = options.debug ? run::build_sanitized(source) : std::nullopt;
     auto built = sanitized ? *sanitized : run::build(source);
     status.clear();
@@ -72,13 +72,13 @@ int run_once(const Options& options) {
         print_error(report::check_text({.source = source.file,
                                         .verdict = judge::Verdict::compile_error,
                                         .compile_log = error->log,
-                                        .hints = diagnose::compile_error(source, *error)},
+                                        .hints = hints::compile_error(source, *error)},
                                        {}, error_style(options)));
         return 1;
     }
 
     auto& program = std::get<run::Program>(built);
-    const run::Limits limits = sanitized ? diagnose::prepare_sanitized(program, usual_limits) : usual_limits;
+    const run::Limits limits = sanitized ? hints::prepare_sanitized(program, usual_limits) : usual_limits;
     std::vector<int> streams{reads_file ? file.theirs() : STDIN_FILENO, STDOUT_FILENO};
     if (!options.debug) streams.push_back(STDERR_FILENO);
     if (!reads_file && isatty(STDIN_FILENO) != 0)

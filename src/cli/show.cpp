@@ -1,9 +1,9 @@
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "format/learn/learned.hpp"
 #include "hunt/setup.hpp"
 #include "judge/generators.hpp"
-#include "learn/learned.hpp"
 #include "report/problem.hpp"
 #include "text/unicode.hpp"
 
@@ -22,9 +22,10 @@ std::string code_of(const judge::Problem& problem) {
 report::Reach reach_of(const judge::Problem& problem) {
     constexpr std::uint64_t tries = 4;
     judge::Validators validators = judge::build_validators(problem);
-    report::Reach reach{learn::learned_spec(problem, validators)};
-    if (!reach.learned) return reach;
-    judge::SpecGenerator generator(problem, spec::parse(reach.learned->text));
+    const format::InputFormat format = format::format_of(problem, validators);
+    report::Reach reach{format.text};
+    if (!format.spec) return reach;
+    judge::SpecGenerator generator(problem, format.spec);
     for (std::uint64_t index = 0; index < tries; ++index) {
         try {
             const spec::Generated made =
@@ -42,7 +43,7 @@ report::Reach reach_of(const judge::Problem& problem) {
 std::string spec_text(const judge::Problem& problem) {
     if (problem.spec) return problem.spec->text;
     judge::Validators validators = judge::build_validators(problem);
-    if (const auto learned = learn::learned_spec(problem, validators)) return learned->text;
+    if (const auto format = format::format_of(problem, validators); format.spec) return format.text;
     throw Error(say("{} has no spec, and none could be learned from a validator",
                     "{}에는 명세가 없고, 검증기에서 알아내지도 못했습니다", visible(problem.name)),
                 say("`puri new DIR --from SAMPLE` drafts one", "`puri new DIR --from 예제`로 초안을 만들 수 있습니다"));

@@ -19,6 +19,14 @@ constexpr std::chrono::milliseconds between_drawings{100};
 
 std::atomic<bool> is_drawn = false;
 
+std::string files_being_compiled() {
+    std::set<std::string> names;
+    for (const fs::path& file : run::builds_under_way()) names.insert(visible(file.filename().native()));
+    return fmt::to_string(fmt::join(names, ", "));
+}
+
+} // namespace
+
 Message words_for(const hunt::Progress& progress) {
     using enum hunt::Progress::Stage;
     switch (progress.stage) {
@@ -33,14 +41,6 @@ Message words_for(const hunt::Progress& progress) {
     }
 }
 
-std::string files_being_compiled() {
-    std::set<std::string> names;
-    for (const fs::path& file : run::builds_under_way()) names.insert(visible(file.filename().native()));
-    return fmt::to_string(fmt::join(names, ", "));
-}
-
-} // namespace
-
 StatusLine::StatusLine(Lang lang) : lang_(lang) {
     if (isatty(STDERR_FILENO) == 0) return;
     drawing_ = std::jthread([this](const std::stop_token& stop) {
@@ -49,7 +49,7 @@ StatusLine::StatusLine(Lang lang) : lang_(lang) {
     });
 }
 
-void StatusLine::show(const hunt::Progress& progress) {
+void StatusLine::progressed(const hunt::Progress& progress) {
     show(words_for(progress));
     const std::scoped_lock lock(mutex_);
     is_building_ = progress.stage == hunt::Progress::Stage::building;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hunt/setup.hpp"
+#include "hunt/events.hpp"
 
 #include <condition_variable>
 #include <mutex>
@@ -8,16 +8,19 @@
 
 namespace puri::cli {
 
+/// "hunting: 120 inputs" and so on.
+Message words_for(const hunt::Progress& progress);
+
 /// One line on standard error, if that is a terminal, that tells what is being done and for how long so far.
 /// It leaves no trace. Thread-safe.
-class StatusLine {
+class StatusLine final : public hunt::EventSink {
 public:
     explicit StatusLine(Lang lang);
-    ~StatusLine() { clear(); }
+    ~StatusLine() override { clear(); }
     StatusLine(const StatusLine&) = delete;
     StatusLine& operator=(const StatusLine&) = delete;
 
-    void show(const hunt::Progress& progress);
+    void progressed(const hunt::Progress& progress) override;
     void show(const Message& text);
 
     /// Until the next `show`.

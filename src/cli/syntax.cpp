@@ -154,6 +154,8 @@ constexpr auto flags = std::to_array<Flag>({
     {"-j", "N", "check why", {"Runs at once (default: all cores)", "동시에 실행할 수 (기본: 모든 코어)"}, keep_jobs},
     {"--save", "DIR", "check why", {"Save the counterexample in this folder", "반례를 이 폴더에 저장합니다"}, keep<&Options::save>},
     {"--json", "", "test check why", {"Print each result as one JSON object", "결과마다 JSON 객체 하나를 출력합니다"}, turn_on<&Options::json>},
+    {"--events", "", "test check why", {"Print what happens as it happens, one JSON object a line", "진행 상황을 한 줄에 JSON 객체 하나씩 바로 출력합니다"}, turn_on<&Options::events>},
+    {"--trust", "", "test check why", {"Take a doubtful input as valid and its answer as right", "판정이 보류된 입력과 그 정답을 맞는 것으로 칩니다"}, turn_on<&Options::trust>},
     {"--no-edit", "", "why", {"Name the line, and leave its correction to you", "틀린 줄만 알려 주고 고친 줄은 숨깁니다"}, turn_on<&Options::no_edit>},
     {"--watch", "", "test check why", {"Do it again on each save, until Ctrl-C", "저장할 때마다 다시 실행합니다. 끝내려면 Ctrl-C"}, turn_on<&Options::watch>},
     {"--as", "LANGUAGE", "run test check why", {"Run your code as this language, such as pypy", "내 코드를 pypy 등 이 언어로 실행합니다"}, keep<&Options::as>},
@@ -187,8 +189,8 @@ const Phrase operands_help{
     "테스트가 있을 때는 그 폴더를, 없을 때는 파일이나 폴더 이름의 백준 번호를 문제로 봅니다."};
 
 const Phrase statuses_help{
-    "0 done, or nothing found; 1 the solution fails, or the input is invalid; 2 puri could not do the job; 130 interrupted.",
-    "0 완료 또는 반례 없음, 1 코드가 틀렸거나 입력이 조건에 어긋남, 2 puri가 작업을 하지 못함, 130 중단됨."};
+    "0 done, or nothing found; 1 the solution fails, or the input is invalid; 2 puri is unsure, or could not do the job; 130 interrupted.",
+    "0 완료 또는 반례 없음, 1 코드가 틀렸거나 입력이 조건에 어긋남, 2 판정 보류 또는 작업 실패, 130 중단됨."};
 // clang-format on
 
 std::span<const Command> all_commands() {

@@ -1,7 +1,7 @@
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "judge/generators.hpp"
+#include "format/input_format.hpp"
 #include "judge/test_data.hpp"
 #include "judge/validator.hpp"
 #include "text/scanner.hpp"
@@ -27,7 +27,8 @@ std::optional<Error> ask_validators(const Options& options, const judge::Problem
 
 int validate(const Options& options) {
     const judge::Problem problem = chosen_problem(options);
-    const spec::Spec spec = judge::spec_of(problem);
+    const format::InputFormat format = format::given_format(problem);
+    const spec::Spec& spec = format.spec;
     const fs::path file = input_file(options);
     const std::string origin = origin_of(file);
     const std::string input = options.strict ? read_bytes(file) : read_text(file);
@@ -42,7 +43,7 @@ int validate(const Options& options) {
         note(options, describe(*fault));
         return 1;
     }
-    const bool guessed = problem.spec && problem.spec->guessed;
+    const bool guessed = format.origin == format::Origin::samples;
     print((guessed ? say("valid, by a spec whose bounds are still guesses\n",
                          "올바른 입력입니다(범위를 추측한 명세 기준)\n")
                    : say("valid\n", "올바른 입력입니다\n"))

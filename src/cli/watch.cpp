@@ -101,27 +101,27 @@ private:
 
 } // namespace
 
-void watch(const Options& options, const std::function<std::vector<fs::path>()>& work) {
+void watch(const Options& options, const Work& work) {
     const auto pause = [] {
         std::this_thread::sleep_for(between_looks);
         if (run::signalled()) throw run::Interrupted();
     };
     for (Watcher watcher(options);;) {
         while (watcher.look()) pause(); // A save may take several steps.
-        run::set_cancelled(false);
+        std::stop_source saved;
         std::jthread looking([&](const std::stop_token& stop) {
             for (; !stop.stop_requested(); std::this_thread::sleep_for(between_looks))
-                if (watcher.look()) run::set_cancelled(true);
+                if (watcher.look()) saved.request_stop();
         });
         std::vector<fs::path> headers;
-        run::until_interrupted([&] { headers = work(); });
+        run::until_interrupted([&] { headers = work(saved.get_token()); });
         looking = {};
         watcher.add_headers(headers);
-        if (!run::interrupted())
+        if (!saved.stop_requested() && !run::signalled())
             note(options, say("waiting for a save; Ctrl-C ends", "저장하면 다시 실행합니다. 끝내려면 Ctrl-C"));
-        while (!run::interrupted() && !watcher.look()) pause();
+        while (!saved.stop_requested() && !watcher.look()) pause();
         pause();
-        if (!options.json) print("\n");
+        if (!options.prints_json()) print("\n");
     }
 }
 

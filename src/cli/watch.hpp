@@ -3,11 +3,15 @@
 #include "cli/options.hpp"
 
 #include <functional>
+#include <stop_token>
 
 namespace puri::cli {
 
-/// Does `work` again whenever a file that bears on it changes, and cancels it if it is under way. It gives the headers
-/// that it has come to know of. Ends only by throwing run::Interrupted.
-[[noreturn]] void watch(const Options& options, const std::function<std::vector<fs::path>()>& work);
+/// It gives the headers that it has come to know of.
+using Work = std::function<std::vector<fs::path>(std::stop_token)>;
+
+/// Does `work` again whenever a file that bears on it changes, and stops it if it is under way. Ends only by throwing
+/// run::Interrupted.
+[[noreturn]] void watch(const Options& options, const Work& work);
 
 } // namespace puri::cli

@@ -1,1 +1,1 @@
-puri_layer(hunt puri_judge puri_spec puri_languages GMP::gmpxx)
+puri_layer(hunt puri_reference GMP::gmpxx)

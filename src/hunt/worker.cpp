@@ -1,10 +1,7 @@
 #include "hunt/worker.hpp"
 
+#include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
-#include "process/interrupt.hpp"
-
-#include <atomic>
-#include <future>
 
 namespace puri::hunt {
 namespace {
@@ -18,11 +15,33 @@ bool was_flooding(const Trial& trial, const judge::Problem& problem) {
            std::holds_alternative<judge::Comparison>(checking);
 }
 
+std::optional<Dismissal> take(reference::Answer& answer, Trial& trial) {
+    if (answer.refusal) return Dismissal{Dismissal::Kind::reference_crash, *answer.refusal};
+    trial.expected = std::move(answer.output);
+    return std::nullopt;
+}
+
 } // namespace
 
-Worker::Worker(const Setup& given, Programs& own, ReferenceTimeouts& timeouts)
-    : setup(given), programs(own), timeouts_(timeouts) {
-    if (setup.format()) generator_.emplace(setup.problem, setup.format(), setup.constants.numbers);
+Worker::Worker(const Setup& given, std::size_t number, judge::Programs& problem_programs, Solution& own)
+    : setup(given), index(number), programs(problem_programs), solution(own),
+      references(setup.problem, setup.format, setup.reference, programs) {
+    if (setup.format.spec)
+        generator_ = std::make_shared<judge::SpecGenerator>(setup.problem, setup.format.spec, setup.constants.numbers);
+}
+
+Worker Worker::until(double deadline) const {
+    Worker worker = *this;
+    worker.deadline_ = deadline;
+    return worker;
+}
+
+run::Limits Worker::in_time(run::Limits limits) const {
+    return judge::until(deadline_, limits);
+}
+
+std::string Worker::input_of(const judge::Test& test) const {
+    return judge::input_of(test, deadline_);
 }
 
 void Worker::expect_time() const {
@@ -30,43 +49,21 @@ void Worker::expect_time() const {
     if (seconds_left() <= 0) throw run::OutOfTime();
 }
 
-std::optional<Dismissal> Worker::validate(const Trial& trial) {
-    const auto validity = programs.objection(trial);
+std::optional<Dismissal> Worker::validate(const Trial& trial) const {
+    const auto validity = programs.objection(trial, deadline_);
     if (!validity) return std::nullopt;
     const bool invalid = validity->kind == judge::Validity::Kind::invalid;
     return Dismissal{invalid ? Dismissal::Kind::invalid : Dismissal::Kind::validator_crash, validity->why};
 }
 
-std::optional<Dismissal> Worker::answer(Trial& trial) {
-    return setup.reference && !timeouts_.would_repeat_on(trial.input) ? ask_reference(trial) : std::nullopt;
+std::optional<Dismissal> Worker::answer(Trial& trial) const {
+    reference::Answer answer = references.answer(trial.input, deadline_);
+    return take(answer, trial);
 }
 
-bool Worker::is_refused(const Trial& failure) {
-    if (failure.expected || !setup.reference) return false;
-    Trial again{failure.input};
-    return ask_reference(again).has_value();
-}
-
-std::optional<Dismissal> Worker::ask_reference(Trial& trial) {
-    run::Result result = programs.run_reference(trial.input, Start::warm, timeouts_.shortened(*setup.reference));
-    const Verdict verdict = judge::verdict_of(result);
-    const bool is_too_weak = verdict == Verdict::memory_limit || (verdict == Verdict::time_limit && !result.remark);
-    if (!result.ok() && !is_too_weak) {
-        Message why = judge::ending_of(result);
-        if (!result.errors.empty()) why += verbatim(": " + judge::last_words(result.errors, 1));
-        return Dismissal{Dismissal::Kind::reference_crash, why};
-    }
-    last_answer_ = {.cpu_seconds = result.cpu_seconds, .peak_bytes = result.peak_bytes};
-    if (result.ok())
-        trial.expected = std::move(result.output);
-    else
-        timeouts_.add(trial.input, result.wall_seconds);
-    return std::nullopt;
-}
-
-void Worker::judge(Trial& trial, Start start, const run::Limits& limits) {
+void Worker::judge(Trial& trial, Start start, const run::Limits& limits) const {
     trial.fresh = start == Start::fresh;
-    trial.run = programs.run_solution(trial.input, start, limits);
+    trial.run = solution.run(trial.input, start, limits);
     trial.verdict = was_flooding(trial, setup.problem) ? Verdict::output_limit : judge::verdict_of(trial.run);
     trial.decision = {};
     // A warm run leaves out start-up, which may be all that is missing to a limit.
@@ -75,67 +72,41 @@ void Worker::judge(Trial& trial, Start start, const run::Limits& limits) {
         judge(trial, Start::fresh, limits);
         return;
     }
-    rule_on(trial);
-    setup.judged(trial);
+    check_output(trial);
+    setup.events.ran(trial);
 }
 
-void Worker::rule_on(Trial& trial) {
+void Worker::check_output(Trial& trial) const {
     const bool is_checked = trial.expected || setup.problem.has_lone_checker();
     if (trial.run.rejection) {
         trial.decision = {.words = *trial.run.rejection, .without_answer = true};
     } else if (!trial.failed() && is_checked) {
-        trial.decision = programs.check(trial, trial.run.output);
+        trial.decision = programs.check(trial, trial.run.output, deadline_);
         if (!trial.decision.accepted) trial.verdict = Verdict::wrong_answer;
     } else if (trial.run.dialogue && std::holds_alternative<judge::Comparison>(setup.problem.checking)) {
         trial.decision = {.accepted = true, .without_answer = true};
     }
 }
 
-std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::Limits& limits) {
+std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::Limits& limits) const {
     if (auto invalid = validate(trial)) return invalid;
-    if (auto crash = answer(trial)) return crash;
-    if (!reference_struggled(trial)) judge(trial, start, limits);
-    if (!reference_struggled(trial)) return std::nullopt;
+    reference::Answer answer = references.answer(trial.input, deadline_);
+    if (auto crash = take(answer, trial)) return crash;
+
+    // Validators often allow more than a judge's tests held, and a learned format goes as far as they allow.
+    const auto goes_too_far = [&] { return setup.is_format_learned() && references.has_struggled(answer, trial); };
+    if (!goes_too_far()) judge(trial, start, limits);
+    if (!goes_too_far()) return std::nullopt;
     trial.verdict = Verdict::pass;
     return Dismissal{Dismissal::Kind::misfit, say("on larger ones the reference comes near the limits itself",
                                                   "더 큰 입력에서는 정답 코드도 제한에 가까워집니다")};
 }
 
-bool Worker::reference_struggled(const Trial& trial) const {
-    const auto& limits = setup.accepted_within;
-    if (!limits) return false;
-    if (trial.verdict == Verdict::time_limit) return last_answer_.cpu_seconds > limits->cpu_seconds * 2 / 3;
-    if (trial.verdict == Verdict::memory_limit) return last_answer_.peak_bytes > limits->memory_bytes / 10 * 9;
-    return !trial.expected;
-}
-
-Workers::Workers(const Setup& setup, std::span<const std::unique_ptr<Programs>> programs) {
-    all_.reserve(programs.size());
-    for (const auto& own : programs) all_.emplace_back(setup, *own, timeouts_);
-}
-
-void Workers::set_deadline(double deadline) {
-    for (const Worker& worker : all_) worker.programs.deadline = deadline;
-}
-
-std::size_t Workers::share_out(std::size_t count, const std::function<bool(Worker&, std::size_t)>& job) {
-    std::atomic<std::size_t> next = 0;
-    std::atomic<bool> going = true;
-    const auto work = [&](Worker& worker) {
-        try {
-            for (std::size_t index = 0; going && (index = next++) < count;)
-                if (!job(worker, index)) going = false;
-        } catch (...) {
-            going = false;
-            throw;
-        }
-    };
-    std::vector<std::future<void>> others;
-    for (std::size_t i = 1; i < std::min(all_.size(), count); ++i)
-        others.push_back(std::async(std::launch::async, work, std::ref(all_[i])));
-    work(first());
-    for (auto& other : others) other.get();
-    return std::min(next.load(), count);
+Workers Workers::until(double deadline) const {
+    std::vector<Worker> workers;
+    workers.reserve(all_.size());
+    for (const Worker& worker : all_) workers.push_back(worker.until(deadline));
+    return Workers(std::move(workers));
 }
 
 } // namespace puri::hunt

@@ -3,26 +3,26 @@
 #include "judge/built_in.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
+#include "process/interrupt.hpp"
 #include "text/unicode.hpp"
 
-#include <future>
+#include <deque>
 
 namespace puri::judge {
 
 spec::Spec spec_of(const Problem& problem) {
-    return problem.spec ? spec::parse(problem.spec->text, problem.spec->origin) : nullptr;
+    return problem.spec ? spec::parse(problem.spec->text, problem.spec->name) : nullptr;
 }
 
 SpecGenerator::SpecGenerator(const Problem& problem, spec::Spec spec, std::vector<std::int64_t> constants)
-    : learned_(!problem.spec), generator_(std::move(spec), std::move(constants)) {
+    : generator_(std::move(spec), std::move(constants)) {
     // A built-in's aim knows nothing of a spec that was given in place of its own.
     if (problem.built_in != nullptr && problem.spec->text == problem.built_in->file("input.spec"))
         aiming_ = problem.built_in;
 }
 
 spec::Generated SpecGenerator::generate(spec::Recipe recipe) {
-    // Nobody has looked over a learned format for its corner cases. A spec of one's own keeps the inputs of its seeds.
-    recipe.at_ends = learned_ && recipe.index % 5 % 2 == 1;
+    recipe.at_ends = recipe.index % 5 % 2 == 1; // Two inputs in five.
     spec::Random random(~recipe.seed, recipe.index);
     const bool has_shape = recipe.attack != spec::Attack::none || recipe.spared_count > 0 || recipe.most_value > 0;
     if (aiming_ != nullptr && !has_shape && random.one_in(2)) return {aiming_->aim(random, recipe.size)};
@@ -31,11 +31,14 @@ spec::Generated SpecGenerator::generate(spec::Recipe recipe) {
 
 GeneratorPrograms::GeneratorPrograms(const Problem& problem) {
     constexpr std::size_t most_builds_at_once = 4;
-    std::vector<std::future<run::Program>> builds;
-    builds.reserve(problem.generators.size());
-    const auto when = problem.generators.size() <= most_builds_at_once ? std::launch::async : std::launch::deferred;
-    for (const run::Source& source : problem.generators)
-        builds.push_back(std::async(when, build_trusted, source, say("generator", "생성기")));
+    std::deque<std::future<run::Program>> builds;
+    for (const run::Source& source : problem.generators) {
+        if (builds.size() == most_builds_at_once) {
+            runners_.emplace_back(builds.front().get());
+            builds.pop_front();
+        }
+        builds.push_back(run::in_background(build_trusted, source, say("generator", "생성기")));
+    }
     for (auto& build : builds) runners_.emplace_back(build.get());
 }
 

@@ -21,7 +21,6 @@ public:
 
 private:
     const BuiltIn* aiming_ = nullptr;
-    bool learned_;
     spec::Generator generator_;
 };
 

@@ -63,9 +63,8 @@ struct Test {
 };
 
 struct SpecText {
-    std::string origin;
+    std::string name; ///< What errors call it: its file, or "--spec".
     std::string text;
-    bool guessed = false; ///< Drafted from samples, with bounds that are still marked as guesses.
 };
 
 /// By the name of a language, or of the one that it is like. Any other gets none.
@@ -89,6 +88,7 @@ struct Problem {
     std::vector<run::Source> generators; ///< Each takes a seed as its first argument.
     std::vector<JudgeProgram> validators;
     Checking checking;
+    bool has_several_answers = false; ///< Its judge accepts more than one output for an input.
 
     // One at most of these three, for a problem whose solutions do not just use the standard streams.
     std::optional<std::string> call; ///< The name of the function.

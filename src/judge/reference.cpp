@@ -55,6 +55,10 @@ run::Limits reference_limits(const Problem& problem, const run::Language& langua
     return limits;
 }
 
+run::Limits judged_limits(const Problem& problem, const run::Language& language) {
+    return allowance_for(problem, language).added_to(problem.limits);
+}
+
 Reference choose_reference(const Problem& problem, const fs::path& solution) {
     std::vector<run::Source> candidates = problem.references;
     const auto itself = std::ranges::find_if(candidates, [&](const run::Source& source) {

@@ -8,6 +8,9 @@ namespace puri::judge {
 /// A reference gets a second more than a solution would, and plenty of memory.
 run::Limits reference_limits(const Problem& problem, const run::Language& language);
 
+/// The limits that the problem's judge gives a program in this language.
+run::Limits judged_limits(const Problem& problem, const run::Language& language);
+
 struct Reference {
     run::Program program;
     std::size_t saved_answers = 0;   ///< How many of the problem's it was held to.

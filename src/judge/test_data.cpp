@@ -40,6 +40,12 @@ std::string input_of(const Test& test, double deadline) {
     return with_judge_line_ends(std::move(result.output));
 }
 
+bool lacks_last_line_break(const Test& test) {
+    const auto* file = std::get_if<fs::path>(std::get_if<Content>(&test.input));
+    const std::string text = file == nullptr ? "" : read_text(*file);
+    return !text.empty() && text.back() != '\n' && text.back() != '\r';
+}
+
 std::optional<std::string> answer_of(const Test& test) {
     if (!test.answer) return std::nullopt;
     return load(*test.answer);

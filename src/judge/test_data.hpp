@@ -14,6 +14,9 @@ std::string load(const Content& content);
 /// The same for a test's input. Where a program prints it, that is built and run; its failure throws an Error.
 std::string input_of(const Test& test, double deadline = run::never);
 
+/// Whether the test's input lies in a file that does not end in a line break. `input_of` adds one.
+bool lacks_last_line_break(const Test& test);
+
 std::optional<std::string> answer_of(const Test& test);
 
 } // namespace puri::judge

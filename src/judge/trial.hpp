@@ -6,11 +6,16 @@
 
 namespace puri::judge {
 
-/// What other programs make of a reference's answer.
-struct Opinion {
-    std::optional<Note> doubt;         ///< Why it cannot be trusted.
-    std::vector<std::string> agreeing; ///< The other references that confirm it.
+/// How far a failure can be believed.
+struct Trust {
+    /// What speaks against it. If the note asks a question, the user can settle it. If not, there is no verdict.
+    std::optional<Note> doubt;
+    bool is_waived = false;            ///< The user has answered every such question, with --trust.
+    std::vector<std::string> agreeing; ///< The other references that confirm the expected output.
     bool sanitized = false;            ///< The reference runs clean under the sanitizers.
+
+    bool allows_no_verdict() const { return doubt && !doubt->casts_doubt(); }
+    bool is_unsure() const { return doubt && !is_waived; }
 };
 
 /// One input, and how the solution fared on it.
@@ -22,19 +27,25 @@ struct Trial {
     run::Result run;
     Decision decision;
     Verdict verdict = Verdict::pass;
-    Opinion opinion;     ///< Asked for only before a wrong answer is believed.
-    bool fresh = false;  ///< It ran in a process of its own, as on a judge.
-    bool shrunk = false; ///< The shrinker may have made it, in this check or in the last.
-    std::string call;    ///< For a function, once it is to be reported.
+    Trust trust;                        ///< Filled in only when a failure is confirmed.
+    bool fresh = false;                 ///< It ran in a process of its own, as on a judge.
+    bool shrunk = false;                ///< The shrinker may have made it, in this check or in the last.
+    bool is_given = false;              ///< The user or a generator program gave the input, as it stands.
+    bool minds_last_line_break = false; ///< The solution fails this test only with it, or only without it.
+    std::string call;                   ///< For a function, once it is to be reported.
 
     bool failed() const { return verdict != Verdict::pass; }
-    bool slow_or_hungry() const { return verdict == Verdict::time_limit || verdict == Verdict::memory_limit; }
-    bool is_ruled_on() const { return expected || decision.without_answer; }
+    Verdict reported_verdict() const { return failed() && trust.is_unsure() ? Verdict::unsure : verdict; }
+    bool is_tle_or_mle() const { return verdict == Verdict::time_limit || verdict == Verdict::memory_limit; }
+    bool output_was_checked() const { return expected || decision.without_answer; }
     bool shows_expected() const { return expected && !run.dialogue; }
     bool has_saved_answer() const { return test != nullptr && test->answer; }
 
     /// Whether it is a test whose output is not checked as those of other inputs are.
     bool has_own_checking() const { return test != nullptr && test->checking; }
+
+    /// The expected word and the printed one, where the outputs first differ. Both are empty if a checker has ruled.
+    std::pair<std::string_view, std::string_view> differing_words() const;
 };
 
 } // namespace puri::judge

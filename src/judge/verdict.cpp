@@ -17,6 +17,7 @@ Names names_of(Verdict verdict) {
     case Verdict::time_limit: return {"TLE", "time limit exceeded", "시간 초과"};
     case Verdict::output_limit: return {"OLE", "output limit exceeded", "출력 초과"};
     case Verdict::memory_limit: return {"MLE", "memory limit exceeded", "메모리 초과"};
+    case Verdict::unsure: return {"UNSURE", "unsure", "판정 보류"};
     default: return {"CE", "compile error", "컴파일 에러"};
     }
 }

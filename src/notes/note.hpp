@@ -37,6 +37,9 @@ struct Note {
     bool is_about(unsigned topics) const { return (row->topic & topics) != 0; }
     bool casts_doubt() const { return !row->question.en.empty(); }
 
+    /// What the user can answer to settle the doubt. "Yes" makes the failure a sure one.
+    Message question() const { return {std::string(row->question.en), std::string(row->question.ko)}; }
+
     /// "line 7: its words (what a tool said)".
     Message text() const;
 

@@ -12,7 +12,7 @@ enum class Kind {
     reason,  ///< Why a line is suspected.
 };
 
-/// What a hint is about, where logic needs to know. Each is one bit, so that several make a set.
+/// What a note is about, where logic needs to know. Each is one bit, so that several make a set.
 enum Topic : unsigned {
     no_topic = 0,
     crash = 1 << 0, ///< With no cause named.
@@ -28,6 +28,7 @@ enum Topic : unsigned {
     spelling = 1 << 10, ///< The right answer, written in the wrong way.
     wrapped_number = 1 << 11,
     close_numbers = 1 << 12,
+    large_input = 1 << 20, ///< A doubt that a smaller input may be free of.
 };
 
 /// One kind of note. In its words, {0}, {1} and so on stand for the note's arguments.

@@ -25,9 +25,6 @@ inline constexpr auto table = std::to_array<Row>({
     warning("reference-suspect", "Your output differs on the input \"{2}\", but there is no verdict on such inputs: the reference {0} overflows or is otherwise undefined there, at its line {1}.",
         "입력 \"{2}\"에서 답이 달랐지만 이런 입력은 판정하지 않았습니다. 정답 코드 {0}의 {1}번째 줄에서 오버플로 등 정의되지 않은 동작이 일어납니다.")
         .weakens("the reference is in doubt", "정답 코드가 의심스러움"),
-    warning("reference-infinite", R"(The reference {0} answers {1} on the input "{2}", which looks like its own "infinity". Such inputs probably break a guarantee of the statement, and got no verdict.)",
-        "정답 코드({0})가 입력 \"{2}\"에 {1}(이)라고 답했는데, 코드 안에서 무한대로 쓰는 값 같습니다. 문제의 조건에 어긋나는 입력일 수 있어 판정하지 않았습니다.")
-        .weakens("some inputs seem to have no answer", "답이 없어 보이는 입력이 있음"),
     warning("references-disagree", R"(There is no verdict on inputs on which the references disagree. On "{2}", {0} prints "{3}" and {1} prints "{4}". Choose the right one with --ref; `puri show` gives their paths.)",
         "정답 코드끼리 답이 다른 입력은 판정하지 않았습니다. 입력 \"{2}\"에서 {0}의 답은 \"{3}\", {1}의 답은 \"{4}\"입니다. 맞는 쪽을 --ref로 지정하세요. 경로는 `puri show`로 확인합니다.")
         .weakens("the references disagree", "정답 코드끼리 답이 다름"),
@@ -65,16 +62,10 @@ inline constexpr auto table = std::to_array<Row>({
         "문제의 일부로 보이지만 쓰지 않은 파일이 있습니다: {0}. puri가 읽는 이름은 problem.yaml, input.spec, ref.*, gen.*, validator.*, checker.*, 그리고 test/1.in과 test/1.out 같은 테스트입니다."),
     warning("shrinking-cut", "Time ran out for shrinking, so a smaller input may fail too.",
         "반례를 줄일 시간이 부족했습니다. 더 작은 반례가 있을 수 있습니다."),
-    warning("margin-unknown", "There was no time left to see how far past the limit your program is. If it is only just, another machine may let it pass.",
-        "제한을 얼마나 넘는지까지 확인할 시간은 없었습니다. 조금 넘는 정도라면 다른 컴퓨터에서는 통과할 수도 있습니다."),
     warning("validator-failed", "The validator itself failed on {0}, which says nothing about that input: {1}",
         "검증기 자체가 {0} 입력에서 실패했습니다. 입력이 잘못되었다는 뜻은 아닙니다: {1}"),
-    warning("unquoted-answer", "The saved answer is a number, and yours is the same as a string. Some statements leave out the quotes: if this one asks for a string, put them in examples.tsv.",
-        "저장된 정답은 수인데 반환값은 같은 내용의 문자열입니다. 따옴표를 생략한 문제도 있습니다. 문자열을 반환하는 문제라면 examples.tsv의 정답을 따옴표로 감싸세요."),
     warning("checker-alone", "There is no reference, so the checker was given an empty answer. If it needs one, as to tell whether an output is the best, give --ref.",
         "정답 코드가 없어 스페셜 저지에 빈 정답 파일을 주었습니다. 최적해인지 확인하는 등 정답이 필요한 스페셜 저지라면 --ref를 지정하세요."),
-    warning("last-digit", "Only the last digit of a real number differs, so the reference may be the wrong one. Work this input out by hand; then give another reference with --ref, or the problem's tolerance with --tolerance.",
-        "실수의 마지막 자리만 다릅니다. 정답 코드 쪽이 틀렸을 수도 있습니다. 이 입력을 직접 계산해 보고, --ref로 다른 정답 코드를 주거나 --tolerance로 허용 오차를 지정하세요."),
     warning("several-answers", "Your output has the same items in another order. If the problem allows any order, give --any-order, or --any-order=all if inner lists may change too.",
         "출력한 값은 같고 순서만 다릅니다. 순서가 상관없는 문제라면 --any-order를, 안쪽 리스트의 순서도 상관없으면 --any-order=all을 주세요."),
     warning("inputs-cut", "The spec allows inputs of more than 32 MB, and the hunt kept below that. If the statement bounds a total, say so, as in `require sum(n) <= 2e5`.",
@@ -89,12 +80,8 @@ inline constexpr auto table = std::to_array<Row>({
         "이 입력이 올바른지는 확인되지 않았습니다. 명세도 검증기도 없어, 지금까지 본 범위 안에서만 줄였습니다. 문제의 조건과 직접 대조해 보세요."),
     warning("validity-assumed", "The validator accepts this input, but says that it had to assume something which the statement leaves open: {0}",
         "검증기는 이 입력을 받아들이지만, 문제에 없는 조건을 가정했다고 적혀 있습니다: {0}"),
-    warning("validity-guessed", "The validity of this input rests on a guessed spec. Correct the bounds marked as guesses in input.spec, and remove the marks.",
-        "이 입력은 추측한 명세로만 검증했습니다. input.spec에서 추측 표시가 붙은 범위를 고치고 표시를 지우세요."),
     warning("shrunk-within-spec", "This input was shrunk within the spec. If the generator keeps a promise that the spec does not state, see that it still holds.",
         "명세가 허용하는 범위에서 줄인 입력입니다. 명세에 없는 조건을 생성기가 보장한다면, 그 조건도 맞는지 확인하세요."),
-    warning("marginal", "This is marginal: your program is only just past the limit here, and another machine may let it pass.",
-        "제한을 아슬아슬하게 넘었습니다. 다른 컴퓨터에서는 통과할 수도 있습니다."),
     warning("failed-once", "One run failed, and fresh processes on the same input did not. Your program may depend on memory that it has not set, or on chance.",
         "한 번 실패한 입력이 새 프로세스에서는 통과했습니다. 초기화하지 않은 메모리나 난수에 따라 결과가 달라지는 코드일 수 있습니다."),
     warning("hidden-fault", "The answers were right, but a sanitized run found a fault on the input \"{0}\".",
@@ -115,8 +102,6 @@ inline constexpr auto table = std::to_array<Row>({
         "쓸 수 있는 정답 코드가 없습니다: {0}"),
     warning("validator-skipped", "A validator was left out, since it does not work here: {0}",
         "이 환경에서 동작하지 않는 검증기는 건너뛰었습니다: {0}"),
-    warning("no-checker", "This problem has several right answers but its folder has no checker.cpp, so a right one may be called wrong. Give --checker or --tolerance.",
-        "스페셜 저지 문제인데 폴더에 checker.cpp가 없어서 맞는 답도 틀렸다고 나올 수 있습니다. --checker나 --tolerance를 지정하세요."),
     warning("near-limit", "The slowest run took {0} s of {1} s. A judge with a slower computer, or a harder input, may well go past the limit.",
         "가장 느린 실행이 제한 {1}초 중 {0}초를 썼습니다. 채점 서버가 더 느리거나 입력이 더 까다로우면 시간 초과가 날 수 있습니다."),
     warning("lines-not-reached", "These lines may be untested: {0}. puri watched your program on {1} inputs of up to {2}, and they never ran.",
@@ -125,6 +110,38 @@ inline constexpr auto table = std::to_array<Row>({
         "명세의 `{0}` 조건은 원소를 하나씩 맞춰야 해서 긴 목록에서는 느립니다. `require {1}` 조건과 같은 뜻이라면 그렇게 쓰세요."),
     warning("include-ignored", "The files in include/ are not built with the solution.",
         "include/의 파일은 제출 코드와 함께 빌드되지 않습니다."),
+
+    // Why a failure is in doubt, and the question that settles it.
+    warning("last-digit", "Only the last digit of a real number differs, or the sign of zero, and nothing confirms the reference {0}. If the problem allows an error, give it with --tolerance.",
+        "실수의 마지막 자리나 0의 부호만 다른데, 정답 코드({0})가 맞는지 확인할 방법이 없습니다. 오차를 허용하는 문제라면 --tolerance로 지정하세요.")
+        .asks("Work this input out by hand: is the expected output right?", "이 입력을 직접 계산해 보세요. 표시된 정답이 맞나요?"),
+    warning("no-checker", "This problem has several right answers, and no checker to tell whether yours is one. You can give --checker, --tolerance or --any-order.",
+        "정답이 여러 개인 문제인데 스페셜 저지가 없어서, 이 출력도 정답인지 알 수 없습니다. --checker, --tolerance, --any-order 중 맞는 것을 지정할 수 있습니다.")
+        .asks("Does your output break a rule of the statement?", "이 출력이 문제의 조건에 어긋나나요?"),
+    warning("unquoted-answer", "The saved answer is a number, and yours is the same as a string. Some statements leave out the quotes: if this one asks for a string, put them in examples.tsv.",
+        "저장된 정답은 수인데 반환값은 같은 내용의 문자열입니다. 따옴표를 생략한 문제도 있습니다. 문자열을 반환하는 문제라면 examples.tsv의 정답을 따옴표로 감싸세요.")
+        .asks("Does the statement ask for a number?", "문제에서 수를 반환하라고 하나요?"),
+    warning("reference-infinite", R"(The reference {0} answers {1}, which behaves like its own "infinity": many inputs get it, and all other answers are far smaller.)",
+        "정답 코드({0})의 답 {1}은(는) 코드 안에서 무한대로 쓰는 값 같습니다. 여러 입력에서 같은 값이 나오고 다른 답은 모두 훨씬 작습니다.")
+        .asks("Does the statement allow this input, and ask for that number?", "문제에서 이런 입력을 허용하고, 이 수를 답하라고 하나요?"),
+    warning("reference-collides", "This input is made to break hashes that wrap around at 2^64, and it may have broken that of the reference {0}.",
+        "2^64에서 넘치는 해시를 깨뜨리려고 만든 입력이라, 정답 코드({0})의 해시가 깨졌을 수도 있습니다.")
+        .asks("Does the reference do without such a hash?", "정답 코드는 그런 해시를 쓰지 않나요?"),
+    warning("reference-fails-too", "{0}, which the judge accepted, fails here in the same way ({1}). The judge may have no such test, or a faster machine.",
+        "채점을 통과한 {0}도 이 입력에서 똑같이 실패합니다({1}). 채점 데이터에 이런 입력이 없거나 채점 서버가 더 빠를 수 있습니다.")
+        .asks("Should your program pass this input even so?", "그래도 이 입력을 통과해야 하나요?").about(large_input),
+    warning("bound-assumed", "The statement seems to give no bound for {0}, so the validator has assumed one. This input goes up to {1}, far past the samples.",
+        "문제에 {0}의 범위가 없는 것 같아 검증기가 임의로 정했습니다. 이 입력은 예제보다 훨씬 큰 {1}까지 씁니다.")
+        .asks("Does the statement allow this input?", "문제에서 이런 입력을 허용하나요?").about(large_input),
+    warning("validity-guessed", "The validity of this input rests on a guessed spec. Correct the bounds marked as guesses in input.spec, and remove the marks.",
+        "이 입력은 추측한 명세로만 검증했습니다. input.spec에서 추측 표시가 붙은 범위를 고치고 표시를 지우세요.")
+        .asks("Does the statement allow this input?", "문제에서 이런 입력을 허용하나요?"),
+    warning("marginal", "Your program is only just past the limit here, and another machine may let it pass.",
+        "제한을 아슬아슬하게 넘었습니다. 다른 컴퓨터에서는 통과할 수도 있습니다.")
+        .asks("Is the judge as strict as this machine?", "채점 서버도 이 컴퓨터만큼 빠듯한가요?"),
+    hint("last-line-break", "This test was saved with no line break at its end, and your program fails it only {0}. Read the input so that both work.",
+        "이 테스트는 끝에 줄 바꿈 없이 저장되어 있고, 코드는 {0}만 실패합니다. 두 경우 모두 읽을 수 있게 고치세요.")
+        .asks("Does the judge give the input in that way?", "채점할 때도 입력이 그렇게 주어지나요?"),
 
     // What may have caused a failure.
     hint("no-break-space", "A no-break space ({0}), {1} in the file. It looks like a space and comes from copying a web page. Replace each with a space.",

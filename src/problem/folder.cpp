@@ -27,9 +27,7 @@ Error cannot_judge(const fs::path& folder, const Message& kind) {
 }
 
 judge::SpecText read_spec_file(const fs::path& file) {
-    std::string text = read_text(file, most_spec_file_bytes);
-    const bool guessed = spec::holds_guesses(text);
-    return {file, std::move(text), guessed};
+    return {file, read_text(file)};
 }
 
 bool has_own_layout(const fs::path& folder) {

@@ -143,8 +143,7 @@ judge::Problem read_testcase_ac_folder(const fs::path& folder) {
         problem.generators.clear();
         problem.validators.clear();
     }
-    if (is_set(metadata["isSpecialJudge"]) && std::holds_alternative<judge::Comparison>(problem.checking))
-        add(problem.warnings, Note("no-checker"));
+    problem.has_several_answers = is_set(metadata["isSpecialJudge"]);
     return problem;
 }
 

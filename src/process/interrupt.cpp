@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <utility>
 
 namespace puri::run {
 namespace {
@@ -9,7 +10,6 @@ namespace {
 constexpr std::array signals{SIGINT, SIGTERM, SIGHUP};
 
 std::atomic<bool> got_signal{false};
-std::atomic<bool> is_cancelled{false};
 thread_local std::stop_token own_stop;
 
 void note_signal(int /*number*/) {
@@ -30,19 +30,21 @@ InterruptCatcher::~InterruptCatcher() {
 }
 
 bool interrupted() {
-    return got_signal || is_cancelled || own_stop.stop_requested();
-}
-
-void set_cancelled(bool cancelled) {
-    is_cancelled = cancelled;
+    return got_signal || own_stop.stop_requested();
 }
 
 bool signalled() {
     return got_signal;
 }
 
-void interrupt_this_thread_by(std::stop_token stop) {
-    own_stop = std::move(stop);
+StopScope::StopScope(std::stop_token stop) : before_(std::exchange(own_stop, std::move(stop))) {}
+
+StopScope::~StopScope() {
+    own_stop = std::move(before_);
+}
+
+std::stop_token StopScope::current() {
+    return own_stop;
 }
 
 } // namespace puri::run

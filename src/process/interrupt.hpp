@@ -2,6 +2,7 @@
 
 #include <array>
 #include <exception>
+#include <future>
 #include <stop_token>
 
 namespace puri::run {
@@ -19,16 +20,35 @@ private:
     std::array<void (*)(int), 3> handlers_before_;
 };
 
+/// Whether the user has asked puri to end, or the work of this thread has been asked to stop.
 bool interrupted();
-
-/// While `cancelled`, all threads are interrupted as by a signal, though `signalled` stays false.
-void set_cancelled(bool cancelled);
 
 /// Whether the user has asked puri to end.
 bool signalled();
 
-/// From now on, a request to `stop` interrupts the calling thread as a signal would, and no other.
-void interrupt_this_thread_by(std::stop_token stop);
+/// While one lives, a request to `stop` interrupts the thread that made it, as a signal would.
+class StopScope {
+public:
+    explicit StopScope(std::stop_token stop);
+    StopScope(const StopScope&) = delete;
+    StopScope& operator=(const StopScope&) = delete;
+    ~StopScope();
+
+    /// The token of this thread's innermost scope.
+    static std::stop_token current();
+
+private:
+    std::stop_token before_;
+};
+
+/// As std::async, and the new thread stops with the one that starts it.
+template <class Work, class... Arguments>
+auto in_background(Work work, Arguments... arguments) {
+    return std::async(std::launch::async, [=, stop = StopScope::current()]() mutable {
+        const StopScope scope(stop);
+        return work(arguments...);
+    });
+}
 
 /// Thrown by builds and runs, promptly and in every thread, once `interrupted` is true. Their processes are gone.
 struct Interrupted : std::exception {

@@ -1,1 +1,1 @@
-puri_layer(report puri_text puri_check puri_problem)
+puri_layer(report puri_text puri_why puri_problem)

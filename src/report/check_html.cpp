@@ -80,7 +80,12 @@ std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, 
                        summary(summary_of(outcome, epilogue.problem), lang);
     body += list(say("hints", "힌트"), outcome.hints, lang);
     if (outcome.counterexample) body += comparison_html(outcome.counterexample->trial, lang);
-    body += suspects_html(outcome, lang) + list(say("notes", "참고"), outcome.warnings, lang);
+    if (outcome.verdict == judge::Verdict::unsure)
+        body += fmt::format(
+            "<section class=\"panel\"><h2>{}</h2><p>{}</p></section>\n", say("question", "확인할 것").in(lang),
+            whole_words(escape_html(question_text(*outcome.counterexample->trial.trust.doubt).in(lang))));
+    if (epilogue.location) body += suspects_html(outcome.source, *epilogue.location, lang);
+    body += list(say("notes", "참고"), outcome.warnings, lang);
     std::string logs;
     for (const Excerpt& log : logs_of(outcome, page_height, page_width, lang)) logs += block(log, lang);
     logs += block({say("again", "재현"), {{command_line(epilogue.command)}}}, lang);

@@ -14,6 +14,10 @@ namespace {
 constexpr std::size_t height = 12;
 constexpr std::size_t label_width = 10;
 
+std::size_t excerpt_width(const Style& style) {
+    return std::max<std::size_t>(style.width, 24) - 4;
+}
+
 std::string summary(const std::vector<SummaryLine>& lines, const Style& style) {
     std::string text;
     for (const auto& [label, words, tone] : lines) {
@@ -56,35 +60,56 @@ std::string command_line(const std::vector<std::string>& words) {
 
 std::string notes_text(const check::Outcome& outcome, const Style& style) {
     std::string text;
-    const auto add = [&](const Message& label, const Note& note, std::string (Style::*paint)(std::string_view) const) {
+    const auto add = [&](const Message& label, const Message& words,
+                         std::string (Style::*paint)(std::string_view) const) {
         const std::string& lead = label.in(style.lang);
-        text += (style.*paint)(lead) +
-                wrapped(note.text(outcome.source).in(style.lang), style.width, lead).substr(lead.size());
+        text += (style.*paint)(lead) + wrapped(words.in(style.lang), style.width, lead).substr(lead.size());
     };
     if (outcome.explanation) text += explanation_brief(*outcome.explanation, style);
-    for (const Note& hint : outcome.hints) add(say("hint: ", "힌트: "), hint, &Style::cyan);
-    for (const Note& warning : outcome.warnings) add(say("note: ", "참고: "), warning, &Style::yellow);
+    const auto is_open_doubt = [&](const Note& note) { return note.casts_doubt() && !outcome.is_sure_failure(); };
+    for (const Note& hint : outcome.hints)
+        if (!is_open_doubt(hint)) add(say("hint: ", "힌트: "), hint.text(outcome.source), &Style::cyan);
+    for (const Note& warning : outcome.warnings)
+        if (!is_open_doubt(warning)) add(say("note: ", "참고: "), warning.text(outcome.source), &Style::yellow);
+    if (outcome.verdict != judge::Verdict::unsure) return text;
+
+    const Note& doubt = *outcome.counterexample->trial.trust.doubt;
+    add(say("unsure: ", "보류 이유: "), doubt.text(outcome.source), &Style::yellow);
+    add(say("question: ", "확인할 것: "), question_text(doubt), &Style::bold);
     return text;
 }
 
-std::string check_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
-    const std::size_t width = std::max<std::size_t>(style.width, 24) - 4;
+Message question_text(const Note& doubt) {
+    return say("{} If so, add --trust.", "{} 그렇다면 --trust를 붙이세요.", doubt.question());
+}
+
+std::string findings_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
     std::string text = summary(summary_of(outcome, epilogue.problem), style);
-    std::string closing = notes_text(outcome, style);
-    if (const auto& found = outcome.counterexample) {
-        const auto excerpts = excerpts_of(found->trial, height, width, style.lang);
-        text += comparison(excerpts, style);
-        const std::string suspects = suspects_text(outcome, style);
-        if (!suspects.empty()) closing += suspects.substr(closing.empty() ? 1 : 0) + '\n';
-        if (const auto file = epilogue.saved ? epilogue.saved : excerpts[0].cut ? epilogue.kept : std::nullopt)
-            closing += say("input: {}\n", "입력 파일: {}\n", visible(file->native())).in(style.lang);
-        closing += style.dim(say("again: {}", "재현: {}", command_line(epilogue.command)).in(style.lang)) + '\n';
-        if (!epilogue.why.empty())
-            closing += say("to find the line: {}\n", "틀린 줄 찾기: {}\n", command_line(epilogue.why)).in(style.lang);
-    }
+    if (const auto& found = outcome.counterexample)
+        text += comparison(excerpts_of(found->trial, height, excerpt_width(style), style.lang), style);
     // A compiler's lines are long, and their ends matter: the terminal may fold them.
-    for (const Excerpt& log : logs_of(outcome, height, 2 * width, style.lang)) text += log_text(log, style);
-    return closing.empty() ? text : text + '\n' + closing;
+    for (const Excerpt& log : logs_of(outcome, height, 2 * excerpt_width(style), style.lang))
+        text += log_text(log, style);
+    return text;
+}
+
+std::string advice_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
+    std::string text = notes_text(outcome, style);
+    if (const auto& found = outcome.counterexample) {
+        const std::string suspects = epilogue.location ? suspects_text(outcome.source, *epilogue.location, style) : "";
+        if (!suspects.empty()) text += suspects.substr(text.empty() ? 1 : 0) + '\n';
+        const bool is_cut = excerpts_of(found->trial, height, excerpt_width(style), style.lang)[0].cut;
+        if (const auto file = epilogue.saved ? epilogue.saved : is_cut ? epilogue.kept : std::nullopt)
+            text += say("input: {}\n", "입력 파일: {}\n", visible(file->native())).in(style.lang);
+        text += style.dim(say("again: {}", "재현: {}", command_line(epilogue.command)).in(style.lang)) + '\n';
+        if (!epilogue.why.empty())
+            text += say("to find the line: {}\n", "틀린 줄 찾기: {}\n", command_line(epilogue.why)).in(style.lang);
+    }
+    return text.empty() ? "" : '\n' + text;
+}
+
+std::string check_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
+    return findings_text(outcome, epilogue, style) + advice_text(outcome, epilogue, style);
 }
 
 } // namespace puri::report

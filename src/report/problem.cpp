@@ -90,7 +90,7 @@ std::string problem_text(const judge::Problem& problem, const Style& style) {
 
 std::string reach_text(const Reach& reach, const Style& style) {
     const Message how_far =
-        !reach.learned
+        reach.learned.empty()
             ? say("The format could not be learned from the validator, so inputs are only as large as the "
                   "folder's generators and tests make them.",
                   "검증기에서 입력 형식을 알아내지 못해, 폴더의 생성기와 테스트가 만드는 크기까지만 검사합니다.")
@@ -100,7 +100,7 @@ std::string reach_text(const Reach& reach, const Style& style) {
                                         "위의 범위 끝까지는 만들지 못합니다. 최대 크기에서: {}", reach.obstacle);
     const Message heading = say("Spec, learned from the validator (--spec-only prints it, to save and edit)",
                                 "검증기에서 알아낸 입력 형식 (--spec-only로 저장해 고칠 수 있습니다)");
-    return (reach.learned ? section(heading, shown(reach.learned->text, style.lang), style) : "") +
+    return (!reach.learned.empty() ? section(heading, shown(reach.learned, style.lang), style) : "") +
            section(say("How far inputs reach", "만들 수 있는 입력 크기"), prose(how_far, style), style);
 }
 

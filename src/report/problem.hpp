@@ -20,7 +20,7 @@ std::string problem_text(const judge::Problem& problem, const Style& style);
 
 /// How far the inputs of a problem without a spec go.
 struct Reach {
-    std::optional<judge::SpecText> learned;
+    std::string learned;           ///< The spec, or nothing.
     std::size_t largest_bytes = 0; ///< 0 if none could be made at full size.
     Message obstacle;              ///< Why not.
 };

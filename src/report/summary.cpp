@@ -13,18 +13,18 @@ using judge::Verdict;
 using Tone = SummaryLine::Tone;
 
 void add_score(std::vector<SummaryLine>& lines, Message label, hunt::Score score, bool stopped) {
-    if (score.total == 0 || (stopped && score.passed == 0)) return;
+    if (score.total == 0 || score.passed == 0) return;
     const bool all = score.passed == score.total;
-    lines.push_back(
-        {std::move(label),
-         all ? say("{0} of {1} pass", "{1}개 중 {0}개 통과", score.passed, score.total)
-             : say("{0} of {1} passed before the check stopped", "{1}개 중 {0}개까지 통과", score.passed, score.total),
-         all ? Tone::good : Tone::plain});
+    lines.push_back({std::move(label),
+                     all || !stopped ? say("{0} of {1} pass", "{1}개 중 {0}개 통과", score.passed, score.total)
+                                     : say("{0} of {1} passed before the check stopped", "{1}개 중 {0}개까지 통과",
+                                           score.passed, score.total),
+                     all ? Tone::good : Tone::plain});
 }
 
 Message failure_text(const hunt::Counterexample& found) {
     const std::string& input = found.trial.input;
-    Message text = say("{} on {}", "{} ({})", judge::name_of(found.trial.verdict), found.origin);
+    Message text = say("{} on {}", "{} ({})", verdict_text(found.trial), found.origin);
     const auto lines = static_cast<std::size_t>(std::ranges::count(input, '\n'));
     if (lines < found.found_lines)
         text +=
@@ -91,11 +91,11 @@ Message answer_text(const judge::Trial& trial, const check::Outcome& outcome) {
     const auto add = [&](const Message& fact) { support += say("{}{}", "{}{}", support.empty() ? "" : ", ", fact); };
     if (outcome.saved_answers > 0)
         add(say("gives {}", "저장된 정답 {} 일치", count_text(outcome.saved_answers, "saved answer", "개")));
-    if (trial.opinion.sanitized) add(say("is clean under the sanitizers", "새니타이저 이상 없음"));
-    for (const std::string& other : trial.opinion.agreeing) add(say("agrees with {}", "{}의 답과 일치", other));
+    if (trial.trust.sanitized) add(say("is clean under the sanitizers", "새니타이저 이상 없음"));
+    for (const std::string& other : trial.trust.agreeing) add(say("agrees with {}", "{}의 답과 일치", other));
     const std::string name = visible(outcome.reference->filename().native());
     if (support.empty()) return say("from {}, which nothing else confirms", "{} (달리 확인할 방법 없음)", name);
-    if (!trial.opinion.agreeing.empty()) return say("from {}, which {}", "{} ({})", name, support);
+    if (!trial.trust.agreeing.empty()) return say("from {}, which {}", "{} ({})", name, support);
     return say("from {}, which {}; no other reference confirms it", "{} ({}. 다른 정답 코드로는 확인하지 못함)", name,
                support);
 }
@@ -115,6 +115,11 @@ void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome, bo
 
 } // namespace
 
+Message verdict_text(const judge::Trial& failure) {
+    const Message name = judge::name_of(failure.verdict);
+    return failure.trust.is_unsure() ? say("unsure: perhaps {}", "판정 보류: '{}'일 수 있음", name) : name;
+}
+
 std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem) {
     std::vector<SummaryLine> lines;
     if (!problem.empty()) lines.push_back({say("problem", "문제"), problem});
@@ -123,18 +128,19 @@ std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message
         return lines;
     }
     const auto& found = outcome.counterexample;
-    const Message weaknesses = found ? Message() : weaknesses_in(outcome.warnings);
+    const Message weaknesses = outcome.weaknesses();
     if (!weaknesses.empty()) lines.push_back({say("weak pass", "약한 통과"), weaknesses, Tone::weak});
-    add_score(lines, say("samples", "예제"), outcome.tally.samples, found || outcome.interrupted);
-    add_score(lines, say("tests", "테스트"), outcome.tally.saved, found || outcome.interrupted);
+    const bool has_stopped = outcome.is_sure_failure() || outcome.interrupted || outcome.tally.cut_short;
+    add_score(lines, say("samples", "예제"), outcome.tally.samples, has_stopped);
+    add_score(lines, say("tests", "테스트"), outcome.tally.saved, has_stopped);
     if (!found) {
         add_pass(lines, outcome, !weaknesses.empty());
         return lines;
     }
-    lines.push_back(
-        {outcome.tally.generated > 0 ? say("hunt", "탐색") : say("result", "결과"), failure_text(*found), Tone::bad});
+    lines.push_back({outcome.tally.generated > 0 ? say("hunt", "탐색") : say("result", "결과"), failure_text(*found),
+                     outcome.is_sure_failure() ? Tone::bad : Tone::weak});
     if (const auto limit = limit_text(found->trial, outcome)) lines.push_back({say("limit", "제한"), *limit});
-    if (found->trial.shows_expected())
+    if (found->trial.shows_expected() && outcome.is_sure_failure())
         lines.push_back({say("answer", "정답 출처"), answer_text(found->trial, outcome)});
     return lines;
 }

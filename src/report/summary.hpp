@@ -14,6 +14,9 @@ struct SummaryLine {
     Tone tone = Tone::plain;
 };
 
+/// "wrong answer", or "unsure: perhaps wrong answer".
+Message verdict_text(const judge::Trial& failure);
+
 /// It starts with `problem`, unless that is empty.
 std::vector<SummaryLine> summary_of(const check::Outcome& outcome, const Message& problem);
 

@@ -9,7 +9,7 @@
 namespace puri::report {
 namespace {
 
-using diagnose::Suspect;
+using why::Suspect;
 
 std::string shown(std::string_view line) {
     std::string spaced;
@@ -28,14 +28,14 @@ std::string code_of(const Suspect& suspect, const Style& style) {
 
 } // namespace
 
-std::string suspects_text(const check::Outcome& outcome, const Style& style) {
-    if (!outcome.location || outcome.location->suspects.empty()) return "";
-    const auto& suspects = outcome.location->suspects;
+std::string suspects_text(const fs::path& file, const why::Location& location, const Style& style) {
+    if (location.suspects.empty()) return "";
+    const auto& suspects = location.suspects;
     const bool is_mended = suspects.front().mends_all;
     std::string text = "\n";
     std::string others;
     for (const Suspect& suspect : suspects) {
-        const std::string place = fmt::format("{}:{}", visible(outcome.source.native()), suspect.line);
+        const std::string place = fmt::format("{}:{}", visible(file.native()), suspect.line);
         if (is_mended && &suspect != &suspects.front()) {
             others += (others.empty() ? "" : ", ") + place;
             continue;
@@ -48,13 +48,13 @@ std::string suspects_text(const check::Outcome& outcome, const Style& style) {
                           : text + wrapped(others, style.width, say("less likely: ", "다른 후보: ").in(style.lang));
 }
 
-std::string suspects_html(const check::Outcome& outcome, Lang lang) {
-    if (!outcome.location || outcome.location->suspects.empty()) return "";
-    const auto& suspects = outcome.location->suspects;
+std::string suspects_html(const fs::path& file, const why::Location& location, Lang lang) {
+    if (location.suspects.empty()) return "";
+    const auto& suspects = location.suspects;
     std::string items;
     for (const Suspect& suspect : suspects) {
         items += fmt::format("<li><a href=\"#line-{0}\">{1}:{0}</a> {2}", suspect.line,
-                             escape_html(visible(outcome.source.filename().native())),
+                             escape_html(visible(file.filename().native())),
                              whole_words(escape_html(suspect.reason.text().in(lang))));
         if (suspect.edit)
             items += fmt::format("<details><summary>{}</summary><pre>{}</pre></details>",
@@ -62,7 +62,7 @@ std::string suspects_html(const check::Outcome& outcome, Lang lang) {
         items += "</li>\n";
     }
     std::string source;
-    for (std::size_t number = 1; const std::string_view line : split_lines(outcome.location->source)) {
+    for (std::size_t number = 1; const std::string_view line : split_lines(location.source)) {
         const auto suspect = std::ranges::find(suspects, number, &Suspect::line);
         const std::string code = escape_html(shown(line));
         source += fmt::format("<span class=\"muted\">{:4}  </span>", number);

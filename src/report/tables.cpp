@@ -28,6 +28,7 @@ std::string heading_of(const Message& first, std::size_t name_width, const Style
 
 std::string verdict_cell(Verdict verdict, const Style& style) {
     const std::string cell = padded(judge::code_of(verdict), verdict_width);
+    if (verdict == Verdict::unsure) return style.yellow(cell);
     return verdict == Verdict::pass ? style.green(cell) : style.red(cell);
 }
 
@@ -46,9 +47,10 @@ Message score_of(const check::Outcome& outcome) {
 
 Message remark_on(const check::Outcome& outcome) {
     const auto& found = outcome.counterexample;
-    const Message weaknesses = weaknesses_in(outcome.warnings);
+    const Message weaknesses = outcome.weaknesses();
     if (outcome.verdict == Verdict::compile_error) return judge::name_of(outcome.verdict);
-    if (!found && !weaknesses.empty()) return say("weak pass: {}", "약한 통과: {}", weaknesses);
+    if (!weaknesses.empty()) return say("weak pass: {}", "약한 통과: {}", weaknesses);
+    if (outcome.verdict == Verdict::unsure) return found->trial.trust.doubt->question();
     if (outcome.cases && found)
         return say("{}; {} fails", "{}, 첫 실패: {}", score_of(outcome), visible(found->trial.test->name));
     if (outcome.cases) return score_of(outcome);
@@ -69,18 +71,18 @@ std::string tests_text(const check::Outcome& outcome, const Epilogue& epilogue, 
     std::string text = epilogue.problem.empty() ? "" : wrapped(epilogue.problem.in(style.lang), style.width);
     text += heading_of(say("test", "테스트"), name_width, style);
     for (const judge::Trial& each : cases)
-        text += padded(visible(each.test->name), name_width) + verdict_cell(each.verdict, style) +
+        text += padded(visible(each.test->name), name_width) + verdict_cell(each.reported_verdict(), style) +
                 amounts(each.run.cpu_seconds, each.run.peak_bytes) + '\n';
     const std::size_t width = std::max<std::size_t>(style.width, 24) - 4;
     for (const judge::Trial& each : cases) {
         if (!each.failed()) continue;
-        text += '\n' + style.red(visible(each.test->name) + ": " + judge::name_of(each.verdict).in(style.lang)) +
+        text += '\n' + style.red(visible(each.test->name) + ": " + verdict_text(each).in(style.lang)) +
                 comparison(excerpts_of(each, height, width, style.lang), style);
         for (const Excerpt& log : logs_of(each, 2 * height, 2 * width, style.lang))
             text += log_text(log, style).substr(1);
     }
     const Message ending =
-        outcome.counterexample || !weaknesses_in(outcome.warnings).empty()
+        outcome.counterexample || !outcome.weaknesses().empty()
             ? (outcome.counterexample ? score_of(outcome) : remark_on(outcome))
             : say("{}. Nothing else ran: `puri check` hunts for an input that fails.",
                   "{}. 저장된 테스트만 실행했습니다. 반례는 `puri check`로 찾습니다.", score_of(outcome));

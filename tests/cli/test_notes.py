@@ -15,7 +15,7 @@ KOREAN = ROOT / "docs/ko/notes.md"
 
 # These examples take seconds each, or depend on timing or chance. They run only with PURI_ALL_NOTES=1.
 COSTLY = set("""
-    out-of-time interrupted marginal margin-unknown shrinking-cut near-limit inputs-cut mixed-streams colliding-keys
+    out-of-time interrupted marginal shrinking-cut near-limit inputs-cut mixed-streams colliding-keys
     colliding-texts known-mistake edit-passes edit-then-fails edit-mends time-goes-here growth steep-growth slow-search
     slow-front slow-copy slow-length slow-joining slow-input slow-output no-small-edit failures-share edit-unconfirmed
     size-not-made

@@ -1,6 +1,6 @@
 // Any text is a validator whose format can be learned, or is given up on. What is learned is a spec.
 
-#include "learn/conditions.hpp"
+#include "format/learn/conditions.hpp"
 #include "spec/spec.hpp"
 
 using namespace puri;

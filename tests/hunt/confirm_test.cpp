@@ -32,11 +32,18 @@ TEST_F(Confirming, MemoryIsMarginalUpToAQuarterMore) {
     EXPECT_FALSE(confirmed("1\n321\n").counterexample.value().marginal);
 }
 
-TEST_F(Confirming, NearTheDeadlineAnEndlessRunGetsOnlyItsLimit) {
-    solution = [](const Numbers&, Start) { return Act{.seconds = run::never}; };
+TEST_F(Confirming, NearTheDeadlineASlowRunStillGetsTwiceItsLimit) {
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), 1.5}; };
     deadline_seconds = 1.2;
-    EXPECT_TRUE(confirmed("1\n1\n").counterexample.value().hurried);
-    EXPECT_EQ(now(), 2);
+    const Trial found = confirmed("1\n1\n").counterexample.value().trial;
+    EXPECT_EQ(found.reported_verdict(), Verdict::unsure);
+    EXPECT_EQ(code_of(found.trust.doubt), "marginal");
+}
+
+TEST_F(Confirming, TrustTurnsADoubtIntoAFailure) {
+    solution = [](const Numbers& a, Start) { return Act{sum_of(a), 1.5}; };
+    trusts = true;
+    EXPECT_EQ(confirmed("1\n1\n").counterexample.value().trial.reported_verdict(), Verdict::time_limit);
 }
 
 TEST_F(Confirming, OneSlowRunIsNoFailure) {
@@ -51,13 +58,6 @@ TEST_F(Confirming, AnUnknownTimeLimitIsMeasuredAndReturned) {
     const Confirmation seen = confirmed("1\n1\n");
     EXPECT_EQ(seen.measured_seconds, 7);
     EXPECT_FALSE(seen.counterexample);
-}
-
-TEST_F(Confirming, AReferenceThatVariesGivesNoVerdict) {
-    int runs = 0;
-    reference = [&](const Numbers&) { return Act{++runs + 100}; };
-    const Trial failure = met("1\n1\n");
-    EXPECT_THROW(expect_sound_answer(workers().first(), failure), Error);
 }
 
 } // namespace

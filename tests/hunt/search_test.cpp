@@ -124,10 +124,31 @@ TEST_F(Searching, AMarginalFailureGivesWayToAClearOne) {
     EXPECT_EQ(hunt_for({.inputs = 200}).counterexample.value().trial.verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Searching, ItGoesOnPastADoubtToASureFailure) {
+    problem.spec->text = "n:1..30";
+    problem.has_several_answers = true;
+    solution = [](const Numbers&, Start) { return Act{}; };
+    const Findings unsure = hunt_for({.seconds = 600});
+    EXPECT_EQ(unsure.counterexample.value().trial.reported_verdict(), Verdict::unsure);
+    EXPECT_EQ(unsure.tally.tests, 30);
+    solution = [](const Numbers& a, Start) { return Act{.status = a[0] == 23 ? 1 : 0}; };
+    const Trial sure = hunt_for({.seconds = 600}).counterexample.value().trial;
+    EXPECT_EQ(sure.reported_verdict(), Verdict::runtime_error);
+    EXPECT_EQ(sure.input, "23\n");
+}
+
+TEST_F(Searching, AGuessedSpecEndsItAtTheFirstDoubt) {
+    problem.spec->text = "n:1..30  # guess: saw n 6\n";
+    solution = [](const Numbers&, Start) { return Act{}; };
+    const Findings found = hunt_for({.seconds = 600});
+    EXPECT_EQ(code_of(found.counterexample.value().trial.trust.doubt), "validity-guessed");
+    EXPECT_EQ(found.tally.tests, 1);
+}
+
 TEST_F(Searching, InputsOnWhichTheReferenceIsInDoubtAreNotCompared) {
     problem.spec->text = "n:1..30";
     reference = [](const Numbers& a) { return Act{std::min<std::int64_t>(a[0], 20)}; };
-    doubted = [](const Numbers& a) { return a[0] > 20; };
+    overflows = [](const Numbers& a) { return a[0] > 20; };
     const Findings found = hunt_for({.seconds = 600});
     EXPECT_FALSE(found.counterexample);
     EXPECT_EQ(found.tally.compared, 20);

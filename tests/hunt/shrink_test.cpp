@@ -1,3 +1,4 @@
+#include "hunt/shrink/form.hpp"
 #include "script.hpp"
 
 namespace puri::hunt {
@@ -49,8 +50,36 @@ TEST_F(Shrinks, ASlowInputStaysPastTwiceTheLimit) {
 
 TEST_F(Shrinks, ItStopsShortOfInputsOnWhichTheReferenceIsInDoubt) {
     solution = [](const Numbers&, Start) { return Act{}; };
-    doubted = [](const Numbers& a) { return a[0] < 4; };
+    overflows = [](const Numbers& a) { return a[0] < 4; };
     EXPECT_EQ(shrunk(list_of(9, 50)).input, list_of(4, 1));
+}
+
+TEST_F(Shrinks, ASureFailureDoesNotShrinkIntoADoubt) {
+    accepted_within = terms.limits();
+    others["other"] = [](const Numbers& a) { return Act{.prints = sum_of(a), .status = a[0] < 4 ? 1 : 0}; };
+    solution = [](const Numbers&, Start) { return Act{.status = 1}; };
+    const Trial found = shrunk(list_of(9, 50));
+    EXPECT_EQ(found.input, list_of(4, 1));
+    EXPECT_EQ(found.reported_verdict(), Verdict::runtime_error);
+}
+
+TEST_F(Shrinks, ADoubtAboutTheSizeGoesWithTheSize) {
+    accepted_within = terms.limits();
+    others["other"] = [](const Numbers& a) { return Act{.prints = sum_of(a), .status = a[0] > 4 ? 1 : 0}; };
+    solution = [](const Numbers&, Start) { return Act{.status = 1}; };
+    EXPECT_EQ(confirmed(list_of(9, 50)).counterexample.value().trial.reported_verdict(), Verdict::unsure);
+    EXPECT_EQ(shrunk(list_of(9, 50)).reported_verdict(), Verdict::runtime_error);
+}
+
+TEST(Form, IsKeptOnlyByWhatLooksLikeAValidInput) {
+    Form form;
+    form.add("12 + 7 + 300\n");
+    form.add("1 + 2\n");
+    EXPECT_TRUE(form.is_kept_by("5 + 20\n"));
+    for (const char* other : {"0000000 1\n", "1 2\n", "01 + 2\n", "0 + 2\n", "1 +\n", "13 + 2\n", "a + 2\n", "1 + 2"})
+        EXPECT_FALSE(form.is_kept_by(other)) << other;
+    form.add("1.050\n");
+    EXPECT_FALSE(form.is_kept_by("1.5\n"));
 }
 
 TEST_F(Shrinks, AShortInputIsTriedBeforeALongOneThatWillNotShrink) {

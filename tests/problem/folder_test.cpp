@@ -69,7 +69,6 @@ TEST_F(Folder, OwnLayout) {
     EXPECT_EQ(problem.limits.memory_bytes, 64 * run::megabyte);
     EXPECT_EQ(std::get<Comparison>(problem.checking).relative_tolerance, 1e-6);
     EXPECT_EQ(problem.spec->text, "n:1..9");
-    EXPECT_FALSE(problem.spec->guessed);
 }
 
 TEST_F(Folder, OtherPairsOfNamesAreTests) {
@@ -135,11 +134,6 @@ TEST_F(Folder, EachJudgeGivesItsOwnAllowance) {
     EXPECT_EQ(limits("testcase/koi/2020/1", "java"), "1 s 256 MB");
     EXPECT_EQ(limits("kattis", "python"), "1 s 2048 MB");
     EXPECT_EQ(read_folder(root / "kattis").time_resolution, 0.5);
-}
-
-TEST_F(Folder, AMarkedGuessIsNoticed) {
-    write("input.spec", "n:1..10  # 추측: 예제에서는 n 3\n");
-    EXPECT_TRUE(read_folder(root).spec->guessed);
 }
 
 TEST_F(Folder, OtherThingsAreNotTakenForAProblem) {

@@ -1,7 +1,5 @@
 #include "hunt/confirm/confirm.hpp"
 
-#include "text/unicode.hpp"
-
 #include <algorithm>
 
 namespace puri::hunt {
@@ -13,19 +11,12 @@ Counterexample first_met(Trial trial) {
     return {.trial = std::move(trial), .found_lines = lines, .found_bytes = bytes};
 }
 
-std::optional<Counterexample> confirm_limit(Worker& worker, const Terms& terms, const Trial& suspect,
-                                            double seconds_left) {
+std::optional<Counterexample> confirm_limit(const Worker& worker, const Terms& terms, const Trial& suspect) {
     const run::Limits limits = terms.limits();
     Trial trial = suspect;
-    run::Limits wider = beyond_doubt(terms, suspect);
-    const bool hurried = wider.cpu_seconds > std::max(seconds_left, limits.cpu_seconds);
-    if (hurried) wider.cpu_seconds = std::max(seconds_left, limits.cpu_seconds);
-    worker.judge(trial, Start::fresh, wider);
-    if (trial.verdict == suspect.verdict) {
-        Counterexample found = first_met(std::move(trial));
-        found.hurried = hurried;
-        return found;
-    }
+    worker.judge(trial, Start::fresh, beyond_doubt(terms, suspect));
+    if (trial.verdict == suspect.verdict) return first_met(std::move(trial));
+
     const bool passes_with_more = !trial.failed();
     const bool within_limits =
         trial.run.cpu_seconds <= limits.cpu_seconds && trial.run.wall_seconds <= limits.wall_seconds();
@@ -33,8 +24,18 @@ std::optional<Counterexample> confirm_limit(Worker& worker, const Terms& terms, 
     worker.judge(trial, Start::fresh, limits);
     if (!trial.failed()) return std::nullopt;
     Counterexample found = first_met(std::move(trial));
-    found.marginal = passes_with_more && found.trial.slow_or_hungry();
+    found.marginal = passes_with_more && found.trial.is_tle_or_mle();
     return found;
+}
+
+/// A doubt about the input, or about the way in which the solution got it.
+std::optional<Note> doubt_about_input(const Worker& worker, const Trial& failure) {
+    if (failure.minds_last_line_break)
+        return Note("last-line-break", failure.input.ends_with('\n')
+                                           ? say("when one is added", "줄 바꿈을 붙였을 때")
+                                           : say("as it was saved", "저장된 그대로 주었을 때"));
+    if (failure.run.remark && failure.run.remark->casts_doubt()) return failure.run.remark;
+    return worker.setup.format.doubt_about(failure);
 }
 
 } // namespace
@@ -48,40 +49,46 @@ run::Limits beyond_doubt(const Terms& terms, const Trial& failure) {
     return limits;
 }
 
-Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect) {
-    const double seconds_left = worker.seconds_left();
-    const Overtime overtime(worker.programs);
-    if (worker.is_refused(suspect)) return {};
+Confirmation confirm(const Worker& worker, Terms terms, const Trial& suspect) {
+    const Worker patient = worker.until(run::never);
+    if (patient.reference_refuses(suspect)) return {.is_refused = true};
     Trial trial = suspect;
-    if (!trial.fresh && !trial.slow_or_hungry()) worker.judge(trial, Start::fresh, terms.limits());
+    if (!trial.fresh && !trial.is_tle_or_mle()) patient.judge(trial, Start::fresh, terms.limits());
     Confirmation seen;
     if (trial.verdict == Verdict::time_limit && terms.time_unknown)
-        seen.measured_seconds = terms.stated.cpu_seconds = worker.programs.measure_time_limit();
-    if (trial.slow_or_hungry()) {
-        seen.counterexample = confirm_limit(worker, terms, trial, seconds_left);
+        seen.measured_seconds = terms.stated.cpu_seconds = patient.programs.measure_time_limit();
+    if (trial.is_tle_or_mle()) {
+        seen.counterexample = confirm_limit(patient, terms, trial);
     } else if (trial.failed()) {
         seen.counterexample = first_met(std::move(trial));
     } else {
-        seen.counterexample = repeat(worker, terms, first_met(suspect));
+        seen.counterexample = repeat(patient, terms, first_met(suspect));
         seen.warm_misled = !seen.counterexample;
         if (seen.counterexample) seen.counterexample->unsteady = true;
     }
-    if (seen.counterexample && !answer_stands(worker, seen.counterexample->trial)) {
-        seen.doubt = seen.counterexample->trial.opinion.doubt;
-        seen.counterexample.reset();
-    }
+    if (!seen.counterexample) return seen;
+
+    Counterexample& found = *seen.counterexample;
+    found.trial.trust = found.marginal ? trust_at_a_glance(patient, found.trial) : trust_in(patient, found.trial);
+    if (found.marginal && !found.trial.trust.doubt) found.trial.trust.doubt = Note("marginal");
+    if (found.trial.trust.allows_no_verdict()) return {.dispute = found.trial.trust.doubt};
     return seen;
 }
 
-bool answer_stands(Worker& worker, Trial& failure) {
-    if (failure.verdict != Verdict::wrong_answer || failure.has_saved_answer() || !failure.expected ||
-        failure.run.rejection)
-        return true;
-    failure.opinion = worker.programs.second_opinion(failure);
-    return !failure.opinion.doubt;
+judge::Trust trust_in(const Worker& worker, const Trial& failure) {
+    judge::Trust trust = worker.references.confirm(failure);
+    if (trust.allows_no_verdict()) return trust;
+    if (auto doubt = doubt_about_input(worker, failure)) trust.doubt = std::move(doubt);
+    trust.is_waived = worker.setup.trusts;
+    return trust;
 }
 
-std::optional<Counterexample> repeat(Worker& worker, const Terms& terms, Counterexample found) {
+judge::Trust trust_at_a_glance(const Worker& worker, const Trial& failure) {
+    const auto doubt = doubt_about_input(worker, failure);
+    return {doubt ? doubt : worker.references.doubt_at_a_glance(failure), worker.setup.trusts};
+}
+
+std::optional<Counterexample> repeat(const Worker& worker, const Terms& terms, Counterexample found) {
     constexpr int usual_runs = 3;
     constexpr int most_runs = 12;
     const Stopwatch watch(worker.setup.clock);
@@ -92,38 +99,10 @@ std::optional<Counterexample> repeat(Worker& worker, const Terms& terms, Counter
         const bool alike = trial.verdict == found.trial.verdict;
         const bool compared = found.trial.fresh && trial.verdict == Verdict::wrong_answer;
         found.unsteady |=
-            !trial.slow_or_hungry() && (!alike || (compared && trial.run.output != found.trial.run.output));
+            !trial.is_tle_or_mle() && (!alike || (compared && trial.run.output != found.trial.run.output));
         if (alike) found.trial = trial;
     }
     return found.trial.fresh ? std::optional(std::move(found)) : std::nullopt;
-}
-
-void expect_sound_answer(Worker& worker, const Trial& failure) {
-    const Setup& setup = worker.setup;
-    const Overtime overtime(worker.programs);
-    const auto* checker = std::get_if<judge::JudgeProgram>(&setup.problem.checking);
-    // A package's answer file need not be an output at all.
-    const bool kattis_test =
-        failure.test != nullptr && checker != nullptr && checker->convention == judge::Convention::kattis;
-    if (failure.verdict != Verdict::wrong_answer || failure.has_own_checking() || kattis_test || !failure.expected ||
-        failure.run.rejection)
-        return;
-    const std::string input = visible_head(failure.input, 60);
-    if (const auto own = worker.programs.check(failure, *failure.expected); !own.accepted)
-        throw Error(say("the checker rejects the right answer itself, on the input \"{}\"",
-                        "스페셜 저지가 입력 \"{}\"에서 정답까지 거부합니다", input),
-                    verbatim(own.words));
-    if (failure.test != nullptr || !setup.reference) return;
-    const Stopwatch watch(setup.clock);
-    for (int runs = 0; runs < 4 && watch.seconds() < 0.3; ++runs) {
-        const run::Result again = worker.programs.run_reference(failure.input, Start::fresh, *setup.reference);
-        if (again.broke_a_limit()) return;
-        if (again.ok() && worker.programs.check(failure, again.output).accepted) continue;
-        throw Error(say("the reference gives different answers on the input \"{}\"",
-                        "정답 코드가 입력 \"{}\"에서 실행할 때마다 다른 답을 냅니다", input),
-                    say("correct it; or, if several answers are right, give a --checker",
-                        "정답 코드를 고치세요. 정답이 여러 개인 문제라면 --checker를 지정하세요"));
-    }
 }
 
 } // namespace puri::hunt

@@ -12,28 +12,31 @@ struct Counterexample {
     std::size_t found_lines = 0; ///< The size of that input.
     std::size_t found_bytes = 0;
     bool marginal = false; ///< It is only just past a limit.
-    bool hurried = false;  ///< It is past the time limit, but the deadline left no time to see how far.
     bool unsteady = false; ///< The solution gives different results on it.
+
+    /// Whether the hunt should go on for a better one.
+    bool is_provisional() const { return marginal || trial.trust.is_unsure(); }
 };
 
 struct Confirmation {
-    std::optional<Counterexample> counterexample; ///< Nothing if no fresh process fails.
+    std::optional<Counterexample> counterexample; ///< Nothing if no fresh process fails, or there is no verdict.
     bool warm_misled = false;                     ///< Only a warm run failed.
-    std::optional<Note> doubt;              ///< Why a wrong answer is not believed: the reference may be the wrong one.
-    std::optional<double> measured_seconds; ///< The time limit, if that had to be measured.
+    bool is_refused = false;                      ///< By the reference, so that the input is no test.
+    std::optional<Note> dispute;                  ///< Why the expected output is not believed.
+    std::optional<double> measured_seconds;       ///< The time limit, if that had to be measured.
 };
 
-/// It may go a little past the deadline: a failure that has been seen must not be lost.
-Confirmation confirm(Worker& worker, Terms terms, const Trial& suspect);
+/// It goes past the worker's deadline: a failure that has been seen must not be lost.
+Confirmation confirm(const Worker& worker, Terms terms, const Trial& suspect);
 
-/// Asks for a second opinion on a wrong answer, and keeps it in the trial. False if that casts doubt on the reference.
-bool answer_stands(Worker& worker, Trial& failure);
+/// Asks the references and the input's format what speaks against a failure.
+judge::Trust trust_in(const Worker& worker, const Trial& failure);
+
+/// The same, as far as it shows without running anything.
+judge::Trust trust_at_a_glance(const Worker& worker, const Trial& failure);
 
 /// Runs a wrong answer or a crash a few more times. Nothing if no fresh process has ever failed that way.
-std::optional<Counterexample> repeat(Worker& worker, const Terms& terms, Counterexample found);
-
-/// Throws an Error if a wrong answer may be the fault of the checker or the reference.
-void expect_sound_answer(Worker& worker, const Trial& failure);
+std::optional<Counterexample> repeat(const Worker& worker, const Terms& terms, Counterexample found);
 
 /// The limits that a failure like this one must break to be beyond doubt. Shrinking would otherwise converge on the
 /// limit itself, where a program passes nine runs in ten.

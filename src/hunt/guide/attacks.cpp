@@ -59,11 +59,6 @@ std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::S
     return recipes;
 }
 
-void spare_reference(std::vector<spec::Recipe>& attacks, const run::Program& reference) {
-    if (invites(words_of(reference), *std::ranges::find(targets, Attack::wrapping_hash, &Target::attack)))
-        std::erase_if(attacks, [](const spec::Recipe& recipe) { return recipe.attack == Attack::wrapping_hash; });
-}
-
 std::optional<Note> about(Attack attack, Verdict verdict) {
     if (verdict != (attack == Attack::wrapping_hash ? Verdict::wrong_answer : Verdict::time_limit)) return std::nullopt;
     switch (attack) {
@@ -82,7 +77,7 @@ Order AttackingInputs::next() {
     spec::Recipe recipe = setup_.attacks[index_];
     recipe.seed = setup_.seed;
     recipe.index = 5 * indexes_apart + 4 * index_++ + 1; // With the fewest cases, and so the longest lists.
-    return [order = order_of(recipe)](Worker& worker) -> std::optional<Candidate> {
+    return [order = order_of(recipe)](const Worker& worker) -> std::optional<Candidate> {
         try {
             return order(worker);
         } catch (const spec::Unmet&) {

@@ -7,9 +7,6 @@ namespace puri::hunt {
 /// The attacks that fit the format, each in all its variants. Those that the solution's words invite come first.
 std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format);
 
-/// Takes out those that may make `reference` answer wrongly, for which the solution would be blamed.
-void spare_reference(std::vector<spec::Recipe>& attacks, const run::Program& reference);
-
 /// What to know about a failure on the input of an attack.
 std::optional<Note> about(spec::Attack attack, Verdict verdict);
 

@@ -19,20 +19,20 @@ struct Draft {
     std::size_t probes = 0;
 };
 
-std::optional<Candidate> observed(Worker& worker, const Pace& pace, Draft draft) {
+std::optional<Candidate> observed(const Worker& worker, const Pace& pace, Draft draft) {
     if (!draft.input || draft.input->size() > 2 * quick_bytes || pace.rules_out(*draft.input)) return std::nullopt;
     Candidate candidate{.trial = {std::move(*draft.input)}, .observed_runs = draft.probes};
     for (const Side side : sides) {
         if (side != draft.guide.value_or(side) || (side == reference_side && worker.setup.tuning.reference_guides == 0))
             continue;
-        candidate.observation[side] = worker.programs.observe(side, candidate.trial.input);
+        candidate.observation[side] = worker.observe(side, candidate.trial.input);
         ++candidate.observed_runs;
         if (candidate.observation[side] && candidate.observation[side]->cut_short) break; // So would the other be.
     }
     return candidate;
 }
 
-Draft climbed(Worker& worker, const spec::Dials& dials, const Goal& goal, bool by_time, const Pace& pace,
+Draft climbed(const Worker& worker, const spec::Dials& dials, const Goal& goal, bool by_time, const Pace& pace,
               spec::Random& random) {
     constexpr std::size_t most_probes = 16;
     constexpr double most_seconds = 0.2;
@@ -41,7 +41,7 @@ Draft climbed(Worker& worker, const spec::Dials& dials, const Goal& goal, bool b
     const Probe probe = [&](const std::string& input) -> std::optional<run::Comparison> {
         if (probes >= most_probes || (by_time && watch.seconds() > most_seconds) || pace.rules_out(input))
             return std::nullopt;
-        const auto coverage = worker.programs.observe(goal.side, input);
+        const auto coverage = worker.observe(goal.side, input);
         probes += coverage && coverage->cut_short ? most_probes / 2 : 1;
         if (!coverage || goal.site >= coverage->comparisons.size()) return std::nullopt;
         return coverage->comparisons[goal.site];
@@ -54,7 +54,7 @@ Draft climbed(Worker& worker, const spec::Dials& dials, const Goal& goal, bool b
 
 GuidedInputs::GuidedInputs(const Worker& worker, const std::vector<std::string>& examples, Visited& visited,
                            bool by_time)
-    : InputSource(worker.setup, InputKind::guided), programs_(worker.programs), visited_(visited), by_time_(by_time),
+    : InputSource(worker.setup, InputKind::guided), solution_(worker.solution), visited_(visited), by_time_(by_time),
       corpus_(setup_.tuning), unobserved_(examples.begin(), examples.end()) {}
 
 double GuidedInputs::price() const {
@@ -64,7 +64,7 @@ double GuidedInputs::price() const {
 std::size_t GuidedInputs::available() const {
     // What an input teaches should reach the next ones soon.
     const std::size_t batch = by_time_ ? 3 * setup_.workers : 8;
-    if (!programs_.can_observe(solution_side) && !programs_.can_observe(reference_side)) return 0;
+    if (!solution_.can_observe(solution_side) && !solution_.can_observe(reference_side)) return 0;
     return setup_.spec_generates() ? batch : std::min(batch, unobserved_.size());
 }
 
@@ -72,7 +72,7 @@ Order GuidedInputs::next() {
     const std::uint64_t index = index_++;
     spec::Random random(setup_.seed + 2, index);
     if (!unobserved_.empty() && (index % 4 == 0 || corpus_.empty() || !setup_.spec_generates())) {
-        Order order = [pace = pace_, input = std::move(unobserved_.front())](Worker& worker) {
+        Order order = [pace = pace_, input = std::move(unobserved_.front())](const Worker& worker) {
             return observed(worker, pace, {input});
         };
         unobserved_.pop_front();
@@ -81,8 +81,9 @@ Order GuidedInputs::next() {
     if (corpus_.empty() || random.one_in(8)) {
         const spec::Recipe recipe{setup_.seed, 3 * indexes_apart + index,
                                   random.one_in(2) ? spec::Size::tiny : spec::Size::small};
-        return
-            [pace = pace_, recipe](Worker& worker) { return observed(worker, pace, {worker.from_spec(recipe).text}); };
+        return [pace = pace_, recipe](const Worker& worker) {
+            return observed(worker, pace, {worker.from_spec(recipe).text});
+        };
     }
     return child_of(corpus_.pick(random), random);
 }
@@ -92,17 +93,17 @@ Order GuidedInputs::child_of(const Corpus::Entry& parent, spec::Random random) {
         random.below(5) < (parent.picks <= 0 ? 4 : 3) ? corpus_.pick_goals(parent, random) : std::vector<Goal>();
     const bool climbs =
         !goals.empty() && setup_.tuning.equality > 0 && is_worth_a_climb(goals[0].met) && random.one_in(3);
-    return [=, pace = pace_, input = parent.input, by_time = by_time_](Worker& worker) mutable {
-        const auto dials = goals.empty() ? std::nullopt : spec::Dials::of(worker.setup.format(), input);
+    return [=, pace = pace_, input = parent.input, by_time = by_time_](const Worker& worker) mutable {
+        const auto dials = goals.empty() ? std::nullopt : spec::Dials::of(worker.setup.format.spec, input);
         const bool ran_out_of_input = goals.size() == 1 && goals[0].met.matched_to_the_end();
-        if (auto longer = ran_out_of_input ? spec::lengthen(worker.setup.format(), input, random) : std::nullopt)
+        if (auto longer = ran_out_of_input ? spec::lengthen(worker.setup.format.spec, input, random) : std::nullopt)
             return observed(worker, pace, {std::move(longer), goals[0].side});
         if (dials && climbs) return observed(worker, pace, climbed(worker, *dials, goals[0], by_time, pace, random));
         for (const Goal& goal : goals)
             if (auto child = dials ? with_operand(*dials, goal.met, random) : std::nullopt)
                 return observed(worker, pace, {std::move(child), goal.side});
         return observed(worker, pace,
-                        {spec::mutate(worker.setup.format(), input, random, worker.setup.constants.texts)});
+                        {spec::mutate(worker.setup.format.spec, input, random, worker.setup.constants.texts)});
     };
 }
 

@@ -23,7 +23,7 @@ private:
     Order child_of(const Corpus::Entry& parent, spec::Random random);
     bool is_slow(const Trial& trial) const;
 
-    const Programs& programs_;
+    const Solution& solution_;
     Visited& visited_;
     bool by_time_;
     double quickest_ = run::never; ///< The seconds of the quickest run.

@@ -13,7 +13,7 @@ constexpr std::size_t telling_offers = 12;
 constexpr std::array<std::int64_t, 4> flat_values{spec::greatest_value, -1, 0, 1};
 
 /// Halves the counts as often as leaves a few kilobytes: enough for quadratic work to stand out, and quick to run.
-std::string at_climbing_size(Worker& worker, spec::Recipe& recipe) {
+std::string at_climbing_size(const Worker& worker, spec::Recipe& recipe) {
     constexpr std::size_t least_bytes = 3000;
     for (recipe.halvings = 16;; --recipe.halvings) {
         std::string input = worker.from_spec(recipe).text;
@@ -82,7 +82,7 @@ Order ClimbingShapes::next() {
                   .spared_count = 8};
     if (!is_flat) recipe->flat.reset();
     for (std::size_t more = is_new ? 0 : 1 + random.below(3); more > 0; --more) recipe->tweaks.push_back(random.bits());
-    return [=](Worker& worker) mutable -> std::optional<Candidate> {
+    return [=](const Worker& worker) mutable -> std::optional<Candidate> {
         Candidate made{.observed_runs = 2};
         try {
             made.trial.input = is_new ? at_climbing_size(worker, *recipe) : worker.from_spec(*recipe).text;
@@ -90,8 +90,8 @@ Order ClimbingShapes::next() {
             return std::nullopt; // Some conditions need their size.
         }
         made.trial.recipe = recipe;
-        const Side side = worker.programs.can_observe(solution_side) ? solution_side : reference_side;
-        made.observation[side] = worker.programs.observe(side, made.trial.input);
+        const Side side = worker.solution.can_observe(solution_side) ? solution_side : reference_side;
+        made.observation[side] = worker.observe(side, made.trial.input);
         return made;
     };
 }

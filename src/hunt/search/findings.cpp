@@ -34,7 +34,7 @@ void Findings::record(const Trial& trial) {
         examples.size() < most_examples / 2 ? 0 : std::size_t{1} << (examples.size() - most_examples / 2);
     if (bytes <= short_text && examples.size() < most_examples && tally.tests >= 8 * gap)
         examples.push_back(trial.input);
-    if (!trial.is_ruled_on()) return;
+    if (!trial.output_was_checked()) return;
     ++tally.compared;
     tally.largest_compared_bytes = std::max(tally.largest_compared_bytes, bytes);
     if (trial.shows_expected() && trial.expected->size() <= short_answer &&
@@ -54,21 +54,34 @@ void Findings::drop(const Trial& trial, const Dismissal& dismissal) {
     if (trial.recipe || dismissal.kind != invalid) dropped.add(trial.input);
 }
 
-void Findings::take_failure(Worker& worker, Trial& failure, const Message& origin) {
+bool Findings::take_failure(const Worker& worker, Trial& failure, const Message& origin) {
+    // One more doubt is not worth a confirmation, and neither is one more slow test after a sure failure.
+    failure.trust = trust_at_a_glance(worker, failure);
+    if (counterexample && (failure.trust.is_unsure() || (is_settled && failure.is_tle_or_mle()))) return true;
+
     Confirmation confirmation = confirm(worker, terms, failure);
-    if (confirmation.doubt) {
-        if (tally.disputed++ == 0) add(warnings, confirmation.doubt);
-        failure.expected.reset();
-        failure.decision = {};
-    }
     if (confirmation.warm_misled) terms.start = Start::fresh;
     if (confirmation.measured_seconds) {
         terms.stated.cpu_seconds = *confirmation.measured_seconds;
         terms.time_unknown = false;
     }
-    if (!confirmation.counterexample || (confirmation.counterexample->marginal && counterexample)) return;
-    counterexample = std::move(confirmation.counterexample);
+    if (confirmation.dispute && tally.disputed++ == 0) add(warnings, confirmation.dispute);
+    auto& found = confirmation.counterexample;
+    if (!found) {
+        failure.verdict = Verdict::pass;
+        if (!confirmation.dispute) return !confirmation.is_refused;
+        failure.expected.reset();
+        failure.decision = {};
+        return false;
+    }
+
+    failure.trust = found->trial.trust;
+    if (is_settled || (counterexample && found->is_provisional())) return true;
+    counterexample = std::move(found);
     counterexample->origin = origin;
+    const bool all_are_guesses = worker.setup.format.is_guesswork() && !worker.setup.has_generator();
+    is_settled = !counterexample->is_provisional() || (all_are_guesses && failure.test == nullptr && !failure.is_given);
+    return true;
 }
 
 std::optional<std::string> Findings::usual_answer() const {

@@ -18,7 +18,9 @@ struct Findings {
     Terms terms; ///< As the confirmations so far have left them.
     Tally tally;
     std::optional<Counterexample> counterexample;
+    bool is_settled = false; ///< No better counterexample can come.
     Notes warnings;
+    double building_seconds = 0;       ///< Spent on the generators, and so due on top of any deadline.
     SeenInputs seen;                   ///< Those that have run, or were dropped.
     std::vector<std::string> examples; ///< Short and varied valid inputs.
     std::string largest;
@@ -33,12 +35,10 @@ struct Findings {
     /// Counts an input that was no test of the solution.
     void drop(const Trial& trial, const Dismissal& dismissal);
 
-    /// Confirms a trial that has failed, and is yet to be recorded. A marginal counterexample is kept until a clearer
-    /// one comes. A trial whose expected output is in doubt loses that, and so does not count as compared.
-    void take_failure(Worker& worker, Trial& failure, const Message& origin);
-
-    /// Whether there is a counterexample beyond doubt.
-    bool settled() const { return counterexample && !counterexample->marginal; }
+    /// Confirms a trial that has failed, and is yet to be recorded. A provisional counterexample is kept until a better
+    /// one comes. The trial gets its `trust`, or else becomes a pass. False if it proves to allow no verdict: it then
+    /// loses its expected output, and so does not count as compared.
+    bool take_failure(const Worker& worker, Trial& failure, const Message& origin);
 
     /// The answer, if nearly every one of many inputs had the same.
     std::optional<std::string> usual_answer() const;

@@ -3,6 +3,7 @@
 #include "functions/arguments.hpp"
 #include "functions/spec_text.hpp"
 #include "hunt/search/search.hpp"
+#include "hunt/search/sources.hpp"
 #include "judge/test_data.hpp"
 #include "process/interrupt.hpp"
 #include "text/unicode.hpp"
@@ -13,26 +14,63 @@
 namespace puri::hunt {
 namespace {
 
-/// Runs an input that has been found valid, in a fresh process.
-void try_input(Worker& worker, Trial& trial, const Message& origin, Findings& found) {
-    worker.expect_time();
-    // After a marginal failure only a clear one is news, and one run under the wider limits tells.
-    const auto& marginal = found.counterexample;
-    worker.judge(trial, Start::fresh, marginal ? beyond_doubt(found.terms, marginal->trial) : found.terms.limits());
-    found.seen.add(SeenInputs::hash_of(trial.input));
-    if (trial.failed()) found.take_failure(worker, trial, origin);
-    found.record(trial);
-    worker.setup.progress({Progress::Stage::testing, found.tally.tests});
+/// A course's judge may hand over a test byte for byte, and another one with a last line break. So the solution gets it
+/// both ways. If it fails only without the line break, that run takes the place of `trial`.
+void try_as_saved(const Worker& worker, Trial& trial, const run::Limits& limits) {
+    const judge::Problem& problem = worker.setup.problem;
+    const bool is_users_file = !problem.published && problem.validators.empty() && !problem.call && !problem.interactor;
+    if (trial.test == nullptr || !is_users_file || !judge::lacks_last_line_break(*trial.test)) return;
+    Trial as_saved{trial.input.substr(0, trial.input.size() - 1), trial.expected, trial.test};
+    worker.judge(as_saved, Start::fresh, limits);
+    if (as_saved.failed() == trial.failed()) return;
+    if (as_saved.failed()) trial = std::move(as_saved);
+    trial.minds_last_line_break = true;
 }
 
-void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
-    const spec::Spec& spec = worker.setup.spec;
+/// Runs an input that has been found valid, in a fresh process. False if it proves to allow no verdict.
+bool try_input(const Worker& worker, Trial& trial, const Message& origin, Findings& found) {
+    worker.expect_time();
+    worker.judge(trial, Start::fresh, found.terms.limits());
+    found.seen.add(SeenInputs::hash_of(trial.input));
+    try_as_saved(worker, trial, found.terms.limits());
+    const bool has_verdict = !trial.failed() || found.take_failure(worker, trial, origin);
+    found.record(trial);
+    worker.setup.events.progressed({Progress::Stage::testing, found.tally.tests});
+    return has_verdict;
+}
+
+/// There may be thousands, so all workers run them, with warm starts.
+void run_known(const Workers& workers, std::span<const Trial* const> known, Findings& found) {
+    constexpr std::size_t most_examples = 16;
+    for (const Trial* trial : known) {
+        found.seen.add(SeenInputs::hash_of(trial->input));
+        // Where one program has failed, the hunt should look again.
+        if (trial->failed() && trial->input.size() <= quick_bytes && found.examples.size() < most_examples)
+            found.examples.push_back(trial->input);
+    }
+    while (!known.empty() && !found.counterexample) {
+        std::vector<std::optional<Trial>> failures(known.size());
+        const std::size_t done = workers.share_out(known.size(), [&](const Worker& worker, std::size_t i) {
+            Trial trial{known[i]->input, known[i]->expected, known[i]->test};
+            worker.judge(trial, found.terms.start, found.terms.limits());
+            if (trial.failed()) failures[i] = std::move(trial);
+            return !failures[i];
+        });
+        for (std::optional<Trial>& failure : failures)
+            if (failure && !found.counterexample) found.take_failure(workers.first(), *failure, {});
+        known = known.subspan(done);
+    }
+    found.is_settled = found.counterexample.has_value();
+}
+
+void run_own_input(const Worker& worker, const fs::path& file, Findings& found) {
+    const spec::Spec spec = worker.setup.format.binding_spec();
     const std::string text =
         worker.setup.problem.call ? functions::as_spec_text(spec, judge::load(file)) : judge::load(file);
     const std::string name = visible(file.native());
     if (spec)
         if (auto fault = spec::validate(spec, text, spec::Layout::forgiving, file.native())) throw Error(*fault);
-    Trial trial{spec ? *spec::tidy(spec, text) : text};
+    Trial trial{.input = spec ? *spec::tidy(spec, text) : text, .is_given = true};
     if (const auto refusal = worker.validate(trial))
         throw Error(
             refusal->kind == Dismissal::Kind::invalid
@@ -40,9 +78,8 @@ void run_own_input(Worker& worker, const fs::path& file, Findings& found) {
                 : say("the validator fails on {}: {}", "검증기가 {} 입력에서 실패합니다: {}", name, refusal->why));
     if (const auto crash = worker.answer(trial))
         throw Error(say("the reference fails on {}: {}", "정답 코드가 {} 입력에서 실패합니다: {}", name, crash->why));
-    try_input(worker, trial, verbatim(name), found);
-    if (!trial.failed())
-        found.warnings.push_back(trial.is_ruled_on() ? Note("input-passes", name) : Note("input-runs", name));
+    if (try_input(worker, trial, verbatim(name), found) && !trial.failed())
+        found.warnings.push_back(trial.output_was_checked() ? Note("input-passes", name) : Note("input-runs", name));
 }
 
 struct Admission {
@@ -52,12 +89,13 @@ struct Admission {
 };
 
 /// A test that the spec rejects casts doubt on one or the other; a sample is never the one.
-Admission admit(Worker& worker, const Trial& trial) {
+Admission admit(const Worker& worker, const Trial& trial) {
     const Setup& setup = worker.setup;
     const std::string name = visible(trial.test->name);
     if (setup.problem.call && functions::from_lines(trial.input)) return {};
-    const auto fault = setup.spec ? spec::validate(setup.spec, trial.input) : std::nullopt;
-    if (fault && !trial.test->sample && !setup.problem.spec->guessed)
+    const auto fault =
+        setup.format.binding_spec() ? spec::validate(setup.format.binding_spec(), trial.input) : std::nullopt;
+    if (fault && !trial.test->sample && setup.format.origin != format::Origin::samples)
         return {false, Note("invalid-test", name, with_line(*fault))};
     const auto refusal = trial.test->sample ? std::nullopt : worker.validate(trial);
     if (!refusal) return fault ? Admission{true, Note("spec-suspect", name, with_line(*fault))} : Admission();
@@ -66,8 +104,8 @@ Admission admit(Worker& worker, const Trial& trial) {
 }
 
 /// A test with its answer. Nothing, and perhaps a warning, for one that is no test of the solution.
-std::optional<Trial> trial_of(Worker& worker, const judge::Test& test, Findings& found) {
-    Trial trial{judge::input_of(test, worker.programs.deadline), judge::answer_of(test), &test};
+std::optional<Trial> trial_of(const Worker& worker, const judge::Test& test, Findings& found) {
+    Trial trial{worker.input_of(test), judge::answer_of(test), &test};
     const auto [admitted, doubt, validator_crash] = admit(worker, trial);
     if (validator_crash) found.drop(trial, *validator_crash);
     add_once(found.warnings, doubt);
@@ -76,45 +114,35 @@ std::optional<Trial> trial_of(Worker& worker, const judge::Test& test, Findings&
     return admitted && !crash ? std::optional(std::move(trial)) : std::nullopt;
 }
 
-void run_tests(Worker& worker, Findings& found) {
-    const auto& tests = worker.setup.problem.tests;
-    for (const judge::Test& test : tests) ++(test.sample ? found.tally.samples : found.tally.saved).total;
-    for (const judge::Test& test : tests) {
-        if (found.settled()) return;
-        Score& score = test.sample ? found.tally.samples : found.tally.saved;
-        std::optional<Trial> trial = trial_of(worker, test, found);
-        if (trial)
-            try_input(worker, *trial,
-                      test.sample ? say("sample {}", "예제 {}", &test - tests.data() + 1)
-                                  : say("test {}", "테스트 {}", visible(test.name)),
-                      found);
-        if (!trial || (trial->failed() && !trial->expected && !found.counterexample))
-            --score.total;
-        else if (!found.counterexample)
-            ++score.passed;
+/// Nothing if the test gets no verdict.
+std::optional<Trial> run_test(const Worker& worker, const judge::Test& test, Findings& found) {
+    const Message origin = test.sample ? say("sample {}", "예제 {}", &test - worker.setup.problem.tests.data() + 1)
+                                       : say("test {}", "테스트 {}", visible(test.name));
+    std::optional<Trial> trial = trial_of(worker, test, found);
+    return trial && try_input(worker, *trial, origin, found) ? trial : std::nullopt;
+}
+
+void run_tests(const Worker& worker, Findings& found) {
+    const auto score_of = [&](const judge::Test& test) -> Score& {
+        return test.sample ? found.tally.samples : found.tally.saved;
+    };
+    for (const judge::Test& test : worker.setup.problem.tests) ++score_of(test).total;
+    for (const judge::Test& test : worker.setup.problem.tests) {
+        if (found.is_settled) return;
+        const std::optional<Trial> trial = run_test(worker, test, found);
+        if (!trial) --score_of(test).total;
+        if (trial && !trial->failed()) ++score_of(test).passed;
     }
 }
 
-/// False if the reference is in doubt on it.
-bool judge_once(Worker& worker, Trial& trial, Findings& found) {
-    worker.judge(trial, Start::fresh, found.terms.limits());
-    if (trial.verdict == Verdict::time_limit && std::exchange(found.terms.time_unknown, false)) {
-        found.terms.stated.cpu_seconds = worker.programs.measure_time_limit();
-        worker.judge(trial, Start::fresh, found.terms.limits());
-    }
-    if (answer_stands(worker, trial)) return true;
-    add(found.warnings, trial.opinion.doubt);
-    return false;
-}
-
-void run_last_failure(Worker& worker, const std::string& input, Findings& found) {
+void run_last_failure(const Worker& worker, const std::string& input, Findings& found) {
     const Setup& setup = worker.setup;
     // Only what can be shown to be valid still, or was made from the same generators, is run again.
-    const bool vouched = setup.spec ? !spec::validate(setup.spec, input, spec::Layout::exact)
-                                    : setup.has_validator || setup.has_generator();
-    const bool has_own_checking = std::ranges::any_of(setup.problem.tests, [&](const judge::Test& test) {
-        return test.checking && judge::input_of(test, worker.programs.deadline) == input;
-    });
+    const bool vouched = setup.format.binding_spec()
+                             ? !spec::validate(setup.format.binding_spec(), input, spec::Layout::exact)
+                             : setup.format.has_validator || setup.has_generator();
+    const bool has_own_checking = std::ranges::any_of(
+        setup.problem.tests, [&](const judge::Test& test) { return test.checking && worker.input_of(test) == input; });
     Trial trial{.input = input, .shrunk = true};
     if (vouched && !has_own_checking && !found.seen.contains(SeenInputs::hash_of(input)) && !worker.validate(trial) &&
         !worker.answer(trial))
@@ -123,28 +151,28 @@ void run_last_failure(Worker& worker, const std::string& input, Findings& found)
 
 } // namespace
 
-Findings run_given(Worker& worker, const Terms& terms, const GivenInputs& given) {
+Findings run_given(const Workers& workers, const Terms& terms, const GivenInputs& given) {
+    const Worker& worker = workers.first();
     Findings found{terms};
     found.tally.cut_short = !run::until_interrupted([&] {
+        run_known(workers, given.known, found);
         if (given.own) run_own_input(worker, *given.own, found);
-        if (!found.settled() && given.last_failure && given.last_goes_first)
+        if (!found.is_settled && given.last_failure && given.last_goes_first)
             run_last_failure(worker, *given.last_failure, found);
-        if (!found.settled()) run_tests(worker, found);
-        if (!found.settled() && given.last_failure) run_last_failure(worker, *given.last_failure, found);
+        if (!found.is_settled) run_tests(worker, found);
+        if (!found.is_settled && given.last_failure) run_last_failure(worker, *given.last_failure, found);
     });
     return found;
 }
 
-Findings run_every_test(Worker& worker, const Terms& terms, std::vector<Trial>& cases) {
+Findings run_every_test(const Worker& worker, const Terms& terms, std::vector<Trial>& cases) {
     Findings found{terms};
     found.tally.saved.total = worker.setup.problem.tests.size();
     found.tally.cut_short = !run::until_interrupted([&] {
         for (const judge::Test& test : worker.setup.problem.tests) {
-            worker.setup.progress({Progress::Stage::testing, found.tally.tests});
-            std::optional<Trial> trial = trial_of(worker, test, found);
-            if (!trial || !judge_once(worker, *trial, found)) continue;
-            found.record(*trial);
-            if (trial->failed() && !found.counterexample) found.counterexample = {*trial};
+            std::optional<Trial> trial = run_test(worker, test, found);
+            if (!trial) continue;
+            worker.setup.events.tested(*trial);
             const run::Result amounts{.cpu_seconds = trial->run.cpu_seconds, .peak_bytes = trial->run.peak_bytes};
             cases.push_back(trial->failed() ? std::move(*trial) : Trial{.test = &test, .run = amounts});
         }

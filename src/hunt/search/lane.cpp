@@ -21,11 +21,11 @@ std::size_t Lane::batch_size(std::size_t most) const {
     return std::max(least, std::min(batch_bytes * made_ / (bytes_ + 1), most));
 }
 
-void Lane::refill(Workers& workers, std::size_t count, const std::function<bool()>& has_time) {
+void Lane::refill(const Workers& workers, std::size_t count, const std::function<bool()>& has_time) {
     for (const std::size_t wanted = std::min(count, source->available()); ordered_.size() < wanted;)
         ordered_.push_back(source->next());
     std::vector<std::variant<std::optional<Candidate>, spec::Unmet>> batch(std::min(count, ordered_.size()));
-    batch.resize(workers.share_out(batch.size(), [&](Worker& worker, std::size_t i) {
+    batch.resize(workers.share_out(batch.size(), [&](const Worker& worker, std::size_t i) {
         try {
             std::optional<Candidate> made = ordered_[i](worker);
             if (made) made->hash = SeenInputs::hash_of(made->trial.input);

@@ -10,19 +10,7 @@ namespace puri::hunt {
 /// The queue of one source's inputs. They are made in batches, so their order is the same with any number of workers.
 class Lane {
 public:
-    /// Its part in the opening, which runs before the lanes take turns.
-    enum class Opening {
-        none,
-        shortest_first, ///< Hundreds of small inputs.
-        stand_in,       ///< The rest of those, if they have proved too slow.
-        neighbours,     ///< A hundred or so.
-        a_few,
-        a_few_more, ///< Even if the largest have used up the budget.
-        always,     ///< A few, however short the budget is.
-    };
-
-    Lane(std::unique_ptr<InputSource> its_source, double share, Opening part)
-        : source(std::move(its_source)), opening(part), share_(share) {}
+    Lane(std::unique_ptr<InputSource> its_source, double share) : source(std::move(its_source)), share_(share) {}
 
     /// Whether it has nothing to run, for now or for good.
     bool idle() const;
@@ -37,13 +25,12 @@ public:
     std::size_t batch_size(std::size_t most) const;
 
     /// Makes `count` more inputs, or as many as `has_time` allows.
-    void refill(Workers& workers, std::size_t count, const std::function<bool()>& has_time);
+    void refill(const Workers& workers, std::size_t count, const std::function<bool()>& has_time);
 
     /// Takes the inputs out of `ready` that have been seen, or stand there twice.
     void drop_repeats(const SeenInputs& seen);
 
     std::unique_ptr<InputSource> source;
-    Opening opening;
     std::deque<Candidate> ready;
     std::optional<Error> unmet; ///< Why it can make no more.
     double seconds = 0;

@@ -36,73 +36,125 @@ auto longest_word_then_chance(const Candidate& candidate) {
     return std::pair(longest, candidate.hash);
 }
 
-/// No instrumented build has a part in the opening, where it would only delay an easy fault.
-std::deque<Lane> lanes_for(const Worker& worker, bool by_time, Findings& found) {
-    using enum Lane::Opening;
-    std::deque<Lane> lanes;
-    const Setup& setup = worker.setup;
-    const Tuning& tuning = setup.tuning;
-    const auto add = [&](std::unique_ptr<InputSource> source, double share, Lane::Opening opening = none) {
-        if (share > 0) lanes.emplace_back(std::move(source), share, opening);
-    };
-    const auto records = std::make_shared<Records>();
-    if (setup.spec_generates()) {
-        add(std::make_unique<SmallInputs>(setup), tuning.small_share, shortest_first);
-        add(std::make_unique<ModestInputs>(setup), tuning.modest_share, stand_in);
-        add(std::make_unique<Mutations>(setup, found.examples, by_time), tuning.mutation_share, neighbours);
-        add(std::make_unique<RisingInputs>(setup), tuning.rising_share, a_few);
-        add(std::make_unique<LargestInputs>(setup), tuning.largest_share, always);
-        add(std::make_unique<ClimbingShapes>(setup, records, found.visited), tuning.climbing_share,
-            by_time ? a_few_more : none);
-        add(std::make_unique<StrikingShapes>(setup), by_time ? tuning.slow_shape_share : 0, always);
+/// A lane for each source of inputs. One that is turned off, or has nothing to work from, is null.
+struct Lanes {
+    Lanes(const Worker& worker, bool by_time, Findings& found) {
+        const Setup& setup = worker.setup;
+        const Tuning& tuning = setup.tuning;
+        const auto add = [&](std::unique_ptr<InputSource> source, double share) {
+            return share > 0 ? &all.emplace_back(std::move(source), share) : nullptr;
+        };
+        const auto records = std::make_shared<Records>();
+        if (setup.spec_generates()) {
+            small = add(std::make_unique<SmallInputs>(setup), tuning.small_share);
+            modest = add(std::make_unique<ModestInputs>(setup), tuning.modest_share);
+            mutations = add(std::make_unique<Mutations>(setup, found.examples, by_time), tuning.mutation_share);
+            rising = add(std::make_unique<RisingInputs>(setup), tuning.rising_share);
+            largest = add(std::make_unique<LargestInputs>(setup), tuning.largest_share);
+            climbing = add(std::make_unique<ClimbingShapes>(setup, records, found.visited), tuning.climbing_share);
+            striking = add(std::make_unique<StrikingShapes>(setup), by_time ? tuning.slow_shape_share : 0);
+        }
+        const std::size_t count = setup.problem.generators.size();
+        for (std::size_t which = 0; which < count; ++which)
+            generators.push_back(add(std::make_unique<GeneratorInputs>(setup, which),
+                                     tuning.generator_share / static_cast<double>(count)));
+        if (all.empty()) return;
+        add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
+        if (!setup.spec_generates()) return;
+        add(std::make_unique<AttackingInputs>(setup), tuning.attack_share);
+        add(std::make_unique<GrownShapes>(setup, records), tuning.grown_share);
     }
-    const std::size_t generators = setup.problem.generators.size();
-    for (std::size_t which = 0; which < generators; ++which)
-        add(std::make_unique<GeneratorInputs>(setup, which), tuning.generator_share / static_cast<double>(generators),
-            a_few);
-    if (lanes.empty()) return lanes;
-    add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
-    if (!setup.spec_generates()) return lanes;
-    add(std::make_unique<AttackingInputs>(setup), tuning.attack_share);
-    add(std::make_unique<GrownShapes>(setup, records), tuning.grown_share);
-    return lanes;
-}
 
-/// Lets the lanes take turns. Under a budget they share time; for a number of inputs they share a cost that is
-/// reckoned from the inputs alone, so that the same ones run whatever the machine.
+    std::deque<Lane> all;
+    Lane* small = nullptr;
+    Lane* modest = nullptr;
+    Lane* mutations = nullptr;
+    Lane* rising = nullptr;
+    Lane* largest = nullptr;
+    Lane* climbing = nullptr;
+    Lane* striking = nullptr;
+    std::vector<Lane*> generators;
+};
+
+/// Lets the lanes take turns. With a budget of seconds they share time. With a number of inputs they share a cost that
+/// is reckoned from the inputs alone, so that the same ones run on any machine.
 class Turns {
 public:
-    Turns(Workers& workers, const Effort& effort, Findings& found)
-        : workers_(workers), setup_(workers.first().setup), found_(found), tally_(found.tally),
-          by_time_(!effort.inputs), budget_(effort.seconds.value_or(run::never)),
-          wanted_(effort.inputs.value_or(unlimited)), watch_(setup_.clock),
-          lanes_(lanes_for(workers.first(), by_time_, found)) {}
+    Turns(Workers workers, const Budget& budget, Findings& found)
+        : workers_(std::move(workers)), setup_(workers_.first().setup), found_(found), tally_(found.tally),
+          by_time_(!budget.inputs), budget_(budget.seconds.value_or(run::never)),
+          wanted_(budget.inputs.value_or(unlimited)), watch_(setup_.clock), waited_before_(reference_wait()),
+          named_(workers_.first(), by_time_, found), lanes_(named_.all) {}
 
     void run() {
-        tally_.cut_short |= !run::until_interrupted([&] { take_turns(); });
+        tally_.cut_short |= !run::until_interrupted([&] {
+            try_short_inputs();
+            try_a_few_large_inputs();
+            try_a_few_of_each_generator();
+            if (lanes_.empty() || !goes_on()) return;
+            share_the_budget(); // The instrumented builds start only here: they would delay an easy fault.
+            let_guidance_catch_up();
+        });
         conclude();
     }
 
 private:
-    void take_turns() {
-        for (Lane& lane : lanes_) open(lane);
-        if (lanes_.empty() || !goes_on()) return;
-        Programs& programs = workers_.first().programs;
-        const bool guides = setup_.tuning.guided_share + setup_.tuning.climbing_share > 0;
-        if (guides) programs.instrument(!by_time_);
+    static constexpr std::size_t few = 4;
+
+    void try_short_inputs() {
+        if (named_.small != nullptr) open_small(*named_.small);
+        const bool small_ones_are_slow = !lanes_.empty() && !lanes_.front().idle();
+        if (named_.modest != nullptr && small_ones_are_slow) fill_opening(*named_.modest, budget_ / 2);
+        if (named_.mutations != nullptr) open_neighbours(*named_.mutations);
+    }
+
+    /// All but the rising ones run however short the budget is.
+    void try_a_few_large_inputs() {
+        const auto at_full_size = [&](Lane* lane) {
+            if (lane != nullptr) turn(*lane, few, std::max(budget_, elapsed() + turn_seconds), Start::fresh);
+        };
+        try_a_few(named_.rising);
+        at_full_size(named_.largest);
+        if (named_.climbing != nullptr && by_time_) turn(*named_.climbing, few, elapsed() + budget_ / 8);
+        at_full_size(named_.striking);
+    }
+
+    void try_a_few_of_each_generator() {
+        if (named_.generators.empty() || !goes_on()) return;
+        const double seconds_left = workers_.first().seconds_left();
+        const Stopwatch watch(setup_.clock);
+        workers_.first().programs.build_generators();
+        found_.building_seconds = watch.seconds();
+        workers_ = workers_.until(setup_.clock.now() + seconds_left);
+        for (Lane* lane : named_.generators) try_a_few(lane);
+    }
+
+    void try_a_few(Lane* lane) {
+        if (lane != nullptr)
+            turn(*lane, std::min(few, left() - left() / 2), std::min(budget_, elapsed() + budget_ / 8));
+    }
+
+    void share_the_budget() {
+        Solution& solution = workers_.first().solution;
+        if (is_guided()) solution.instrument(!by_time_);
         while (goes_on() && elapsed() < budget_) {
-            if (all_idle()) programs.instrument(true);
+            if (all_idle()) solution.instrument(true);
             Lane* next = next_lane();
-            if (next == nullptr) break;
+            if (next == nullptr) return;
             turn(*next, unlimited, by_time_ ? std::min(budget_, elapsed() + turn_seconds) : budget_);
         }
-        // A few large inputs can take the whole budget.
-        if (guides && goes_on()) programs.instrument(true);
+    }
+
+    /// A few large inputs can take the whole budget. Guided ones get a quarter of it even so.
+    void let_guidance_catch_up() {
+        if (is_guided() && goes_on()) workers_.first().solution.instrument(true);
         for (Lane& lane : lanes_)
             while (by_time_ && lane.source->kind == InputKind::guided && lane.seconds < budget_ / 4 && goes_on() &&
                    !lane.idle())
                 turn(lane, unlimited, elapsed() + std::min(turn_seconds, budget_ / 4 - lane.seconds));
     }
+
+    bool is_guided() const { return setup_.tuning.guided_share + setup_.tuning.climbing_share > 0; }
 
     bool all_idle() const { return std::ranges::all_of(lanes_, &Lane::idle); }
 
@@ -114,38 +166,20 @@ private:
     }
 
     /// Neither a build nor a brute force's first timeout is the solution's doing.
-    double elapsed() const { return watch_.seconds() - building_seconds_ - workers_.timeouts().longest_wait(); }
+    double elapsed() const { return watch_.seconds() - found_.building_seconds - (reference_wait() - waited_before_); }
+
+    double reference_wait() const {
+        return setup_.reference == nullptr ? 0 : setup_.reference->timeouts.longest_wait();
+    }
     std::size_t left() const { return wanted_ - tally_.generated; }
 
     bool goes_on() const {
         constexpr std::size_t telling_drops = 500;
         const bool hopeless = tally_.dropped() >= telling_drops && tally_.nearly_all_dropped();
         const bool impossible =
-            tally_.generated == 0 && !setup_.learned && !setup_.has_generator() &&
+            tally_.generated == 0 && !setup_.is_format_learned() && !setup_.has_generator() &&
             std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.unmet && lane.ready.empty(); });
-        return !found_.settled() && left() > 0 && !hopeless && !impossible;
-    }
-
-    void build_generators() {
-        const Stopwatch watch(setup_.clock);
-        Programs& programs = workers_.first().programs;
-        programs.build_generators();
-        const double seconds = watch.seconds();
-        building_seconds_ += seconds;
-        workers_.set_deadline(programs.deadline + seconds);
-    }
-
-    void open(Lane& lane) {
-        using enum Lane::Opening;
-        constexpr std::size_t few = 4;
-        if (lane.source->kind == InputKind::program && goes_on()) build_generators();
-        if (lane.opening == shortest_first) open_small(lane);
-        if (lane.opening == stand_in && !lanes_.front().idle()) fill_opening(lane, budget_ / 2);
-        if (lane.opening == neighbours) open_neighbours(lane);
-        if (lane.opening == a_few)
-            turn(lane, std::min(few, left() - left() / 2), std::min(budget_, elapsed() + budget_ / 8));
-        if (lane.opening == a_few_more) turn(lane, few, elapsed() + budget_ / 8);
-        if (lane.opening == always) turn(lane, few, std::max(budget_, elapsed() + turn_seconds), Start::fresh);
+        return !found_.is_settled && left() > 0 && !hopeless && !impossible;
     }
 
     std::size_t left_of_opening() const {
@@ -192,11 +226,11 @@ private:
                         [&] { return elapsed() < until; });
         lane.drop_repeats(found_.seen);
         // A started turn runs something, even if making its inputs took all its time.
-        for (bool begun = false; !found_.settled() && (!begun || elapsed() < until); begun = true) {
+        for (bool begun = false; !found_.is_settled && (!begun || elapsed() < until); begun = true) {
             const std::size_t count = std::min({quota, left(), lane.ready.size()});
             if (count == 0) break;
             quota -= run_some(lane, count, std::min(until, elapsed() + turn_seconds), start);
-            setup_.progress({Progress::Stage::hunting, tally_.tests});
+            setup_.events.progressed({Progress::Stage::hunting, tally_.tests});
         }
         lane.seconds += elapsed() - began;
         lane.spent += by_time_ ? (elapsed() - began) * price_of_time(lane) : 1;
@@ -214,7 +248,7 @@ private:
     std::size_t run_some(Lane& lane, std::size_t count, double until, Start start) {
         const Terms terms = found_.terms;
         std::vector<std::atomic<bool>> finished(count);
-        const std::size_t done = workers_.share_out(count, [&](Worker& worker, std::size_t i) {
+        const std::size_t done = workers_.share_out(count, [&](const Worker& worker, std::size_t i) {
             Candidate& next = lane.ready[i];
             const bool timed = lane.source->kind != InputKind::rising && next.trial.input.size() >= timed_bytes;
             const Start own = timed || start == Start::fresh ? Start::fresh : terms.start;
@@ -224,11 +258,11 @@ private:
             });
             return finished[i] && !next.trial.failed() && elapsed() < until;
         });
-        for (std::size_t i = 0; i < done && !found_.settled(); ++i) {
+        for (std::size_t i = 0; i < done && !found_.is_settled; ++i) {
             if (finished[i]) account(lane, lane.ready.front());
             lane.ready.pop_front();
         }
-        if (!found_.settled()) workers_.first().expect_time();
+        if (!found_.is_settled) workers_.first().expect_time();
         return done;
     }
 
@@ -236,7 +270,7 @@ private:
         Trial& trial = done.trial;
         found_.seen.add(done.hash);
         ++lane.tried;
-        const bool from_learned = setup_.learned && lane.source->kind != InputKind::program;
+        const bool from_learned = setup_.is_format_learned() && lane.source->kind != InputKind::program;
         if (from_learned && done.dismissal && done.dismissal->kind == Dismissal::Kind::invalid)
             done.dismissal = {Dismissal::Kind::misfit,
                               say("the validator refused the larger ones ({})",
@@ -251,12 +285,12 @@ private:
             return;
         }
         // Past the budget, a marginal failure is not worth a second long confirmation.
-        const bool no_news = trial.slow_or_hungry() && found_.counterexample && elapsed() > budget_;
+        const bool no_news = trial.is_tle_or_mle() && found_.counterexample && elapsed() > budget_;
         if (trial.failed() && !no_news)
             found_.take_failure(workers_.first(), trial, say("input {}", "{}번째 입력", tally_.tests + 1));
         ++tally_.generated;
         ++tally_.by_kind[lane.source->kind];
-        tally_.generated_and_compared += trial.is_ruled_on() ? 1 : 0;
+        tally_.generated_and_compared += trial.output_was_checked() ? 1 : 0;
         tally_.cut_to_fit |= done.cut_to_fit;
         found_.record(trial);
         for (const Lane& each : lanes_) each.source->feedback(trial, lane.source->kind);
@@ -269,13 +303,14 @@ private:
         for (const Lane& lane : lanes_) {
             if (!found_.counterexample) add(found_.warnings, lane.source->warnings(tally_));
             if (!lane.unmet) continue;
-            if (!found_.counterexample && tally_.generated == 0 && !setup_.learned) throw Error(*lane.unmet);
-            if (!found_.counterexample || !setup_.learned)
+            if (!found_.counterexample && tally_.generated == 0 && !setup_.is_format_learned())
+                throw Error(*lane.unmet);
+            if (!found_.counterexample || !setup_.is_format_learned())
                 add_once(found_.warnings, Note("size-not-made", lane.unmet->cause));
         }
     }
 
-    Workers& workers_;
+    Workers workers_;
     const Setup& setup_;
     Findings& found_;
     Tally& tally_;
@@ -283,14 +318,15 @@ private:
     double budget_;
     std::size_t wanted_;
     Stopwatch watch_;
-    double building_seconds_ = 0;
-    std::deque<Lane> lanes_;
+    double waited_before_;
+    Lanes named_;
+    std::deque<Lane>& lanes_;
 };
 
 } // namespace
 
-Findings search(Workers& workers, const Effort& effort, Findings earlier) {
-    if (!earlier.settled()) Turns(workers, effort, earlier).run();
+Findings search(const Workers& workers, const Budget& budget, Findings earlier) {
+    if (!earlier.is_settled) Turns(workers, budget, earlier).run();
     return earlier;
 }
 

@@ -1,6 +1,7 @@
 #include "hunt/search/sizes.hpp"
 
 #include "judge/bounds.hpp"
+#include "spec/infer.hpp"
 #include "text/amounts.hpp"
 #include "text/words.hpp"
 
@@ -32,7 +33,7 @@ std::optional<Note> by_numbers(const Findings& found, const FirstNumbers& possib
     return std::nullopt;
 }
 
-std::optional<Note> by_spec(Worker& worker, const Findings& found) {
+std::optional<Note> by_spec(const Worker& worker, const Findings& found) {
     constexpr std::uint64_t most_inputs = 64; // Values that are no counts come near their bounds only now and then.
     const std::string size = size_text(found.tally.largest_bytes);
     spec::Recipe recipe{.seed = worker.setup.seed, .size = spec::Size::max, .fit_bytes = largest_input_bytes};
@@ -53,13 +54,13 @@ std::optional<Note> by_spec(Worker& worker, const Findings& found) {
 }
 
 /// The counts of an input stand on its first line. Each in turn is set far out of range, for the validator to name it.
-std::optional<Note> by_validator(Worker& worker, const Findings& found, bool knows_bounds) {
+std::optional<Note> by_validator(const Worker& worker, const Findings& found, bool knows_bounds) {
     const std::string& input = found.examples.empty() ? found.largest : found.examples.back();
     const std::string_view first_line = std::string_view(input).substr(0, input.find('\n'));
     const auto words = split_words(first_line);
     std::size_t known = 0;
     for (const auto& [index, reached] : found.reached.greatest) {
-        if (index >= words.size() || !worker.setup.has_validator) break;
+        if (index >= words.size() || !worker.setup.format.has_validator) break;
         Trial probe{input};
         probe.input.replace(words[index].data() - input.data(), words[index].size(), "-2147483647");
         const auto refusal = worker.validate(probe);
@@ -75,13 +76,13 @@ std::optional<Note> by_validator(Worker& worker, const Findings& found, bool kno
 
 } // namespace
 
-std::optional<Note> about_sizes(Worker& worker, const Findings& found) {
+std::optional<Note> about_sizes(const Worker& worker, const Findings& found) {
     const Setup& setup = worker.setup;
     if (auto lost = by_numbers(found, found.dropped)) return lost;
     // What was learned may fall short of the validator's bounds.
-    if (setup.learned) return by_validator(worker, found, !setup.learned_in_part);
+    if (setup.is_format_learned()) return by_validator(worker, found, !spec::holds_guesses(setup.format.text));
     if (setup.spec_generates() || !setup.has_generator()) return std::nullopt;
-    return setup.spec ? by_spec(worker, found) : by_validator(worker, found, false);
+    return setup.format.binding_spec() ? by_spec(worker, found) : by_validator(worker, found, false);
 }
 
 } // namespace puri::hunt

@@ -23,7 +23,7 @@ bool is_due(std::uint64_t index, double every) {
 
 Order order_of(spec::Recipe recipe) {
     recipe.fit_bytes = largest_input_bytes;
-    return [recipe](Worker& worker) {
+    return [recipe](const Worker& worker) {
         spec::Generated made = worker.from_spec(recipe);
         return Candidate{{.input = std::move(made.text), .recipe = recipe},
                          std::nullopt,
@@ -74,8 +74,8 @@ Mutations::Mutations(const Setup& setup, const std::vector<std::string>& example
 Order Mutations::next() {
     spec::Random random(setup_.seed + 1, index_++);
     std::string parent = random.pick(parents_);
-    return [random, pace = pace_, parent = std::move(parent)](Worker& worker) mutable {
-        auto child = spec::mutate(worker.setup.format(), parent, random, worker.setup.constants.texts);
+    return [random, pace = pace_, parent = std::move(parent)](const Worker& worker) mutable {
+        auto child = spec::mutate(worker.setup.format.spec, parent, random, worker.setup.constants.texts);
         return child && !pace.rules_out(*child) ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
     };
 }
@@ -88,7 +88,7 @@ void Mutations::feedback(const Trial& trial, InputKind its_kind) {
     constexpr std::size_t most_parents = 256;
     constexpr std::size_t most_answers = 4096;
     if (is_paced_ && its_kind == kind) pace_.add(trial, false);
-    if (its_kind != kind || trial.input.size() > quick_bytes || !trial.is_ruled_on() ||
+    if (its_kind != kind || trial.input.size() > quick_bytes || !trial.output_was_checked() ||
         answers_.size() == most_answers ||
         !answers_.insert(std::hash<std::string>{}(trial.expected.value_or(trial.run.output))).second)
         return;
@@ -174,20 +174,20 @@ void StrikingShapes::take_time_of(const Trial& trial, InputKind its_kind) {
 }
 
 Order GeneratorInputs::next() {
-    return [which = which_, index = index_++](Worker& worker) {
+    return [which = which_, index = index_++](const Worker& worker) {
         const auto invalid = [](std::string text, const Message& why) {
             return Candidate{{std::move(text)}, Dismissal{Dismissal::Kind::invalid, why}};
         };
-        const spec::Spec& spec = worker.setup.spec;
+        const spec::Spec spec = worker.setup.format.binding_spec();
         std::string input;
         try {
-            input = worker.programs.generate(which, worker.setup.seed, index);
+            input = worker.from_generator(which, worker.setup.seed, index);
         } catch (const Error& crash) {
             return invalid(crash.what(), describe(crash));
         }
         if (const auto fault = spec ? spec::validate(spec, input) : std::nullopt)
             return invalid(input, with_line(*fault));
-        return Candidate{{spec ? *spec::tidy(spec, input) : std::move(input)}};
+        return Candidate{{.input = spec ? *spec::tidy(spec, input) : std::move(input), .is_given = true}};
     };
 }
 

@@ -27,7 +27,7 @@ struct Candidate {
 };
 
 /// The work of making one input, which any worker can do. It may come up with none, or throw spec::Unmet.
-using Order = std::function<std::optional<Candidate>(Worker&)>;
+using Order = std::function<std::optional<Candidate>(const Worker&)>;
 
 Order order_of(spec::Recipe recipe);
 

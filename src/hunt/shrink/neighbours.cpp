@@ -28,8 +28,8 @@ public:
     Order next() {
         const std::scoped_lock lock(mutex_);
         if (parents_.empty() || random_.one_in(3)) return sources_[random_.below(sources_.size())]->next();
-        return [parent = random_.pick(parents_), random = spec::Random(random_.bits())](Worker& worker) mutable {
-            auto child = spec::mutate(worker.setup.format(), parent, random, worker.setup.constants.texts);
+        return [parent = random_.pick(parents_), random = spec::Random(random_.bits())](const Worker& worker) mutable {
+            auto child = spec::mutate(worker.setup.format.spec, parent, random, worker.setup.constants.texts);
             return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
         };
     }
@@ -49,17 +49,16 @@ private:
 
 } // namespace
 
-void try_neighbours(Workers& workers, const Terms& terms, const Trial& failure) {
+void try_neighbours(const Workers& workers, const Terms& terms, const Trial& failure) {
     constexpr double little_seconds = 0.15;
     const Setup& setup = workers.first().setup;
     Neighbourhood near(setup, failure);
     run::Limits limits = terms.limits();
-    limits.cpu_seconds = little_seconds + (failure.slow_or_hungry() ? 0 : 3 * failure.run.cpu_seconds);
-    const double deadline = workers.first().programs.deadline;
-    workers.set_deadline(setup.clock.now() + most_seconds_for_neighbours + 2 * limits.cpu_seconds);
+    limits.cpu_seconds = little_seconds + (failure.is_tle_or_mle() ? 0 : 3 * failure.run.cpu_seconds);
+    const Workers hurried = workers.until(setup.clock.now() + most_seconds_for_neighbours + 2 * limits.cpu_seconds);
     const Stopwatch watch(setup.clock);
     run::until_interrupted([&] {
-        workers.share_out(near.empty() ? 0 : most_inputs, [&](Worker& worker, std::size_t) {
+        hurried.share_out(near.empty() ? 0 : most_inputs, [&](const Worker& worker, std::size_t) {
             try {
                 auto made = near.next()(worker);
                 const bool is_short = made && !made->dismissal && made->trial.input.size() <= quick_bytes;
@@ -72,7 +71,6 @@ void try_neighbours(Workers& workers, const Terms& terms, const Trial& failure) 
             return watch.seconds() < most_seconds_for_neighbours;
         });
     });
-    workers.set_deadline(deadline);
 }
 
 } // namespace puri::hunt

@@ -12,7 +12,7 @@ constexpr std::size_t most_rounds = 384;
 
 class Attempts {
 public:
-    Attempts(Worker& worker, const Terms& terms, const Trial& failure)
+    Attempts(const Worker& worker, const Terms& terms, const Trial& failure)
         : worker_(worker), terms_(terms), most_bytes_(failure.input.size() / 2), watch_(worker.setup.clock) {}
 
     bool go_on() const { return !found && watch_.seconds() < most_seconds_for_a_short_one; }
@@ -24,13 +24,15 @@ public:
         if (trial.input.size() > most_bytes_ || worker_.validate(trial)) return;
         if (!trial.expected && worker_.answer(trial)) return;
         worker_.judge(trial, terms_.start, limits);
-        if (trial.failed() && !trial.slow_or_hungry()) found = confirm(worker_, terms_, trial).counterexample;
+        if (!trial.failed() || trial.is_tle_or_mle() || trust_at_a_glance(worker_, trial).is_unsure()) return;
+        found = confirm(worker_, terms_, trial).counterexample;
+        if (found && found->is_provisional()) found.reset();
     }
 
     std::optional<Counterexample> found;
 
 private:
-    Worker& worker_;
+    const Worker& worker_;
     const Terms& terms_;
     std::size_t most_bytes_;
     Stopwatch watch_;
@@ -38,7 +40,7 @@ private:
 
 } // namespace
 
-std::optional<Counterexample> short_failure(Worker& worker, const Terms& terms, const Counterexample& found) {
+std::optional<Counterexample> short_failure(const Worker& worker, const Terms& terms, const Counterexample& found) {
     const Setup& setup = worker.setup;
     // The spec's own inputs come in rising size.
     if (found.trial.input.size() < long_input || found.trial.recipe) return std::nullopt;
@@ -47,7 +49,8 @@ std::optional<Counterexample> short_failure(Worker& worker, const Terms& terms, 
         const bool to_come = found.trial.test != nullptr && &test > found.trial.test;
         if (!to_come || !std::holds_alternative<judge::Content>(test.input) || !attempts.go_on()) continue;
         Trial trial{judge::input_of(test), judge::answer_of(test), &test};
-        if (!setup.spec || !spec::validate(setup.spec, trial.input)) attempts.try_input(std::move(trial));
+        if (!setup.format.binding_spec() || !spec::validate(setup.format.binding_spec(), trial.input))
+            attempts.try_input(std::move(trial));
     }
     std::vector<std::unique_ptr<InputSource>> sources;
     if (setup.spec_generates()) sources.push_back(std::make_unique<SmallInputs>(setup));

@@ -1,5 +1,6 @@
 #include "hunt/shrink/shrink.hpp"
 
+#include "hunt/shrink/form.hpp"
 #include "hunt/shrink/short_failure.hpp"
 #include "process/interrupt.hpp"
 #include "spec/infer.hpp"
@@ -14,37 +15,61 @@ constexpr double most_seconds_while_large = 4; ///< One that has not halved in t
 constexpr double most_seconds_exploring = 2;
 constexpr std::size_t large_bytes = 1 << 15;
 
-/// A spec to shrink by, guessed from valid inputs. Null if they show no format.
-spec::Spec inferred_spec(Worker& worker, std::vector<std::string> samples, const std::string& failing) {
+/// What an input is shrunk within.
+struct Bounds {
+    spec::Spec spec;          ///< Null if it has to stay as it is.
+    std::optional<Form> form; ///< Where the spec is only inferred, and no validator has the last word.
+};
+
+/// Guessed from valid inputs.
+Bounds inferred_bounds(const Worker& worker, std::vector<std::string> samples, const std::string& failing) {
     constexpr std::size_t enough = 20;
     const Setup& setup = worker.setup;
     try {
         const Stopwatch watch(setup.clock);
         for (std::uint64_t index = 0; setup.has_generator() && samples.size() < enough && watch.seconds() < 2; ++index)
-            if (Trial more{worker.programs.generate(index % setup.problem.generators.size(), setup.seed + 1, index)};
+            if (Trial more{worker.from_generator(index % setup.problem.generators.size(), setup.seed + 1, index)};
                 !worker.validate(more))
                 samples.push_back(std::move(more.input));
         samples.push_back(failing);
-        return spec::parse(spec::draft(samples, setup.has_validator ? spec::Widening::loose : spec::Widening::seen));
+        if (setup.format.has_validator) return {spec::parse(spec::draft(samples, spec::Widening::loose))};
+        Form form;
+        for (const std::string& sample : samples) form.add(sample);
+        return {spec::parse(spec::draft(samples, spec::Widening::seen)), form};
     } catch (const Error&) {
-        return nullptr;
+        return {};
     }
 }
 
-/// What the counterexample may be shrunk by; null if it has to stay as it is.
-spec::Spec spec_to_shrink_by(Worker& worker, const Counterexample& found, std::vector<std::string> examples) {
-    const Setup& setup = worker.setup;
+bool can_shrink(const Setup& setup, const Counterexample& found) {
     const Trial& trial = found.trial;
-    if (found.marginal || trial.has_own_checking() || (trial.verdict == Verdict::wrong_answer && !setup.can_rule()))
-        return nullptr;
-    if (setup.problem.call && !setup.spec) return nullptr;
+    const bool has_spec = setup.format.binding_spec() != nullptr;
+    if (found.marginal || trial.has_own_checking() || trial.minds_last_line_break) return false;
+    if ((trial.verdict == Verdict::wrong_answer && !setup.can_rule()) || (setup.problem.call && !has_spec))
+        return false;
     // An interactor may have gone by the saved answer. Only a reference shows that it can do without.
-    if (trial.run.dialogue && trial.has_saved_answer() && !setup.reference) return nullptr;
-    // A judge's own test is worth more than a shorter input that nothing vouches for.
-    if (trial.test != nullptr && !setup.spec && !setup.has_validator && !setup.has_generator()) return nullptr;
-    if (setup.learned && !spec::validate(setup.learned, trial.input)) return setup.learned;
-    const spec::Spec spec = setup.spec ? setup.spec : inferred_spec(worker, std::move(examples), trial.input);
-    return spec && !spec::validate(spec, trial.input) ? spec : nullptr;
+    if (trial.run.dialogue && trial.has_saved_answer() && setup.reference == nullptr) return false;
+    // A sure failure is worth more than a shorter input that nothing vouches for.
+    if (setup.format.is_guesswork() && !trial.trust.doubt && !setup.trusts) return false;
+    return trial.test == nullptr || has_spec || setup.format.has_validator || setup.has_generator();
+}
+
+Bounds bounds_for(const Worker& worker, const Counterexample& found, std::vector<std::string> examples) {
+    const format::InputFormat& format = worker.setup.format;
+    const auto holds = [&](const spec::Spec& spec) { return spec && !spec::validate(spec, found.trial.input); };
+    if (!can_shrink(worker.setup, found)) return {};
+    if (holds(format.spec)) return {format.spec};
+    if (format.binding_spec()) return {};
+    const Bounds inferred = inferred_bounds(worker, std::move(examples), found.trial.input);
+    return holds(inferred.spec) ? inferred : Bounds();
+}
+
+/// Shrinking must not bring a doubt in, nor pass from one doubt to another. And it must not lose a doubt by wandering
+/// off to another failure, unless the doubt was about the input's size.
+bool is_as_sure(const judge::Trust& after, const judge::Trust& before) {
+    if (after.allows_no_verdict()) return false;
+    if (!before.is_unsure()) return !after.is_unsure();
+    return after.doubt ? after.doubt->row == before.doubt->row : before.doubt->is_about(notes::large_input);
 }
 
 bool same_failure(const Trial& a, const Trial& b) {
@@ -56,16 +81,18 @@ bool same_failure(const Trial& a, const Trial& b) {
 class Shrinking {
 public:
     /// A `wary` one takes only steps that a fresh process and a second opinion confirm.
-    Shrinking(Worker& worker, const Terms& terms, const Stopwatch& watch, bool wary, Shrunk& result)
-        : worker_(worker), cut_short_(result.cut_short), wary_(wary), watch_(watch), best_(result.counterexample.trial),
-          failures_(result.failures), start_(best_.slow_or_hungry() || wary ? Start::fresh : terms.start),
-          limits_(beyond_doubt(terms, best_)),
+    Shrinking(const Worker& worker, const Terms& terms, const Bounds& bounds, const Stopwatch& watch, bool wary,
+              Shrunk& result)
+        : worker_(worker), bounds_(bounds), cut_short_(result.cut_short), wary_(wary), watch_(watch),
+          best_(result.counterexample.trial), failures_(result.failures),
+          start_(best_.is_tle_or_mle() || wary ? Start::fresh : terms.start), limits_(beyond_doubt(terms, best_)),
           longest_run_(best_.verdict == Verdict::time_limit ? best_.run.wall_seconds : 0) {}
 
-    void run(const spec::Spec& spec) {
+    void run() {
+        if (!bounds_.spec) return;
         try {
             make_again_smaller();
-            spec::shrink(spec, std::string(best_.input),
+            spec::shrink(bounds_.spec, std::string(best_.input),
                          {[&](const std::string& input) { return still_fails(input); },
                           [&](bool exploring) { return has_time(exploring); }});
         } catch (const run::OutOfTime&) {
@@ -79,7 +106,7 @@ private:
         const double now = watch_.seconds();
         explored_ += exploring ? now - last_asked_ : 0;
         last_asked_ = now;
-        if (exploring && (explored_ > most_seconds_exploring || best_.slow_or_hungry())) return false;
+        if (exploring && (explored_ > most_seconds_exploring || best_.is_tle_or_mle())) return false;
         if (2 * best_.input.size() <= halved_to_) {
             halved_to_ = best_.input.size();
             halved_at_ = now;
@@ -91,15 +118,17 @@ private:
     }
 
     bool still_fails(const std::string& input) {
+        if (bounds_.form && !bounds_.form->is_kept_by(input)) return false;
         Trial trial{.input = input, .shrunk = true};
-        worker_.setup.progress({Progress::Stage::shrinking, best_.input.size()});
+        worker_.setup.events.progressed({Progress::Stage::shrinking, best_.input.size()});
         if (worker_.validate(trial) || worker_.answer(trial) ||
-            (!trial.expected && best_.expected && worker_.setup.reference))
+            (!trial.expected && best_.expected && worker_.setup.reference != nullptr))
             return false;
         if (!can_be_judged(trial) || !trial.failed()) return false;
         remember(trial);
-        if (!same_failure(trial, best_) || worker_.is_refused(trial)) return false;
-        if (wary_ && !answer_stands(worker_, trial)) return false;
+        if (!same_failure(trial, best_) || worker_.reference_refuses(trial)) return false;
+        trial.trust = wary_ ? trust_in(worker_, trial) : trust_at_a_glance(worker_, trial);
+        if ((wary_ || trial.trust.doubt) && !is_as_sure(trial.trust, first_trust_)) return false;
         best_ = std::move(trial);
         return true;
     }
@@ -108,7 +137,8 @@ private:
     bool can_be_judged(Trial& trial) {
         try {
             worker_.judge(trial, start_, limits_);
-            return !trial.failed() || !trial.expected || worker_.programs.check(trial, *trial.expected).accepted;
+            return !trial.failed() || !trial.expected ||
+                   worker_.programs.check(trial, *trial.expected, run::never).accepted;
         } catch (const Error&) {
             return false;
         }
@@ -138,7 +168,8 @@ private:
         }
     }
 
-    Worker& worker_;
+    const Worker& worker_;
+    const Bounds& bounds_;
     bool& cut_short_;
     bool wary_;
     const Stopwatch& watch_;
@@ -147,45 +178,56 @@ private:
     Start start_;
     run::Limits limits_;
     double longest_run_; ///< A candidate that is kept for being slow takes its whole limit.
+    judge::Trust first_trust_ = best_.trust;
     std::size_t halved_to_ = best_.input.size();
     double halved_at_ = watch_.seconds();
     double last_asked_ = watch_.seconds();
     double explored_ = 0;
 };
 
-std::optional<Counterexample> verified(Worker& worker, const Terms& terms, const Counterexample& shrunk) {
-    const Overtime overtime(worker.programs);
-    auto again = repeat(worker, terms, shrunk);
-    return again && answer_stands(worker, again->trial) ? again : std::nullopt;
+/// `shrunk` with its trust, if fresh processes fail on it and it is as sure as the `first`.
+std::optional<Counterexample> verified(const Worker& worker, const Terms& terms, Counterexample shrunk,
+                                       const Counterexample& first) {
+    const Worker patient = worker.until(run::never);
+    // A slow one has run in a fresh process already, and would take long again.
+    auto again = first.trial.is_tle_or_mle() ? std::move(shrunk) : repeat(patient, terms, std::move(shrunk));
+    if (!again || again->trial.input == first.trial.input) return again;
+    again->trial.trust = trust_in(patient, again->trial);
+    return is_as_sure(again->trial.trust, first.trial.trust) ? again : std::nullopt;
 }
 
 } // namespace
 
-Shrunk shrink(Worker& worker, const Terms& terms, const Counterexample& found, std::vector<std::string> examples) {
+Shrunk shrink(const Worker& worker, const Terms& terms, const Counterexample& found,
+              std::vector<std::string> examples) {
     Counterexample confirmed = found;
     Shrunk result{found, {found.trial}};
     const bool finished = run::until_interrupted([&] {
         if (worker.setup.tuning.shrink_seconds > 0)
             result.counterexample = confirmed = short_failure(worker, terms, found).value_or(found);
-        const spec::Spec spec = spec_to_shrink_by(worker, confirmed, std::move(examples));
+        const Bounds bounds = bounds_for(worker, confirmed, std::move(examples));
         const Stopwatch watch(worker.setup.clock);
-        if (spec) Shrinking(worker, terms, watch, false, result).run(spec);
-        if (confirmed.trial.slow_or_hungry() || confirmed.trial.has_own_checking()) return;
-        auto checked = verified(worker, terms, result.counterexample);
-        if (!checked) { // It has come to an input that fresh runs pass, or on which the reference is in doubt.
+        Shrinking(worker, terms, bounds, watch, false, result).run();
+        if (confirmed.trial.has_own_checking()) return;
+
+        auto checked = verified(worker, terms, result.counterexample, confirmed);
+        if (!checked) { // It has come to an input that fresh runs pass, or that is in doubt.
             result.counterexample = confirmed;
-            if (spec) Shrinking(worker, terms, watch, true, result).run(spec);
-            checked = verified(worker, terms, result.counterexample);
+            Shrinking(worker, terms, bounds, watch, true, result).run();
+            checked = verified(worker, terms, result.counterexample, confirmed);
         }
         result.counterexample = checked.value_or(confirmed);
     });
+    // An interrupt leaves a shrunk input that the references were not asked about.
+    if (!finished && !result.counterexample.trial.trust.doubt)
+        result.counterexample.trial.trust = confirmed.trial.trust;
     result.cut_short |= !finished;
     return result;
 }
 
-std::vector<Trial> other_failures(Worker& worker, const Terms& terms, const Shrunk& shrunk) {
+std::vector<Trial> other_failures(const Worker& worker, const Terms& terms, const Shrunk& shrunk) {
     std::vector<Trial> trials = shrunk.failures;
-    if (shrunk.counterexample.trial.slow_or_hungry()) return trials;
+    if (shrunk.counterexample.trial.is_tle_or_mle()) return trials;
     const Stopwatch watch(worker.setup.clock);
     for (std::uint64_t index = 0; index < 100 && watch.seconds() < 1; ++index) {
         const spec::Size size = index % 2 == 0 ? spec::Size::tiny : spec::Size::small;

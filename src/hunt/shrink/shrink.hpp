@@ -12,9 +12,9 @@ struct Shrunk {
 
 /// The smallest input found that fails as `found` does, confirmed by fresh processes unless an interrupt came first.
 /// Without a spec, the format is inferred from `examples` of valid inputs.
-Shrunk shrink(Worker& worker, const Terms& terms, const Counterexample& found, std::vector<std::string> examples);
+Shrunk shrink(const Worker& worker, const Terms& terms, const Counterexample& found, std::vector<std::string> examples);
 
 /// The failures met while shrinking, and those that a second of small inputs adds. Needs a spec.
-std::vector<Trial> other_failures(Worker& worker, const Terms& terms, const Shrunk& shrunk);
+std::vector<Trial> other_failures(const Worker& worker, const Terms& terms, const Shrunk& shrunk);
 
 } // namespace puri::hunt

@@ -1,6 +1,7 @@
 #include "languages/c/precompiled.hpp"
 
 #include "build/cache.hpp"
+#include "process/interrupt.hpp"
 #include "process/tool.hpp"
 
 #include <future>
@@ -50,7 +51,7 @@ void precompile_headers(const std::function<void()>& before) {
     // Nobody asks these for their outcome: without the header, the next build is merely slower.
     std::vector<std::future<void>> work;
     work.reserve(headers.size());
-    for (const auto& [key, header] : headers) work.push_back(std::async(std::launch::async, precompile, header));
+    for (const auto& [key, header] : headers) work.push_back(in_background(precompile, header));
 }
 
 } // namespace puri::run

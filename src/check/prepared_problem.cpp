@@ -1,0 +1,65 @@
+// Getting a problem ready. What a check then does is in check.cpp.
+#include "check/prepared_problem.hpp"
+
+#include "hunt/guide/attacks.hpp"
+#include "judge/channels/interactor.hpp"
+#include "text/unicode.hpp"
+
+namespace puri::check {
+namespace {
+
+hunt::Workers workers_of(Team& team, const run::Program& solution, std::deque<RunningPrograms>& programs) {
+    std::vector<hunt::Worker> workers;
+    workers.reserve(programs.size());
+    for (RunningPrograms& own : programs)
+        workers.emplace_back(team.setup, workers.size(), own, team.solutions.emplace_back(solution, team.instrumented));
+    return hunt::Workers(std::move(workers));
+}
+
+} // namespace
+
+Team::Team(hunt::Setup its_setup, const run::Program& solution, const std::optional<judge::Reference>& reference,
+           std::deque<RunningPrograms>& programs)
+    : setup(std::move(its_setup)),
+      instrumented(solution.source, reference ? std::optional(reference->program.source) : std::nullopt),
+      workers(workers_of(*this, solution, programs)) {}
+
+void PreparedProblem::prepare(const run::Source& solution, const Effort& effort) {
+    if (built_ && (can_hunt_ || !effort.hunt)) return;
+    if (effort.hunt) judge::limit_to_saved_tests_if_needed(problem_, solution);
+    BuiltProblem built = effort.hunt ? build_for_hunt(problem_, solution.file, effort.given.own.has_value())
+                                     : build_for_tests(problem_, solution.file);
+    programs_.clear();
+    while (programs_.size() < workers_) programs_.emplace_back(problem_, built);
+    if (built.reference) {
+        const run::Program& program = built.reference->program;
+        const run::Limits judged = judge::judged_limits(problem_, program.language);
+        reference_.emplace(visible(program.source.file.filename().native()),
+                           judge::reference_limits(problem_, program.language),
+                           problem_.published ? std::optional(judged) : std::nullopt, !built.reference->others.empty());
+    } else if (problem_.has_built_in_answers()) {
+        reference_.emplace("", problem_.limits, std::nullopt, false);
+    }
+    built_.emplace(std::move(built));
+    can_hunt_ = effort.hunt.has_value();
+}
+
+Team PreparedProblem::team_for(const run::Program& solution, const Effort& effort, EventSink& events) {
+    const auto most_constants = static_cast<std::size_t>(tuning_.constants);
+    hunt::Setup setup{.problem = problem_,
+                      .format = built_->format,
+                      .reference = reference_ ? &*reference_ : nullptr,
+                      .clock = clock_,
+                      .events = events,
+                      .attacks = hunt::attacks_on(solution, built_->format.spec),
+                      .seed = effort.seed,
+                      .workers = workers_,
+                      .tuning = tuning_,
+                      .trusts = effort.trusts};
+    hunt::add_constants(setup.constants, hunt::solution_side, solution, most_constants);
+    if (built_->reference)
+        hunt::add_constants(setup.constants, hunt::reference_side, built_->reference->program, most_constants);
+    return {std::move(setup), solution, built_->reference, programs_};
+}
+
+} // namespace puri::check

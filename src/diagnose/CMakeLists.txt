@@ -1,1 +1,0 @@
-puri_layer(diagnose puri_hunt)

@@ -1,0 +1,1 @@
+puri_layer(format puri_judge)

@@ -1,0 +1,1 @@
+puri_layer(hints puri_judge)

@@ -1,1 +1,0 @@
-puri_layer(learn puri_judge)

@@ -1,0 +1,1 @@
+puri_layer(reference puri_format)

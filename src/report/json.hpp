@@ -1,0 +1,23 @@
+#pragma once
+
+#include "report/check.hpp"
+
+namespace puri::report {
+
+// Each gives one object on one line. Bytes that are not UTF-8 become U+FFFD.
+
+std::string check_json(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang);
+
+/// What stands for a source that got no verdict, among those that did.
+std::string error_json(const fs::path& source, const Error& error, Lang lang);
+
+// The lines of --events.
+
+/// `words` are those of the status line.
+std::string stage_event(const hunt::Progress& progress, std::string_view words);
+std::string test_event(const judge::Trial& test);
+std::string counterexample_event(const judge::Trial& counterexample);
+std::string result_event(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang);
+std::string error_event(const Message& text, Lang lang);
+
+} // namespace puri::report

@@ -1,0 +1,1 @@
+puri_layer(why puri_check)

@@ -1,0 +1,169 @@
+// The edits that add, drop or move a part of a line.
+
+#include "text/words.hpp"
+#include "why/spot.hpp"
+
+#include <algorithm>
+
+namespace puri::why {
+namespace {
+
+void exchange(const Spot& spot, const Node& first, const Node& second, double cost) {
+    const run::Outline& outline = spot.outline;
+    spot.propose(
+        outline.text(first.begin, second.end),
+        fmt::format("{}{}{}", outline.text(second), outline.text(first.end, second.begin), outline.text(first)), cost);
+}
+
+std::string trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
+}
+
+void rearrange_operation(const Spot& spot) {
+    const Node& node = spot.node();
+    for (std::size_t i = 1; i < node.children.size(); ++i) {
+        const std::string_view sign = spot.outline.sign_between(node.children[i - 1], node.children[i]);
+        const std::size_t at = spot.outline.offset_of(sign);
+        const bool drops_one = (sign == "+" || sign == "-") && spot.outline.text(node.children[i]) == "1";
+        if (sign.empty() || (is_comparison(sign) && node.children.size() == 2)) continue;
+        spot.propose(trimmed(spot.outline.text(node.begin, at)), drops_one ? 1.3 : 2.8);
+        spot.propose(trimmed(spot.outline.text(at + sign.size(), node.end)), 2.9);
+        if (sign == "-" || sign == "%" || sign == "**" || sign.starts_with('/'))
+            exchange(spot, node.children[i - 1], node.children[i], 2.4);
+    }
+}
+
+/// Two values may be read, or written, in the wrong order.
+void rearrange_stream(const Spot& spot) {
+    const auto& parts = spot.node().children;
+    if (parts.size() != 2 || parts[0].kind != Kind::expression || parts[0].children.size() != 2) return;
+    const std::string_view sign = spot.outline.sign_between(parts[0], parts[1]);
+    if (sign == ">>" || sign == "<<") exchange(spot, parts[0].children[1], parts[1], 2.2);
+}
+
+void rearrange_call(const Spot& spot) {
+    const auto& parts = spot.node().children;
+    const auto callee = std::ranges::find(parts, Kind::callee, &Node::kind);
+    if (callee == parts.end()) return;
+    const std::span arguments(callee + 1, parts.end());
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        if (arguments.size() <= 2 && arguments[i].may_be_number() == spot.node().may_be_number())
+            spot.propose(spelled(spot.is_operand() ? "({})" : "{}", spot.outline.text(arguments[i])), 3);
+        if (i > 0) exchange(spot, arguments[i - 1], arguments[i], 2.2);
+        if (i > 0 && (arguments.size() > 2 || spot.spelling.is_indented))
+            spot.propose(spot.outline.text(arguments[i - 1].end, arguments[i].end), "", 3.2);
+    }
+}
+
+/// The numbers in `node` that a guard might be about: indexes first.
+void add_guarded(const Spot& spot, const Node& node, std::vector<std::string_view>& values) {
+    const auto add = [&](const Node& value) {
+        if (value.may_be_number() && std::ranges::count(values, spot.outline.text(value)) == 0)
+            values.push_back(spot.outline.text(value));
+    };
+    if (node.kind == Kind::index && node.children.size() == 2 && node.children[1].has(Kind::name))
+        add(node.children[1]);
+    if (node.kind == Kind::name) add(node);
+    for (const Node& child : node.children) add_guarded(spot, child, values);
+}
+
+void change_indentation(const Spot& spot) {
+    const std::size_t line = spot.outline.line_at(spot.node().begin);
+    const std::string_view indent =
+        spot.outline.text(spot.outline.offset_of(spot.outline.line(line)), spot.node().begin);
+    if (!split_words(indent).empty()) return;
+    // Any depth that the lines above it have.
+    for (std::size_t above = line - std::min<std::size_t>(line, 30); above < line; ++above) {
+        const std::string_view other = spot.outline.line(above);
+        const std::size_t depth = other.find_first_not_of(" \t");
+        if (depth != std::string_view::npos) spot.propose(indent, std::string(other.substr(0, depth)), 2.4);
+    }
+}
+
+} // namespace
+
+void wrap(const Spot& spot) {
+    const Node& node = spot.node();
+    const std::string_view sign = spot.sign_of(node);
+    const bool is_value =
+        node.kind == Kind::name || node.kind == Kind::call || node.kind == Kind::index || node.kind == Kind::operation;
+    if (!is_value || spot.is_assigned_to() || spot.is_array_size()) return;
+    if (node.sort == "int" && (sign == "*" || sign == "<<" || sign == "+") && !spot.spelling.widened.empty())
+        spot.propose(spelled(spot.spelling.widened, spot.text()), sign == "+" ? 1.6 : 1.3);
+    const bool is_base = spot.parent().kind == Kind::index && &node == &spot.parent().children.front();
+    if (is_base || (spot.parent().kind == Kind::statement && spot.parent().begin == node.begin)) return;
+    for (const run::Wrapping& wrapping : spot.spelling.wrappings)
+        if (wrapping.of_lists ? node.sort == "list" : node.may_be_number() && (!spot.is_operand() || sign == "-"))
+            spot.propose(spelled(wrapping.pattern, spot.text()), wrapping.cost - (sign == "-" ? 0.8 : 0));
+    if (!node.may_be_number()) return;
+    if (sign == "-") spot.propose(spelled(spot.spelling.larger, node.sort == "long" ? "0LL" : "0", spot.text()), 2.8);
+    if (spot.is_operand() || sign == "%" || (spot.parent().kind == Kind::index && sign.empty())) return;
+    for (const std::string_view modulus : spot.moduli)
+        spot.propose(spelled(sign.empty() ? "{} % {}" : "({}) % {}", spot.text(), modulus), 2.1);
+}
+
+void rearrange(const Spot& spot) {
+    const Node& node = spot.node();
+    const auto& parts = node.children;
+    if (node.kind == Kind::operation) rearrange_operation(spot);
+    if (node.kind == Kind::expression) rearrange_stream(spot);
+    if (node.kind == Kind::call) rearrange_call(spot);
+    if (node.kind == Kind::unary && parts.size() == 1 && parts[0].begin > node.begin)
+        spot.propose(std::string(spot.outline.text(parts[0])), 2.5);
+    if (node.kind == Kind::index && parts.size() == 2 && parts[0].kind == Kind::index && parts[0].children.size() == 2)
+        exchange(spot, parts[0].children[1], parts[1], 2);
+    for (std::size_t i = 1; i < parts.size() && node.kind == Kind::expression && node.sort == "list"; ++i)
+        exchange(spot, parts[i - 1], parts[i], 2.8);
+}
+
+void change_statement(const Spot& spot) {
+    const Node& node = spot.node();
+    const run::Spelling& spelling = spot.spelling;
+    if (node.kind == Kind::statement) spot.propose(std::string(spelling.nothing), 3);
+    if (node.kind == Kind::statement && spelling.is_indented) change_indentation(spot);
+    if (node.kind == Kind::condition) {
+        spot.propose(spelled(spelling.negation, spot.text()), 3.3);
+        spot.propose(std::string(spelling.never), 3.6);
+        spot.propose(spelled(spelling.negation, spelling.never), 4);
+    }
+    if (spot.sign_of(node) == "=" && node.children.size() == 2 && node.children[0].may_be_number()) {
+        const std::string_view target = spot.outline.text(node.children[0]);
+        const std::string_view value = spot.outline.text(node.children[1]);
+        for (const std::string_view pattern : {spelling.larger, spelling.smaller})
+            spot.propose(value, spelled(pattern, target, value), 2.1);
+    }
+    const bool is_unset =
+        node.kind == Kind::variable && node.children.empty() && spot.parent().kind == Kind::declaration;
+    if (is_unset && node.may_be_number() && !spelling.is_indented && !contains(spot.text(), '=')) {
+        spot.propose(fmt::format("{} = 0", spot.text()), 2);
+        for (const std::string_view value : between_commas(spelling.infinities))
+            spot.propose(fmt::format("{} = {}", spot.text(), value), 2.8);
+    }
+}
+
+void add_guard(const Spot& spot) {
+    constexpr std::size_t most_values = 3;
+    constexpr std::size_t most_others = 7;
+    const Node& node = spot.node();
+    if (node.kind != Kind::statement && node.kind != Kind::condition) return;
+    std::vector<std::string_view> values;
+    add_guarded(spot, node, values);
+    values.resize(std::min(values.size(), most_values));
+    std::vector<std::string_view> others = spot.names_like(Node{.sort = "int"});
+    others.resize(std::min(others.size(), most_others));
+    const bool needs_brackets = contains(spot.text(), " or ") || contains(spot.text(), "||");
+    const auto guard = [&](const std::string& test, double cost) {
+        spot.propose(spelled(node.kind == Kind::statement ? spot.spelling.guarded : spot.spelling.both, test,
+                             spelled(needs_brackets && node.kind == Kind::condition ? "({})" : "{}", spot.text())),
+                     cost);
+    };
+    for (const std::string_view value : values) {
+        for (const char* sign : {">", ">=", "!="}) guard(fmt::format("{} {} 0", value, sign), 3.8);
+        for (const std::string_view other : others)
+            for (const char* sign : {"<", "<=", "!="})
+                if (other != value) guard(fmt::format("{} {} {}", value, sign, other), 4.3);
+    }
+}
+
+} // namespace puri::why

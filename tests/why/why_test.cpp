@@ -1,0 +1,167 @@
+#include "workshop.hpp"
+
+#include "languages/family.hpp"
+#include "spec/random.hpp"
+#include "why/edit_runs.hpp"
+#include "why/in_common.hpp"
+
+namespace puri::why {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+using testing::Not;
+
+constexpr const char* in_python = R"(n, k = map(int, input().split())  # 합
+total = 0
+for i in range(n):
+    if i % k < 2:
+        total += i * k
+print(total)
+)";
+
+constexpr const char* in_c = R"(#include <stdio.h>
+#define EACH(i, n) for (int i = 0; i < n; i++)
+int main() {
+    int n, k, total = 0; // 합
+    scanf("%d %d", &n, &k);
+    EACH(i, n)
+        if (i % k < 2) total += i * k;
+        else continue;
+    printf("%d\n", total);
+}
+)";
+
+constexpr const char* in_java = R"(public class Main {
+    public static void main(String[] words) { // 합
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int n = in.nextInt(), k = in.nextInt();
+        int total = 0;
+        for (int i = 0; i < n; i++)
+            if (i % k < 2) total += i * k;
+        System.out.println(total);
+    }
+}
+)";
+
+class Editing : public run::Workshop {
+protected:
+    void open(const std::string& name, const std::string& text) {
+        source = write(name, text);
+        dialect = run::language_of(source).family->dialect();
+        outline.emplace(text, run::parse(altered(source, text)));
+        proposals = propose_edits(*outline, dialect->spelling, {}, [](std::size_t) { return true; });
+    }
+
+    run::Words new_lines() const {
+        run::Words lines;
+        for (const Proposal& proposal : proposals) lines.push_back(new_line(*outline, proposal));
+        return lines;
+    }
+
+    run::Runner rewritten(const std::string& text) const {
+        auto built = run::build_rewritten(altered(source, text));
+        if (const auto* error = std::get_if<run::CompileError>(&built)) throw std::runtime_error(error->log);
+        return run::Runner(std::get<run::Program>(built));
+    }
+
+    run::Source source;
+    const run::Dialect* dialect = nullptr;
+    std::optional<run::Outline> outline;
+    std::vector<Proposal> proposals;
+};
+
+TEST_F(Editing, EachKindOfEditIsProposedAndNoneInCommentsOrText) {
+    open("a.py", "a = [1]  # x < y\nm, i = 7, 0\nif a[i - 1] < a[i - 1] * 2:\n    m = min(m, i)\n    print('m < 2')\n");
+    EXPECT_THAT(new_lines(),
+                IsSupersetOf({"if a[i - 1] <= a[i - 1] * 2:", "if a[i] < a[i] * 2:", "if a[m - 1] < a[i - 1] * 2:",
+                              "if i > 0 and a[i - 1] < a[i - 1] * 2:", "    m = max(m, i)", "    m = min(i, m)",
+                              "    m = min(m, i + 1)", "    m += min(m, i)", "    pass", "print('m < 2')"}));
+    EXPECT_THAT(new_lines(), Not(Contains(testing::AnyOf("a = [1]  # x <= y", "    print('m <= 2')"))));
+}
+
+TEST_F(Editing, TypesSizesAndMacrosOfC) {
+    open("a.c", "#define MOST 500\nint a[1000];\nlong long b;\nint main() { int x = 1; b = x * x; }\n");
+    EXPECT_THAT(new_lines(), IsSupersetOf({"#define MOST 5000", "int a[2000];", "long long a[1000];",
+                                           "int main() { int x = 1; b = 1LL * x * x; }"}));
+}
+
+TEST_F(Editing, TheSwitchedProgramDoesWhatEachEditedOneDoes) {
+    for (const auto& [name, text] : Replacements{{"a.py", in_python}, {"a.c", in_c}, {"Main.java", in_java}}) {
+        NEED_TOOLS_FOR(name);
+        open(name, text);
+        std::erase_if(proposals, [&](const Proposal& each) {
+            const std::string_view line = outline->line(each.line);
+            return line.find("i % k") == std::string_view::npos || each.cost > 2;
+        });
+        spec::Random(1).shuffle(proposals);
+        proposals.resize(3);
+        std::vector<const run::Edit*> edits{nullptr};
+        for (const Proposal& proposal : proposals) edits.push_back(&proposal.edit);
+        const run::Switched switched = dialect->switched(*outline, edits);
+        EXPECT_THAT(switched.held, testing::ElementsAre(2, 3, 4));
+        run::Runner runner = rewritten(switched.text);
+        EXPECT_EQ(runner.run(run::heading_for(0, 0) + "9 4\n", {9}).output, "72\n");
+        for (const std::size_t number : switched.held) {
+            const run::Program alone = program(altered(source, outline->edited(outline->root(), *edits[number - 1])));
+            EXPECT_EQ(runner.run(run::heading_for(number, 0) + "9 4\n", {9}).output, run(alone, "9 4\n").output)
+                << name;
+        }
+    }
+}
+
+TEST_F(Editing, ATraceTellsTheLinesThatRan) {
+    open("a.c", in_c);
+    run::Runner runner = rewritten(dialect->traced(*outline, 0));
+    const run::Result result = runner.run(run::heading_for(0, 0) + "2 4\n", {9});
+    EXPECT_EQ(result.output, "4\n");
+    EXPECT_THAT(run::trace_in(result).visits, Not(Contains(testing::Key(8))));
+    EXPECT_EQ(run::trace_in(runner.run(run::heading_for(0, 0) + "9 4\n", {9})).visits[8], 4);
+}
+
+TEST_F(Editing, WhatRunsWhileCompilingIsLeftAlone) {
+    open("a.cpp", "struct A { constexpr A(int x) : v(x) { ++v; } int v; };\n"
+                  "constexpr int twice(int x) { return 2 * x; }\nint a[twice(A(1).v)];\nint main() { return a[0]; }\n");
+    const run::Result result = rewritten(dialect->traced(*outline, 0)).run(run::heading_for(0, 0), {9});
+    EXPECT_THAT(run::trace_in(result).visits, testing::ElementsAre(testing::Key(4)));
+}
+
+TEST_F(Editing, AnEndlessEditEndsItself) {
+    open("a.py", "while True: pass\n");
+    const run::Result result = rewritten(dialect->switched(*outline, {}).text).run(run::heading_for(0, 0.01), {60});
+    EXPECT_EQ(result.ending, run::Ending::signalled);
+}
+
+TEST(Outline, NodesOutsideTheirParentsAreLeftOutAndDeepOnesRefused) {
+    const run::Outline outline("a\r\n+ b",
+                               "0 operation 0 6\n1 name 5 6 int\n1 name 5 9\n2 name 5 6\n1 name 0 1\nnoise");
+    const auto& sides = outline.root().children.at(0).children;
+    ASSERT_EQ(sides.size(), 2);
+    EXPECT_EQ(outline.sign_between(sides[0], sides[1]), "+");
+    EXPECT_EQ(outline.line(1), "a");
+    std::string rows;
+    for (std::size_t depth = 0; depth <= run::most_outline_depth; ++depth) rows += fmt::format("{} unary 0 1\n", depth);
+    EXPECT_TRUE(run::Outline("a", rows).root().has(run::Node::Kind::unary));
+    EXPECT_THROW(run::Outline("a", rows + fmt::format("{} name 0 1", run::most_outline_depth + 1)), Error);
+}
+
+TEST(InCommon, TheConditionIsFoundInTheSpecsNames) {
+    const spec::Spec spec = spec::parse("n:1..9 k:1..9; a[n]:-5..5");
+    const auto shared_by = [&](const std::function<bool(const std::string&)>& fails) {
+        spec::Generator generator(spec);
+        std::vector<judge::Trial> trials(300, {.expected = ""});
+        std::vector<const judge::Trial*> all;
+        for (judge::Trial& trial : trials) {
+            trial.input = generator.generate({1, all.size()}).text;
+            if (fails(trial.input)) trial.verdict = judge::Verdict::wrong_answer;
+            all.push_back(&trial);
+        }
+        const auto note = what_failures_share(spec, all);
+        return note ? note->arguments[1].en : "nothing";
+    };
+    EXPECT_EQ(shared_by([](const std::string& input) { return input[0] == input[2]; }), "k == n");
+    EXPECT_EQ(shared_by([](const std::string& input) { return std::hash<std::string>{}(input) % 3 == 0; }), "nothing");
+}
+
+} // namespace
+} // namespace puri::why
