@@ -11,7 +11,7 @@ judge::BuiltIn wheel();
 judge::BuiltIn messi();
 judge::BuiltIn shuffle();
 
-/// A count in low..high, as high as `size` asks.
+/// A random count in low..high. A larger `size` gives a larger count.
 inline std::int64_t count_for(spec::Random& random, spec::Size size, std::int64_t low, std::int64_t high) {
     const auto up_to = [&](std::int64_t most) { return random.between(low, std::clamp(most, low, high)); };
     switch (size) {

@@ -8,8 +8,8 @@
 
 namespace puri {
 
-/// Works through the parts of a long log, in order, on another core while the next part is read. One thread takes them
-/// all, since a new one often starts on the core that is busy. A short log starts none.
+/// Processes the parts of a long log in order, on another thread, while the next part is read. One thread takes all
+/// the parts, since a new thread often starts on the busy core. A short log starts no thread.
 template <class Entry>
 class Relay {
 public:

@@ -10,7 +10,7 @@
 namespace puri::problem {
 namespace {
 
-/// The way from `folder` down to `path`. The written way comes first, since one problem may be a link to another.
+/// `path` relative to `folder`. The path as written is tried first, since one problem may be a link to another.
 std::optional<fs::path> way_down(const fs::path& folder, const fs::path& path) {
     std::error_code unreadable;
     for (const fs::path& way : {fs::absolute(path).lexically_normal().lexically_relative(folder.lexically_normal()),

@@ -14,7 +14,7 @@ fs::path archive_folder();
 
 bool has_archive();
 
-/// Whether `path` lies in the archive, as it is written or by way of links.
+/// Whether `path` lies in the archive, as written or after its links are followed.
 bool is_in_archive(const fs::path& path);
 
 /// Whether it starts with boj: or koi:, in any letter case.
@@ -29,10 +29,10 @@ std::optional<std::string> archive_name_of(const fs::path& folder);
 /// The name of the problem at `path` under the archive's folder testcase.
 std::string name_at(const fs::path& path);
 
-/// Says what to type to get the archive, which `purpose` needs.
+/// The Error for a missing archive: `purpose` needs it, and this command fetches it.
 Error no_archive(const std::string& purpose);
 
-/// For a name that find_in_archive did not find.
+/// The Error for a name that find_in_archive did not find.
 Error not_in_archive(const std::string& name);
 
 } // namespace puri::problem

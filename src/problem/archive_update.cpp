@@ -28,7 +28,7 @@ run::Descriptor locked(const fs::path& folder, const std::function<void()>& on_w
     return lock;
 }
 
-/// A stranger's link could pass off one of the user's files as a test or a program.
+/// A link in the archive could point at one of the user's files, which puri would then read as a test or run.
 void remove_outward_links(const fs::path& clone) {
     const std::string inside = fs::canonical(clone).native() + '/';
     std::vector<fs::path> outward;
@@ -48,7 +48,7 @@ std::vector<fs::path> copy_changes(const fs::path& from, const fs::path& to) {
     return files;
 }
 
-/// Other branches, stashes and earlier versions of the user's files are only there.
+/// Copies the archive's .git, which alone holds the user's branches, stashes and earlier versions of files.
 fs::path copy_history(const fs::path& archive) {
     for (int number = 1;; ++number) {
         fs::path copy = archive.parent_path() / fmt::format("archive-{}.git", number);
@@ -71,7 +71,7 @@ Update update_archive(const std::string& origin, const std::function<void()>& on
     const fs::path drafts = archive.parent_path() / "updates";
     make_folders(drafts);
     const run::Descriptor lock = locked(drafts, on_waiting);
-    run::empty_folder(drafts); // What a power cut may have left.
+    run::empty_folder(drafts); // An update that was killed may have left a clone here.
 
     const run::InterruptCatcher catcher;
     const run::ScratchFolder draft(drafts);

@@ -18,8 +18,8 @@ struct Update {
     std::optional<fs::path> history; ///< A copy of the old archive's .git, if the user had put anything into that.
 };
 
-/// Puts a fresh clone of `origin` in the archive's place, in one step. Whatever stops it leaves the old archive whole.
-/// If another update is under way, it calls `on_waiting` and takes its turn after that one.
+/// Puts a fresh clone of `origin` in the archive's place, in one step. A failure leaves the old archive whole.
+/// If another update is under way, it calls `on_waiting` and waits for that update to end.
 Update update_archive(const std::string& origin, const std::function<void()>& on_waiting);
 
 } // namespace puri::problem

@@ -6,8 +6,8 @@
 #include "problem/examples.hpp"
 #include "problem/find.hpp"
 #include "problem/folder.hpp"
-#include "problem/neighbours.hpp"
 #include "problem/overrides.hpp"
+#include "problem/siblings.hpp"
 #include "problem/source_name.hpp"
 #include "text/unicode.hpp"
 
@@ -98,17 +98,17 @@ bool takes_parameters(const run::Source& source, const judge::Problem& problem) 
 }
 
 /// Whether the table of examples names the parameters of `solution`, and those of no other problem's source.
-bool owns_the_examples(const run::Source& solution, const judge::Problem& folder, const Neighbours& neighbours) {
+bool owns_the_examples(const run::Source& solution, const judge::Problem& folder, const Siblings& siblings) {
     return !folder.parameters.empty() && takes_parameters(solution, folder) &&
-           std::ranges::none_of(neighbours.otherwise_numbered(),
+           std::ranges::none_of(siblings.otherwise_numbered(),
                                 [&](const fs::path& other) { return takes_parameters({other}, folder); });
 }
 
 /// A file of the folder that could judge any source in it, and whose name does not say which one it is for.
-std::optional<fs::path> unassigned_answers(const judge::Problem& folder, const Neighbours& neighbours) {
+std::optional<fs::path> unassigned_answers(const judge::Problem& folder, const Siblings& siblings) {
     if (!folder.parameters.empty()) return examples_file_in(folder.name);
     for (const judge::Test& test : folder.tests)
-        if (neighbours.owner_of(test.name) == Neighbours::Owner::unknown && (test.answer || !folder.references.empty()))
+        if (siblings.owner_of(test.name) == Siblings::Owner::unknown && (test.answer || !folder.references.empty()))
             return fs::path(folder.name) / test.name;
     if (!folder.spec && folder.generators.empty()) return std::nullopt;
     if (folder.interactor) return folder.interactor->source.file;
@@ -118,16 +118,15 @@ std::optional<fs::path> unassigned_answers(const judge::Problem& folder, const N
 
 /// What the solution's folder holds for it. Among the sources of several problems, that is only the tests which are
 /// named after it: a generator or a spec there may be for any of them.
-judge::Problem folder_for(const run::Source& solution, const Neighbours& neighbours,
+judge::Problem folder_for(const run::Source& solution, const Siblings& siblings,
                           const std::optional<std::string>& archive_name) {
     judge::Problem folder = read_folder(folder_holding(solution.file), solution);
-    if (!neighbours.is_one_of_numbered() || !has_own_layout(folder.name) ||
-        owns_the_examples(solution, folder, neighbours))
+    if (!siblings.is_one_of_numbered() || !has_own_layout(folder.name) || owns_the_examples(solution, folder, siblings))
         return folder;
     const auto is_unassigned = [&](const judge::Test& test) {
-        return neighbours.owner_of(test.name) == Neighbours::Owner::unknown;
+        return siblings.owner_of(test.name) == Siblings::Owner::unknown;
     };
-    if (const auto part = unassigned_answers(folder, neighbours))
+    if (const auto part = unassigned_answers(folder, siblings))
         throw question_about_folder(solution.file, *part, archive_name);
     std::erase_if(folder.tests, is_unassigned);
     folder.spec.reset();
@@ -138,9 +137,9 @@ judge::Problem folder_for(const run::Source& solution, const Neighbours& neighbo
 
 /// Whether the folder is the problem, though the path has a number. Tests that are named after a numbered source only
 /// add to the archive's problem, and so do saved counterexamples.
-bool comes_before_archive(const judge::Problem& folder, const Neighbours& neighbours, Clue clue) {
+bool comes_before_archive(const judge::Problem& folder, const Siblings& siblings, Clue clue) {
     return folder.spec || !folder.generators.empty() || std::ranges::any_of(folder.tests, [&](const judge::Test& test) {
-               return neighbours.owner_of(test.name) != Neighbours::Owner::this_problem || !folder.references.empty() ||
+               return siblings.owner_of(test.name) != Siblings::Owner::this_problem || !folder.references.empty() ||
                       (clue != Clue::file && !is_named_as_counterexample(test.name));
            });
 }
@@ -153,10 +152,10 @@ Choice by_solution(const ProblemRequest& request) {
         !reading.problems.empty() && (request.call || judge::is_only_a_function(*request.solution));
     const auto name = reading.is_sure() && !is_function ? std::optional(reading.problems.front()) : std::nullopt;
 
-    const Neighbours neighbours(source);
-    judge::Problem folder = folder_for(*request.solution, neighbours, name);
+    const Siblings siblings(source);
+    judge::Problem folder = folder_for(*request.solution, siblings, name);
     const bool has_given_inputs = request.input || request.generator;
-    if (reading.problems.empty() || comes_before_archive(folder, neighbours, reading.clue) ||
+    if (reading.problems.empty() || comes_before_archive(folder, siblings, reading.clue) ||
         (has_given_inputs && !folder.references.empty())) {
         if (!name || is_in_archive(source))
             return as_given(std::move(folder), say("the folder that the file is in", "파일이 들어 있는 폴더"));

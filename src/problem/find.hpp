@@ -13,7 +13,7 @@ const std::vector<judge::BuiltIn>& built_ins();
 /// The built-in with this name or alias, in any letter case, or null.
 const judge::BuiltIn* find_built_in(const std::string& name);
 
-/// The archive's problem with a name such as boj:1753, or else the built-in that is that problem of Baekjoon's.
+/// The archive's problem with a name such as boj:1753, or else the built-in that has this number on Baekjoon.
 std::optional<judge::Problem> find_by_number(const std::string& name);
 
 /// A built-in, a problem folder, or one of the archive's such as boj:1753, in that order: write ./wheel for a folder

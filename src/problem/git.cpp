@@ -23,7 +23,7 @@ run::Words git(run::Words words) {
         throw Error(say("the archive is fetched with git, which is not installed",
                         "아카이브를 받으려면 git이 필요한데 설치되어 있지 않습니다"),
                     say("install it, as with `sudo apt install git`", "`sudo apt install git` 등으로 설치하세요"));
-    // In a git hook, these would lead git to the user's own repository.
+    // Inside a git hook these variables are set, and would point git at the user's own repository.
     words.insert(words.begin(), {"/usr/bin/env", "-uGIT_DIR", "-uGIT_WORK_TREE", "-uGIT_INDEX_FILE", *tool});
     return words;
 }
@@ -58,7 +58,7 @@ std::string ask_git(const fs::path& clone, run::Words words) {
     return std::move(result.output);
 }
 
-/// git lists them as the ends of a shallow history, and nothing that the user commits or amends changes that list.
+/// The commits that came from the origin. git lists them in .git/shallow, which the user's own commits do not change.
 run::Words fetched_commits(const fs::path& clone) {
     if (!fs::exists(clone / ".git/shallow")) throw cannot_tell_whose(clone);
     const std::string list = read_bytes(clone / ".git/shallow");

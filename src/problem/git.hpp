@@ -7,7 +7,7 @@
 
 namespace puri::problem {
 
-/// Clones the last commit of `origin` into the new `folder`. git itself tells the user of its progress and its faults.
+/// Clones the last commit of `origin` into the new `folder`. git prints its own progress and errors.
 /// Throws an Error if it fails, and Interrupted once git has stopped.
 void clone_shallow(const std::string& origin, const fs::path& folder);
 

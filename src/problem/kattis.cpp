@@ -69,7 +69,7 @@ Replacements constants_in(const Yaml& constants) {
     return replacements;
 }
 
-/// What a group of tests, or one test, says or inherits.
+/// The settings of a group of tests, or of one test, with those that it inherits.
 struct Group {
     const Replacements* constants;
     Yaml input_arguments;
@@ -119,7 +119,7 @@ void apply_flags(const Yaml& flags, judge::Comparison& comparison) {
 struct Package {
     fs::path folder;
     Yaml validator_flags;
-    Group secret; ///< Its rules are the problem's, and so those of generated inputs.
+    Group secret; ///< Its settings also apply to generated inputs.
     std::optional<run::Source> output_validator;
 
     judge::Checking checking_for(const Group& group) const {
@@ -155,7 +155,7 @@ struct Package {
     }
 };
 
-/// Its output validator talks to the solution, and nothing is left to check after that.
+/// In an interactive package the output validator is the interactor, and no output is left to check.
 void make_interactive(judge::Problem& problem) {
     problem.interactor = std::get<judge::JudgeProgram>(std::exchange(problem.checking, {}));
     for (judge::Test& test : problem.tests)
@@ -196,7 +196,7 @@ judge::Problem read_kattis_package(const fs::path& folder) {
     for (const char* name : {"sample", "secret"}) package.add_tests(folder / "data" / name, data, 0, problem);
     for (judge::JudgeProgram& validator : problem.validators) {
         validator.source.replacements = problem.constants;
-        // Where only the groups have arguments, other inputs are held to the last, which is usually the widest.
+        // If only the groups give arguments, other inputs get the last group's, which are usually the widest.
         const bool by_last_group = !package.secret.input_arguments && !problem.tests.empty();
         validator.arguments = by_last_group
                                   ? problem.tests.back().validator_arguments.at(validator.source.file)

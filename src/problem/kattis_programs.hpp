@@ -7,10 +7,10 @@ namespace puri::problem {
 
 // In a Kattis package a program is a file, or a folder of files.
 
-/// The accepted submissions that are one source file each. Python 2 is left out: Python 3 may run it to other answers.
+/// The accepted submissions that are one source file each. Python 2 is left out: Python 3 may change its answers.
 std::vector<run::Source> kattis_references(const fs::path& package);
 
-/// Each input validator that puri cannot run adds a warning instead.
+/// The package's input validators. Each that puri cannot run adds a warning instead.
 std::vector<judge::JudgeProgram> kattis_input_validators(const fs::path& package, Notes& warnings);
 
 /// The part of a group's `arguments` for one validator: they are words for all, or a map from their names to words.

@@ -4,7 +4,7 @@
 
 namespace puri::problem {
 
-// One reader for each layout of a problem folder. read_folder chooses among them and adds what all have alike.
+// One reader for each layout of a problem folder. read_folder chooses among them and adds what they have in common.
 
 bool is_kattis_package(const fs::path& folder);
 judge::Problem read_kattis_package(const fs::path& folder);

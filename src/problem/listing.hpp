@@ -7,10 +7,10 @@
 
 namespace puri::problem {
 
-/// What `folder` holds directly, hidden names aside, with 2 before 10. Nothing if there is no such folder.
+/// The entries of `folder` without the hidden ones, in natural order: 2 before 10. Empty if there is no such folder.
 std::vector<fs::path> entries_in(const fs::path& folder);
 
-/// Whether there is a file, or a folder, at `path`. What cannot be looked at is not there.
+/// Whether there is a file, or a folder, at `path`. False also if `path` cannot be examined.
 bool has_file(const fs::path& path);
 bool has_folder(const fs::path& path);
 

@@ -35,14 +35,14 @@ std::string draft_heading(Lang lang);
 
 /// The user's template for a solution.
 struct Template {
-    fs::path name; ///< That a copy gets.
+    fs::path name; ///< The file name of a copy.
     std::string text;
 };
 
-/// The one that the settings name, if any. Throws an Error if it cannot be read.
+/// The template that the settings name, if any. Throws an Error if it cannot be read.
 std::optional<Template> users_template();
 
-/// Gives the file written. Nothing if the folder has one of that name.
+/// Returns the file written, or nothing if the folder already has a file of that name.
 std::optional<fs::path> start_source(const fs::path& folder, const Template& model);
 
 /// Saves each sample as test/sample-N.in and .out, under the first N that is free. Returns the files written.

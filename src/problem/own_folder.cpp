@@ -2,7 +2,7 @@
 #include "problem/examples.hpp"
 #include "problem/layouts.hpp"
 #include "problem/listing.hpp"
-#include "problem/neighbours.hpp"
+#include "problem/siblings.hpp"
 #include "problem/test_files.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -62,15 +62,15 @@ std::vector<run::Source> programs_named(std::string_view stem, const std::vector
 
 /// Tests that are named after other sources are shared only where the folder is made for one problem, as its spec, its
 /// reference or its other tests show.
-void drop_other_problems_tests(judge::Problem& problem, const fs::path& folder, const Neighbours& neighbours) {
-    const auto has_owner = [&](Neighbours::Owner owner) {
-        return [&neighbours, owner](const judge::Test& test) { return neighbours.owner_of(test.name) == owner; };
+void drop_other_problems_tests(judge::Problem& problem, const fs::path& folder, const Siblings& siblings) {
+    const auto has_owner = [&](Siblings::Owner owner) {
+        return [&siblings, owner](const judge::Test& test) { return siblings.owner_of(test.name) == owner; };
     };
     const bool has_shared_parts = has_file(folder / "input.spec") || has_file(folder / "problem.yaml") ||
                                   !problem.references.empty() || !problem.generators.empty() ||
-                                  std::ranges::any_of(problem.tests, has_owner(Neighbours::Owner::unknown));
-    if (neighbours.have_several_numbers() || !has_shared_parts)
-        std::erase_if(problem.tests, has_owner(Neighbours::Owner::other_problem));
+                                  std::ranges::any_of(problem.tests, has_owner(Siblings::Owner::unknown));
+    if (siblings.have_several_numbers() || !has_shared_parts)
+        std::erase_if(problem.tests, has_owner(Siblings::Owner::other_problem));
 }
 
 bool lies_in(const fs::path& folder, const std::optional<run::Source>& solution) {
@@ -81,7 +81,7 @@ bool lies_in(const fs::path& folder, const std::optional<run::Source>& solution)
 } // namespace
 
 judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::Source>& solution) {
-    const auto neighbours = lies_in(folder, solution) ? std::optional(Neighbours(solution->file)) : std::nullopt;
+    const auto siblings = lies_in(folder, solution) ? std::optional(Siblings(solution->file)) : std::nullopt;
     judge::Problem problem;
     if (has_file(folder / "problem.yaml")) read_settings(Yaml::read(folder / "problem.yaml"), problem);
 
@@ -106,25 +106,25 @@ judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::
         files.insert(files.end(), inside.begin(), inside.end());
     }
     // A pair such as in/1.in and out/1.out gives the answer to a test that is there already.
-    for (judge::Test& test : otherwise_named_tests(files, folder, neighbours ? solution->file.stem() : "")) {
+    for (judge::Test& test : otherwise_named_tests(files, folder, siblings ? solution->file.stem() : "")) {
         const auto known = std::ranges::find(problem.tests, test.name, &judge::Test::name);
         if (known == problem.tests.end())
             problem.tests.push_back(std::move(test));
         else if (!known->answer)
             known->answer = test.answer;
     }
-    if (neighbours) drop_other_problems_tests(problem, folder, *neighbours);
+    if (siblings) drop_other_problems_tests(problem, folder, *siblings);
 
     // Among the sources of several problems, a table of examples cannot be meant for a whole program.
     const bool may_use_examples =
-        !neighbours || !neighbours->is_one_of_numbered() || problem.call || judge::is_only_a_function(*solution);
+        !siblings || !siblings->is_one_of_numbered() || problem.call || judge::is_only_a_function(*solution);
     if (const auto examples = may_use_examples ? examples_file_in(folder) : std::nullopt)
         add_examples(problem, read_examples(*examples));
 
     problem.ignored = ignored_files(folder, problem);
-    if (neighbours && !problem.tests.empty())
+    if (siblings && !problem.tests.empty())
         std::erase_if(problem.ignored, [&](const fs::path& file) {
-            return !is_source(file) && neighbours->owner_of(file) == Neighbours::Owner::other_problem;
+            return !is_source(file) && siblings->owner_of(file) == Siblings::Owner::other_problem;
         });
     return problem;
 }

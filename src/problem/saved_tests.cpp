@@ -2,7 +2,7 @@
 
 #include "judge/test_data.hpp"
 #include "problem/listing.hpp"
-#include "problem/neighbours.hpp"
+#include "problem/siblings.hpp"
 #include "text/words.hpp"
 
 #include <unistd.h>
@@ -56,9 +56,9 @@ fs::path TestFolder::add(const std::string& name, const judge::Trial& test) {
 
 fs::path save_counterexample(const fs::path& folder, const fs::path& source, const judge::Trial& trial) {
     TestFolder tests(folder);
-    const Neighbours neighbours(source);
+    const Siblings siblings(source);
     for (const fs::path& known : tests.files_with(trial.input)) {
-        if (neighbours.owner_of(known) == Neighbours::Owner::other_problem) continue;
+        if (siblings.owner_of(known) == Siblings::Owner::other_problem) continue;
         const auto beside = [&](const char* extension) { return fs::path(known).replace_extension(extension); };
         if (trial.expected && !fs::exists(beside(".out")) && !fs::exists(beside(".ans")))
             write_new_file(beside(".out"), *trial.expected);

@@ -32,7 +32,7 @@ std::vector<std::string> words_in(std::string_view text) {
     std::vector<std::string> words;
     enum class Script { none, english, korean } last = Script::none;
     for (std::size_t at = 0; at < text.size();) {
-        const bool syllable = contains("\xea\xeb\xec\xed", text[at]); // How UTF-8 starts their three bytes.
+        const bool syllable = contains("\xea\xeb\xec\xed", text[at]); // The first of a syllable's three bytes.
         const Script script = syllable ? Script::korean : contains(letters, text[at]) ? Script::english : Script::none;
         const std::size_t length = syllable ? 3 : 1;
         if (script != Script::none && script != last) words.emplace_back();
@@ -111,7 +111,7 @@ std::vector<Mention> mentions_in(const std::string& written, bool of_file) {
     return mentions;
 }
 
-/// The numbers that weigh at least this much, each once.
+/// The distinct numbers whose weight is `least` or more.
 std::vector<int> numbers_among(const std::vector<Mention>& mentions, Weight least) {
     std::vector<int> numbers;
     for (const auto [number, weight] : mentions)

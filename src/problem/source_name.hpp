@@ -8,10 +8,10 @@ namespace puri::problem {
 struct NameReading {
     enum class Clue { doubtful, file, folder, title };
     std::vector<std::string> problems; ///< Such as boj:1753. One, unless the clue is doubtful.
-    Clue clue = Clue::doubtful;        ///< What settles the number.
+    Clue clue = Clue::doubtful;        ///< Which part of the path decided the number.
     std::string other_judge;           ///< The word by which the path names a judge that is not Baekjoon.
 
-    /// Whether it surely means the one problem of Baekjoon's.
+    /// Whether the path names exactly one Baekjoon problem, beyond doubt.
     bool is_sure() const { return clue != Clue::doubtful && other_judge.empty(); }
 };
 

@@ -10,7 +10,7 @@
 namespace puri::problem {
 namespace {
 
-/// a.out beside a.in is more often a compiler's work than an answer.
+/// a.out beside a.in is more often a compiled program than an answer.
 bool is_compiled_program(const fs::path& file) {
     std::string start(4, ' ');
     return file.filename() == "a.out" && std::ifstream(file).read(start.data(), 4) && start == "\177ELF";
@@ -38,7 +38,7 @@ std::vector<std::string> answer_names(const std::string& input) {
     const auto is_plain = [](const std::string& word) {
         return word == "txt" || is_among(word, input_words) || is_among(word, test_words);
     };
-    constexpr std::size_t most_words = 5; // Each may multiply the names by seven.
+    constexpr std::size_t most_words = 5; // Each word may multiply the number of names by seven.
     const bool is_test = has_digit(input) || contains(input, "sample") || contains(input, "example");
     if (!is_test || letter_runs(input).size() > most_words || !std::ranges::all_of(letter_runs(input), is_plain))
         return {};

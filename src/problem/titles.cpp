@@ -14,7 +14,7 @@
 namespace puri::problem {
 namespace {
 
-/// Where it comes and goes with its clone, and is no file of the user's.
+/// The list lies inside .git, so it is replaced with its clone and is never taken for a file of the user's.
 fs::path titles_file(const fs::path& clone) {
     return clone / ".git/puri-titles";
 }
@@ -22,7 +22,7 @@ fs::path titles_file(const fs::path& clone) {
 std::string title_in(const fs::path& metadata) {
     try {
         return visible(Yaml::read(metadata)["title"].text());
-    } catch (const Error&) { // One broken folder need not cost all the others.
+    } catch (const Error&) { // One broken folder should not stop the update.
         return "";
     }
 }

@@ -8,7 +8,7 @@
 
 namespace puri::spec {
 
-/// What a draft makes of the values that it has seen.
+/// How far a draft's bounds go beyond the values in the samples.
 enum class Widening {
     guessed, ///< Widened to round numbers, each marked by a comment for the user to correct.
     seen,    ///< Strictly within the values and counts seen, with the relations that always held.

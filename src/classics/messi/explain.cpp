@@ -10,7 +10,7 @@ namespace {
 
 using Side = judge::Bar::Side;
 
-constexpr unsigned long deepest_shown_whole = 45; // Covers all that the judge asks.
+constexpr unsigned long deepest_shown_whole = 45; // Enough for the judge's largest M.
 constexpr int first_steps_shown = 5;
 constexpr unsigned long resumed_depth = 6;
 

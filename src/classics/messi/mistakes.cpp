@@ -5,13 +5,13 @@ namespace {
 
 enum class Slip { raw_space, strict_less, builds_text, short_table };
 
-/// The descent, with one slip in it.
+/// The usual solution, with one mistake in it.
 template <Slip slip>
 std::optional<std::string> slipped(std::string_view input) {
     Scanner scanner("input", input);
     mpz_class position = read_position(scanner);
     unsigned long depth = depth_for(position);
-    // Where these two give way depends on the program, but none does before a few million characters.
+    // These two mistakes fail at a size that depends on the program, but never below a few million characters.
     if ((slip == Slip::builds_text || slip == Slip::short_table) && depth > 28) return std::nullopt;
     while (depth > 2) {
         const mpz_class left = length_of(depth - 1);

@@ -32,7 +32,7 @@ std::string answer_for(char character) {
 }
 
 mpz_class length_of(unsigned long depth) {
-    // It has F(depth) words "Messi " and F(depth-1) words "Gimossi ", less the last space.
+    // messi(depth) has F(depth) words "Messi " and F(depth-1) words "Gimossi ", less the last space.
     mpz_class short_words;
     mpz_class long_words;
     mpz_fib2_ui(short_words.get_mpz_t(), long_words.get_mpz_t(), depth);

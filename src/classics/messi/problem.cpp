@@ -11,7 +11,7 @@ std::optional<Message> solve(Scanner& input, const judge::Printer& print) {
     return messi::past_judge(position);
 }
 
-/// A small M, or one beside the end of some part. M is no count, so every size roams the whole range.
+/// A small M, or one beside the end of some part. M is not a count, so every size uses its whole range.
 std::string aim(spec::Random& random, spec::Size) {
     if (random.one_in(4)) return fmt::format("{}\n", random.between(1, 100));
     // Each turn to the right passes a whole part and a space, so the last part may lie at any depth of a descent.

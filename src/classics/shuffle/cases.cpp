@@ -70,8 +70,8 @@ Permutation Cases::read_shuffle() {
 bool Cases::log_goes_on() {
     if (!input_.more()) return false;
     if (input_.breaks() < 2) return true;
-    // In the last case an empty line means nothing, so long as a case too many would still be noticed. With fewer than
-    // 52 shuffles it would, because it holds a 0 or a 52.
+    // An empty line in the last case is ignored if an extra case after it would still be noticed. With fewer than
+    // 52 shuffles it would be: every case holds a 0 or a 52, which is then no valid entry of the log.
     const bool harmless = number_ == count_ && shuffles_.size() < deck_size;
     crossed_gap_ |= harmless;
     return harmless;
@@ -92,7 +92,7 @@ std::uint32_t Cases::read_entry() try {
     throw;
 }
 
-/// Gives the number of entries, which is less than the room only at the end of the log.
+/// Returns the number of entries read. It fills the whole span unless the log ends.
 std::size_t Cases::fill(std::span<std::uint32_t> room) {
     const LineShape shape{.most = static_cast<std::uint32_t>(shuffles_.size())};
     std::size_t filled = 0;
@@ -110,7 +110,7 @@ bool Cases::read_log(std::vector<std::uint32_t>& log, std::size_t most) {
         log.resize(log.size() + piece_size);
         const auto piece = std::span(log).last<piece_size>();
         const std::size_t filled = fill(piece);
-        // The input counts from 1. Where the length is known, the compiler does several at once.
+        // The input counts from 1. A fixed length lets the compiler vectorise this loop.
         for (std::size_t i = 0; i < piece_size; ++i) --piece[i];
         log.resize(log.size() - (piece_size - filled));
         if (filled < piece_size) return false;

@@ -14,7 +14,7 @@ std::vector<Permutation> all_pairs(std::span<const Permutation> shuffles) {
 } // namespace
 
 void Composer::add(std::span<std::uint32_t> part) {
-    constexpr std::uint32_t most_paired = 128; // The pairs of more would not stay in the processor's cache.
+    constexpr std::uint32_t most_paired = 128; // A larger table of pairs would not fit the CPU's cache.
     const auto n = static_cast<std::uint32_t>(shuffles_.size());
     if (pairs_.empty() && n <= most_paired && part.size() >= std::size_t{8} * n * n) pairs_ = all_pairs(shuffles_);
     const std::size_t count = pairs_.empty() ? 0 : part.size() / 2;

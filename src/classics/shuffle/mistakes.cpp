@@ -9,7 +9,7 @@ namespace {
 
 enum class Slip { lower_case_clubs, inverse, exactly_n, in_place, no_reset, no_empty_line, line_by_line };
 
-/// Not a Permutation, as one slip loses cards.
+/// Not a Permutation, since one of the mistakes loses cards.
 using Deck = std::array<std::size_t, deck_size>;
 
 void apply(Deck& deck, const Permutation& shuffle, Slip slip) {
@@ -29,7 +29,7 @@ bool breaks_a_shuffle(std::string_view input) {
     });
 }
 
-/// The usual solution, with one slip in it.
+/// The usual solution, with one mistake in it.
 template <Slip slip>
 std::optional<std::string> slipped(std::string_view input) {
     if (slip == Slip::line_by_line && breaks_a_shuffle(input)) return std::nullopt;

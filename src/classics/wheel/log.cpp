@@ -72,7 +72,7 @@ std::optional<Message> read_spins(Scanner& input, std::uint32_t slots, AnyWheel&
     return first_excess(slots, spins, odd_steps);
 }
 
-/// Takes the place of a wheel, and only writes the spins down.
+/// Has a wheel's interface, but only records the spins.
 struct Recorder {
     Log& log;
 
@@ -86,7 +86,7 @@ struct Recorder {
     }
 };
 
-/// Takes the place of a wheel, and has one spun on another core.
+/// Has a wheel's interface, and passes the spins to a real wheel on another thread.
 class Spinner {
 public:
     explicit Spinner(std::uint32_t slots) : slots_(slots), wheel_(slots) {}

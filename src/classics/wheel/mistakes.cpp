@@ -22,7 +22,7 @@ bool has_twins(std::string letters, Slip slip) {
     return slip != Slip::no_twin_check && std::ranges::adjacent_find(letters) != letters.end();
 }
 
-/// The usual solution, from the first spin to the last, with one slip in it.
+/// The usual solution, from the first spin to the last, with one mistake in it.
 template <Slip slip>
 std::optional<std::string> slipped(std::string_view input) {
     const Log log = read_log(input);

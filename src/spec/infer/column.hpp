@@ -17,10 +17,10 @@ struct Column {
     Role role = Role::header;
     std::string name;
     std::vector<std::string_view> words;
-    std::vector<std::size_t> lines;    ///< The line of each.
+    std::vector<std::size_t> lines;    ///< The line of each word.
     std::vector<std::int64_t> numbers; ///< Their values, if all are integers and not a row of digits.
     std::vector<std::size_t> lists;    ///< The lengths of the arrays, or of the runs of a repeat, that they make up.
-    std::optional<std::int64_t> least_as_count; ///< Set if it counts something: 2 for the n of n - 1.
+    std::optional<std::int64_t> least_as_count; ///< If it is a count, its least value: 2 for the n of n - 1.
     bool counts_cases = false;
 
     const Column* length = nullptr; ///< The value that is the length of each text.

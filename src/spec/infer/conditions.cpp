@@ -31,7 +31,7 @@ std::optional<std::string> order_of(const Column& column) {
         }
         return true;
     });
-    // A statement's "1 2 3 4 5" says little.
+    // Samples often hold "1 2 3 4 5", which is weak evidence of a rule.
     if (!sorted || ascents < 6) return std::nullopt;
     return ties == 0 ? "increasing" : "sorted";
 }

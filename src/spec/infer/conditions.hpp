@@ -5,7 +5,7 @@
 namespace puri::spec::infer {
 
 // A condition is given only if it held in every sample, and is unlikely to have done so by chance. With loose bounds
-// there are only trees and permutations, which no shrinker keeps by luck.
+// only trees and permutations are given, since shrinking would break them unless the spec states them.
 
 /// For the lists of one column: "sorted(a)", "count(row, "S") == 1" and so on.
 std::vector<std::string> conditions_on(const Column& column, Widening bounds);

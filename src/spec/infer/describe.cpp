@@ -37,7 +37,7 @@ bool is_edge(const Column& from, const Column& to) {
            from.above->role == Role::header;
 }
 
-/// What statements call such a value, the likeliest first.
+/// The usual names of such a value in a problem's statement, the likeliest first.
 std::string_view names_for(const std::vector<Column*>& columns, std::size_t i) {
     const Column& column = *columns[i];
     if (column.role == Role::line) return "line";

@@ -13,12 +13,12 @@ namespace {
 
 constexpr std::int64_t most_integer = std::numeric_limits<std::int64_t>::max();
 
-struct Range {
+struct Interval {
     std::int64_t low = 0;
     std::int64_t high = 0;
 };
 
-/// The least bound from `value` up that a statement would give.
+/// The least round number that is at least `value`, as a problem's statement would give it.
 std::int64_t round_up(std::int64_t value) {
     if (value > 2'000'000'000 && value <= std::numeric_limits<std::int32_t>::max()) return (1LL << 31) - 1;
     for (std::int64_t power = 10;; power *= 10) {
@@ -36,14 +36,14 @@ std::string written(std::int64_t value) {
     return is_round ? fmt::format("{}e{}", digits.substr(0, kept), digits.size() - kept) : digits;
 }
 
-/// An extreme that comes up again is likely the bound itself. Any other is widened.
-Range guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_low) {
+/// A least or greatest value that occurs several times is probably the bound itself. Any other is widened.
+Interval guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_low) {
     const auto [least, most] = std::ranges::minmax(values);
     if (least == most && values.size() >= 3) return {least, most};
     const auto stands = [&](std::int64_t extreme) {
         return values.size() >= 8 && std::ranges::count(values, extreme) > 1;
     };
-    Range range{least, stands(most) ? most : round_up(most)};
+    Interval range{least, stands(most) ? most : round_up(most)};
     if (least < 0 && least > -most_integer && !stands(least)) range.low = -round_up(-least);
     const bool low_by_luck = values.size() < (least == 2 ? 3U : 8U) || (least < most / 100 && !stands(least));
     if (least > 0 && low_by_luck) range.low = std::min(least, usual_low);
@@ -51,20 +51,21 @@ Range guessed_range(const std::vector<std::int64_t>& values, std::int64_t usual_
 }
 
 /// `usual_low` is where such values mostly start, and `floor` the least that they can be.
-Range range_of(const std::vector<std::int64_t>& values, std::int64_t usual_low, std::int64_t floor, Widening bounds) {
+Interval range_of(const std::vector<std::int64_t>& values, std::int64_t usual_low, std::int64_t floor,
+                  Widening bounds) {
     if (bounds == Widening::guessed) return guessed_range(values, usual_low);
     const auto [least, most] = std::ranges::minmax(values);
     if (bounds == Widening::seen) return {least, most};
     return {std::min(least, floor), std::max(most, floor)};
 }
 
-std::string written(Range range) {
+std::string written(Interval range) {
     return range_text(written(range.low), written(range.high));
 }
 
 std::string integer_domain(const Column& column, Widening bounds) {
     const std::int64_t floor = column.role == Column::Role::header || column.least_as_count ? 1 : 0;
-    Range range = range_of(column.numbers, column.least_as_count.value_or(1), floor, bounds);
+    Interval range = range_of(column.numbers, column.least_as_count.value_or(1), floor, bounds);
     if (column.above != nullptr && bounds != Widening::seen)
         range.low = std::min<std::int64_t>(std::ranges::min(column.numbers), 1);
     // A range that starts at l must reach as far as l does.
@@ -95,12 +96,12 @@ std::optional<std::string> real_domain(const Column& column, Widening bounds) {
             wholes.push_back(*number + (word[0] == '-' ? -1 : 1));
     }
     if (places == 0) return std::nullopt;
-    Range range = range_of(wholes, 1, 0, bounds);
+    Interval range = range_of(wholes, 1, 0, bounds);
     if (std::ranges::max(wholes) == 1) range.high = 1;
     return real_text(written(range), places);
 }
 
-/// A few words that each come up again, as commands do.
+/// A choice of words, if the column has only a few distinct ones and they repeat, as commands do.
 std::optional<std::string> choice_domain(const Column& column) {
     constexpr std::size_t most_choices = 8;
     std::set<std::string_view> distinct;
@@ -134,10 +135,10 @@ std::vector<std::int64_t> lengths_in(const Column& column) {
 
 std::string text_domain(const Column& column, Widening bounds) {
     if (column.length != nullptr) return letters_text(letters_in(column, bounds), column.length->name);
-    const Range lengths = range_of(lengths_in(column), 1, 1, bounds);
+    const Interval lengths = range_of(lengths_in(column), 1, 1, bounds);
     if (std::ranges::all_of(column.words, [](std::string_view word) { return is_digits(word) && word[0] != '0'; }))
         return letters_text(letters_from('1', '9'), "1") +
-               letters_text(letters_from('0', '9'), written(Range{lengths.low - 1, lengths.high - 1}));
+               letters_text(letters_from('0', '9'), written(Interval{lengths.low - 1, lengths.high - 1}));
     return letters_text(letters_in(column, bounds),
                         lengths.low == lengths.high ? written(lengths.low) : written(lengths));
 }
@@ -154,7 +155,7 @@ std::string domain_of(const Column& column, Widening bounds) {
 }
 
 std::string range_of_passes(std::span<const std::size_t> passes, Widening bounds) {
-    Range range = range_of({passes.begin(), passes.end()}, 1, 1, bounds);
+    Interval range = range_of({passes.begin(), passes.end()}, 1, 1, bounds);
     if (bounds == Widening::guessed) range = {std::min<std::int64_t>(range.low, 1), round_up(range.high)};
     return written(range);
 }

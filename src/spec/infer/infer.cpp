@@ -32,7 +32,7 @@ std::optional<std::string> confirmed(const infer::Shape& shape, const Corpus& co
     return std::nullopt;
 }
 
-/// Empty lines are kept where they follow a rule, and are otherwise taken for slips.
+/// Empty lines are kept where they follow a rule, and are otherwise taken for accidents of pasting.
 std::optional<std::string> draft_of_cheapest_shape(std::span<const std::string> samples, Widening bounds, Lang lang) {
     constexpr int worth_of_empty_lines = 25;
     const Corpus whole(samples, true);

@@ -17,7 +17,7 @@ std::vector<std::int64_t> numbers_in(const std::vector<std::string_view>& words)
     return numbers;
 }
 
-/// Whether `earlier` is the length of each word. Numbers have lengths by chance, so they need more to show for it.
+/// Whether `earlier` is the length of each word. Numbers may match by chance, so they need more evidence.
 bool has_length(const Column& column, const Column& earlier) {
     const auto length = [](std::string_view word) { return static_cast<std::int64_t>(word.size()); };
     if (!std::ranges::equal(column.words, column.in_scope(earlier), {}, length)) return false;
@@ -49,16 +49,16 @@ std::optional<double> fill_of(const Column& column, const Column& earlier, bool 
 
 bool may_bound(const Column& earlier, const Column& column, Widening bounds) {
     if (earlier.counts_cases) return false;
-    // One count is below another by chance half the time.
+    // Half the time one count is below another by chance, so this needs many values.
     if (column.least_as_count)
         return bounds != Widening::loose && column.numbers.size() >= 8 && earlier.numbers.size() >= 8;
     if (column.role == Column::Role::header || earlier.role == Column::Role::cell)
         return bounds != Widening::loose && (earlier.least_as_count || earlier.numbers.size() >= 8);
-    // A shrinker renumbers what points into a list, which would spoil values that a constant explains as well.
+    // The shrinker renumbers values in 1..n as indexes. So prefer a constant bound where it fits just as well.
     const auto [least, most] = std::ranges::minmax(column.numbers);
     const bool tracks = most > std::ranges::min(earlier.numbers);
     if (bounds == Widening::loose && column.role == Column::Role::array) return tracks;
-    // Such as 0 and 1 in a grid.
+    // Many values in a narrow range, such as 0 and 1 in a grid, are not indexes.
     return tracks || most - least > 2 || column.numbers.size() < 12;
 }
 
@@ -71,7 +71,7 @@ void find_above(Column& column, std::span<const Column* const> scope, Widening b
         const bool from_zero = least == 0 && fill_of(column, *earlier, true);
         const auto fill = fill_of(column, *earlier, from_zero);
         if (!fill) continue;
-        // The n of "n m" and m edges counts nothing, so this must be what it is for.
+        // A header value that counts nothing, like n before m edges, is probably there as a bound.
         const bool is_idle = earlier->role == Column::Role::header && !earlier->least_as_count;
         const bool is_unusual = least == 0 && !from_zero; // Few values run over all of 0..n.
         const double merit = *fill * (is_idle ? 2 : 1) * (is_unusual ? 0.5 : 1);
@@ -84,7 +84,7 @@ void find_above(Column& column, std::span<const Column* const> scope, Widening b
 
 void find_below(Column& column, const Column& before) {
     if (before.numbers.size() != column.numbers.size() || column.least_as_count || before.least_as_count) return;
-    // Ends of one range are of one magnitude.
+    // The two ends of a range are of similar size.
     if (std::ranges::max(column.numbers) / 1000 > std::ranges::max(before.numbers)) return;
     std::size_t ascents = 0;
     for (std::size_t i = 0; i < column.numbers.size(); ++i) {

@@ -31,7 +31,7 @@ constexpr int query = 65;
 constexpr int prose = 90;
 constexpr int numbers_as_text = 300;
 
-/// The more samples agree with a count, the less likely it is chance, and so the less likely that nothing counts.
+/// The cost of a repeat with no count. It grows with the samples, as a count that fits many of them is no accident.
 int until_the_end(std::size_t samples) {
     return 30 + 40 * static_cast<int>(std::min<std::size_t>(samples, 4));
 }
@@ -52,7 +52,7 @@ Slots slot_of(const std::optional<std::size_t>& slot) {
 struct Prefix {
     Shape parts;
     int cost = 0;
-    std::vector<Cursor> cursors;
+    std::vector<SampleCursor> cursors;
     Slots counting = 0;
     Slots alone = 0;
 
@@ -76,7 +76,7 @@ std::vector<Count> counts_from(std::size_t in_scope) {
     return counts;
 }
 
-/// Small amounts settle ties as statements do: counts are used in the order given, and n - 1 is likelier than q - 1.
+/// Small costs break ties: counts are usually used in the order given, and n - 1 is likelier than q - 1.
 int cost_of(const Count& count, Slots counting, Slots alone) {
     const Slots slot = slot_of(count.first);
     if (count.plus != 0 || count.times != 1 || count.second)
@@ -96,14 +96,16 @@ int cost_as_values(std::size_t width, const Shape& before, std::size_t depth) {
     return cost::line + cost::value * static_cast<int>(width) + (alike ? cost::like_the_last_line : 0);
 }
 
-class Search {
+class ShapeSearch {
 public:
-    explicit Search(const Corpus& corpus) : corpus_(corpus), steps_left_(4'000'000 + 20 * std::ssize(corpus.lines)) {}
+    explicit ShapeSearch(const Corpus& corpus)
+        : corpus_(corpus), steps_left_(4'000'000 + 20 * std::ssize(corpus.lines)) {}
 
     std::optional<Explanation> run() {
         for (int allowed = 80; allowed < 1000 && !best_ && steps_left_ > 0; allowed += allowed / 3)
             grow({.cursors = starts_of(corpus_)}, 0, allowed, [&](const Prefix& prefix) {
-                if (std::ranges::all_of(prefix.cursors, [](const Cursor& cursor) { return cursor.line == cursor.end; }))
+                if (std::ranges::all_of(prefix.cursors,
+                                        [](const SampleCursor& cursor) { return cursor.line == cursor.end; }))
                     best_ = {prefix.parts, prefix.cost};
             });
         return best_;
@@ -133,9 +135,9 @@ private:
 
     std::optional<Prefix> continued(const Prefix& prefix, const Part& part) {
         ShapeReader reader(corpus_);
-        std::vector<Cursor> cursors;
+        std::vector<SampleCursor> cursors;
         bool moved = false;
-        for (Cursor cursor : prefix.cursors) {
+        for (SampleCursor cursor : prefix.cursors) {
             const std::size_t start = cursor.line;
             if (!reader.read(part, cursor)) break;
             moved = moved || cursor.line > start;
@@ -150,7 +152,8 @@ private:
     }
 
     void offer_lines(const Prefix& prefix, std::size_t depth, const Offer& offer) const {
-        const auto unfinished = std::ranges::find_if(prefix.cursors, [](const Cursor& at) { return at.line < at.end; });
+        const auto unfinished =
+            std::ranges::find_if(prefix.cursors, [](const SampleCursor& at) { return at.line < at.end; });
         if (unfinished == prefix.cursors.end()) return;
         const std::size_t width = corpus_.lines[unfinished->line].width;
         const std::size_t room = std::min(widest_line, most_in_scope - prefix.in_scope());
@@ -170,8 +173,8 @@ private:
         offer({.kind = Part::Kind::text}, cost_as_text(prefix.cursors), 0);
     }
 
-    int cost_as_text(const std::vector<Cursor>& cursors) const {
-        const auto is_prose = [&](const Cursor& cursor) {
+    int cost_as_text(const std::vector<SampleCursor>& cursors) const {
+        const auto is_prose = [&](const SampleCursor& cursor) {
             return cursor.line < cursor.end && corpus_.lines[cursor.line].text.substr(0, 200).find_first_not_of(
                                                    "0123456789-. \t") != std::string::npos;
         };
@@ -205,11 +208,11 @@ private:
         return cost_of(*repeat.count, counting, alone) + (wide_rows && *repeat.count->first == 0 ? 1 : 0);
     }
 
-    /// Repeats that are yet to get a body.
+    /// The possible repeats, each still without its body.
     std::vector<Part> repeats_after(const Prefix& prefix, std::size_t depth) const {
         std::vector<Part> repeats;
         for (const Count& count : counts_from(prefix.in_scope())) repeats.push_back({Part::Kind::repeat, 0, count});
-        const Cursor& cursor = prefix.cursors.front();
+        const SampleCursor& cursor = prefix.cursors.front();
         if (cursor.line < cursor.end && depth < 2)
             if (const auto rows = static_cast<std::int64_t>(corpus_.lines[cursor.line].alike); rows > 2)
                 repeats.push_back({Part::Kind::repeat, 0, Count{.plus = rows}});
@@ -228,10 +231,10 @@ private:
     }
 
     /// Which cursors would make a first pass. None, if the repeat cannot fit one of them.
-    std::vector<bool> samples_entering(const Part& repeat, const std::vector<Cursor>& cursors) {
+    std::vector<bool> samples_entering(const Part& repeat, const std::vector<SampleCursor>& cursors) {
         steps_left_ -= 2;
         std::vector<bool> entered;
-        for (const Cursor& cursor : cursors) {
+        for (const SampleCursor& cursor : cursors) {
             const auto left = static_cast<std::int64_t>(cursor.end - cursor.line);
             const std::int64_t passes = repeat.count ? cursor.value_of(*repeat.count) : left - !repeat.closing.empty();
             if (passes < 0 || passes > left) return {};
@@ -261,7 +264,7 @@ private:
 } // namespace
 
 std::optional<Explanation> cheapest_shape(const Corpus& corpus) {
-    return Search(corpus).run();
+    return ShapeSearch(corpus).run();
 }
 
 } // namespace puri::spec::infer

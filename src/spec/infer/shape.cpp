@@ -35,21 +35,21 @@ Corpus::Corpus(std::span<const std::string> samples, bool keep_empty_lines) {
     }
 }
 
-std::int64_t Cursor::value_of(const Count& count) const {
+std::int64_t SampleCursor::value_of(const Count& count) const {
     if (!count.first) return count.plus;
     const std::int64_t first = scope[*count.first];
     const std::int64_t second = count.second ? scope[*count.second] : 1;
     return first < 0 || second < 0 ? -1 : count.times * first * second + count.plus;
 }
 
-std::vector<Cursor> starts_of(const Corpus& corpus) {
-    std::vector<Cursor> cursors;
+std::vector<SampleCursor> starts_of(const Corpus& corpus) {
+    std::vector<SampleCursor> cursors;
     cursors.reserve(corpus.ends.size());
     for (const std::size_t end : corpus.ends) cursors.push_back({cursors.empty() ? 0 : cursors.back().end, end});
     return cursors;
 }
 
-bool ShapeReader::read(const Part& part, Cursor& cursor) {
+bool ShapeReader::read(const Part& part, SampleCursor& cursor) {
     ++steps_;
     if (part.kind == Part::Kind::repeat) return read_repeat(part, cursor);
     if (part.kind == Part::Kind::line) return read_line(part, cursor);
@@ -60,7 +60,7 @@ bool ShapeReader::read(const Part& part, Cursor& cursor) {
     return true;
 }
 
-bool ShapeReader::read_line(const Part& part, Cursor& cursor) {
+bool ShapeReader::read_line(const Part& part, SampleCursor& cursor) {
     const bool ended = cursor.line == cursor.end;
     const Corpus::Line line = ended ? Corpus::Line() : corpus_.lines[cursor.line];
     if (line.width < part.width) return false;
@@ -87,7 +87,7 @@ bool ShapeReader::read_query(const Part& part, const Corpus::Line& line) {
     return known->second == line.width && query_widths_.size() <= most_query_kinds;
 }
 
-bool ShapeReader::read_repeat(const Part& part, Cursor& cursor) {
+bool ShapeReader::read_repeat(const Part& part, SampleCursor& cursor) {
     const std::size_t left = cursor.end - cursor.line;
     const auto wanted = static_cast<std::size_t>(part.count ? cursor.value_of(*part.count) : 0);
     if (wanted > left) return false;
@@ -119,7 +119,7 @@ bool ShapeReader::read_repeat(const Part& part, Cursor& cursor) {
 Trace trace_of(const Shape& shape, const Corpus& corpus) {
     Trace trace;
     ShapeReader reader(corpus, &trace);
-    for (Cursor& cursor : starts_of(corpus))
+    for (SampleCursor& cursor : starts_of(corpus))
         for (const Part& part : shape) reader.read(part, cursor);
     return trace;
 }

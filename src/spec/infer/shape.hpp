@@ -18,7 +18,7 @@ struct Corpus {
         std::string_view text;
         std::size_t first_word = 0;
         std::size_t width = 0; ///< In words.
-        std::size_t alike = 1; ///< How many lines from this one on are as wide.
+        std::size_t alike = 1; ///< How many lines in a row, from this one on, have this width.
     };
 
     std::vector<std::string_view> words;
@@ -55,16 +55,16 @@ struct Part {
 using Shape = std::vector<Part>;
 
 /// A place in one sample.
-struct Cursor {
+struct SampleCursor {
     std::size_t line = 0;
     std::size_t end = 0;
-    std::vector<std::int64_t> scope; ///< The single values read; -1 for one that can count nothing.
+    std::vector<std::int64_t> scope; ///< The single values read; -1 for one that cannot be a count.
 
-    /// Negative where `count` counts nothing here.
+    /// The value of `count` here; negative if it is not a valid count.
     std::int64_t value_of(const Count& count) const;
 };
 
-std::vector<Cursor> starts_of(const Corpus& corpus);
+std::vector<SampleCursor> starts_of(const Corpus& corpus);
 
 /// For each line part, the lines that it read; for each repeat, the number of passes each time that it ran.
 using Trace = std::map<const Part*, std::vector<std::size_t>>;
@@ -74,7 +74,7 @@ public:
     explicit ShapeReader(const Corpus& corpus, Trace* trace = nullptr) : corpus_(corpus), trace_(trace) {}
 
     /// Moves `cursor` past `part`, or returns false if that does not fit.
-    bool read(const Part& part, Cursor& cursor);
+    bool read(const Part& part, SampleCursor& cursor);
 
     std::size_t steps() const { return steps_; }
 
@@ -82,9 +82,9 @@ public:
     bool took_prose_for_queries() const { return query_widths_.size() > 2 && !query_came_again_; }
 
 private:
-    bool read_line(const Part& part, Cursor& cursor);
+    bool read_line(const Part& part, SampleCursor& cursor);
     bool read_query(const Part& part, const Corpus::Line& line);
-    bool read_repeat(const Part& part, Cursor& cursor);
+    bool read_repeat(const Part& part, SampleCursor& cursor);
 
     const Corpus& corpus_;
     Trace* trace_;

@@ -10,11 +10,11 @@ namespace puri::problem {
 
 /// The sources in one folder, as one of them sees the others. Learners often keep many problems in a folder, so a test
 /// that is named after a source, as 1000-1.in or A_input0.txt is, belongs to that source's problem.
-class Neighbours {
+class Siblings {
 public:
     enum class Owner { unknown, this_problem, other_problem };
 
-    explicit Neighbours(const fs::path& source);
+    explicit Siblings(const fs::path& source);
 
     /// Whose test `file` is, by its name.
     Owner owner_of(const fs::path& file) const;

@@ -1,4 +1,4 @@
-#include "problem/neighbours.hpp"
+#include "problem/siblings.hpp"
 
 #include "problem/listing.hpp"
 #include "problem/source_name.hpp"
@@ -20,7 +20,7 @@ NameReading read_name_alone(const fs::path& file) {
 
 } // namespace
 
-Neighbours::Neighbours(const fs::path& source) : own_problem_(problem_by_name(source, read_name_alone(source))) {
+Siblings::Siblings(const fs::path& source) : own_problem_(problem_by_name(source, read_name_alone(source))) {
     for (const fs::path& entry : entries_in(folder_holding(source))) {
         const std::string stem = lower_case(entry.stem().native());
         if (!is_source(entry) || is_among(stem, stems_of_tests)) continue;
@@ -32,7 +32,7 @@ Neighbours::Neighbours(const fs::path& source) : own_problem_(problem_by_name(so
     }
 }
 
-Neighbours::Owner Neighbours::owner_of(const fs::path& file) const {
+Siblings::Owner Siblings::owner_of(const fs::path& file) const {
     const auto owner = [&](const std::string& problem) {
         return problem == own_problem_ ? Owner::this_problem : Owner::other_problem;
     };
