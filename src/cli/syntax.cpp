@@ -144,7 +144,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--files", "IN,OUT", "test check why", {"The files that the solution reads and writes", "파일 입출력 문제의 입력 파일과 출력 파일"}, keep_files},
     {"--interactor", "SOURCE", "test check why", {"A program that talks to the solution", "인터랙티브 문제에서 풀이와 대화하는 프로그램"}, keep<&Options::interactor>},
     {"--tolerance", "E", "test check why", {"The absolute or relative error allowed in numbers", "허용하는 절대/상대 오차"}, keep_tolerance},
-    {"--any-order", "[=outer|inner|all]", "test check why", {"The answer's items may come in any order: those of the outer list, of the inner ones, or of all", "답의 순서를 따지지 않습니다. 바깥 리스트, 안쪽 리스트, 전부 중에서 고를 수 있습니다"}, keep_any_order},
+    {"--any-order", "[=LEVELS]", "test check why", {"Accept the answer in any order. For lists of lists, LEVELS is outer, inner or all", "답의 순서를 따지지 않습니다. 2차원이면 LEVELS는 outer, inner, all 중 하나"}, keep_any_order},
     {"--time-limit", "SECONDS", "test check why", {"CPU time for a run (default: the problem's, or 1)", "시간 제한 (기본: 문제의 제한 또는 1초)"}, keep_time_limit},
     {"--memory-limit", "MB", "test check why", {"Memory for a run (default: the problem's, or 256)", "메모리 제한 (기본: 문제의 제한 또는 256 MB)"}, keep_count<&Options::memory_limit, 1, 1 << 20>},
     {"--input", "FILE", "check why", {"An input of your own to try", "직접 준비한 입력으로 채점합니다"}, keep<&Options::input>},

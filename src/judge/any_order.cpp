@@ -73,6 +73,8 @@ public:
         Node wanted = read(expected);
         Node got = read(actual);
         if (order_ == AnyOrder::usual && outer_level_ == 0 && wanted.items.size() == 1) order_ = AnyOrder::all;
+        if (order_ == AnyOrder::usual && outer_level_ == 1 && are_results_of_a_class(expected))
+            order_ = AnyOrder::inner;
         sort(wanted, 0);
         sort(got, 0);
         return compare(wanted, got, 0);
@@ -95,7 +97,9 @@ private:
 
     void sort(Node& list, std::size_t level) const {
         for (Node& item : list.items) sort(item, level + 1);
-        if (moves(level)) std::ranges::stable_sort(list.items, [](const Node& a, const Node& b) { return std::is_lt(order_of(a, b)); });
+        if (moves(level))
+            std::ranges::stable_sort(list.items,
+                                     [](const Node& a, const Node& b) { return std::is_lt(order_of(a, b)); });
     }
 
     Parting compare(const Node& wanted, const Node& got, std::size_t level) const {
@@ -105,7 +109,9 @@ private:
         const std::size_t shared = std::min(wanted.items.size(), got.items.size());
         for (std::size_t at = 0; at < shared; ++at)
             if (const Parting parting = compare(wanted.items[at], got.items[at], level + 1)) return parting;
-        const auto after = [&](const Node& list) { return shared < list.items.size() ? list.items[shared].text.data() : list.end; };
+        const auto after = [&](const Node& list) {
+            return shared < list.items.size() ? list.items[shared].text.data() : list.end;
+        };
         return wanted.items.size() == got.items.size() ? Parting() : std::pair(after(wanted), after(got));
     }
 

@@ -66,8 +66,8 @@ inline constexpr auto table = std::to_array<Row>({
         "검증기 자체가 {0} 입력에서 실패했습니다. 입력이 잘못되었다는 뜻은 아닙니다: {1}"),
     warning("checker-alone", "There is no reference, so the checker was given an empty answer. If it needs one, as to tell whether an output is the best, give --ref.",
         "정답 코드가 없어 스페셜 저지에 빈 정답 파일을 주었습니다. 최적해인지 확인하는 등 정답이 필요한 스페셜 저지라면 --ref를 지정하세요."),
-    warning("several-answers", "Your output has the same items in another order. If the problem allows any order, give --any-order, or --any-order=all if inner lists may change too.",
-        "출력한 값은 같고 순서만 다릅니다. 순서가 상관없는 문제라면 --any-order를, 안쪽 리스트의 순서도 상관없으면 --any-order=all을 주세요."),
+    warning("several-answers", "Your output has the same items in another order. If the problem allows any order, give --any-order.",
+        "출력한 값은 같고 순서만 다릅니다. 순서가 상관없는 문제라면 --any-order를 주세요."),
     warning("inputs-cut", "The spec allows inputs of more than 32 MB, and the hunt kept below that. If the statement bounds a total, say so, as in `require sum(n) <= 2e5`.",
         "명세가 32 MB를 넘는 입력을 허용해서 그 이하로만 만들었습니다. 문제에 합의 제한이 있다면 `require sum(n) <= 2e5`처럼 적어 주세요."),
     warning("size-not-made", "Some sizes of input could not be made: {0}",
@@ -118,6 +118,9 @@ inline constexpr auto table = std::to_array<Row>({
     warning("no-checker", "This problem has several right answers, and no checker to tell whether yours is one. You can give --checker, --tolerance or --any-order.",
         "정답이 여러 개인 문제인데 스페셜 저지가 없어서, 이 출력도 정답인지 알 수 없습니다. --checker, --tolerance, --any-order 중 맞는 것을 지정할 수 있습니다.")
         .asks("Does your output break a rule of the statement?", "이 출력이 문제의 조건에 어긋나나요?"),
+    warning("inner-order", "Your answer differs only in the order inside its lists or lines. Give --any-order=all if that is free too, and else --any-order=outer.",
+        "안쪽 리스트나 줄 안의 순서만 정답과 다릅니다. 그 순서도 상관없으면 --any-order=all을, 아니면 --any-order=outer를 주세요.")
+        .asks("Does the statement fix the order inside each of them?", "문제에서 안쪽의 순서를 정해 두었나요?"),
     warning("unquoted-answer", "The saved answer is a number, and yours is the same as a string. Some statements leave out the quotes: if this one asks for a string, put them in examples.tsv.",
         "저장된 정답은 수인데 반환값은 같은 내용의 문자열입니다. 따옴표를 생략한 문제도 있습니다. 문자열을 반환하는 문제라면 examples.tsv의 정답을 따옴표로 감싸세요.")
         .asks("Does the statement ask for a number?", "문제에서 수를 반환하라고 하나요?"),

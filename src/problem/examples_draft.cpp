@@ -212,8 +212,10 @@ private:
         const Numbers all = joined(column.lengths[depth]);
         const auto each = one_for_each(column.lengths[depth]);
         const bool is_known = each && std::ranges::count(counts_, *each, &Count::second) > 0;
-        const bool is_pair = all.size() > 1 && std::ranges::count(all, 2) == std::ssize(all);
-        if (is_pair && !is_known && depth + 1 == column.lengths.size()) return "2";
+        // Lists that are always a pair, or short and alike in three examples, most likely have a fixed length.
+        const bool is_fixed = one_for_each({all}) && all[0] >= 2 && all[0] <= 4 &&
+                              all.size() >= (all[0] == 2 ? 2 : 3) && (depth == 0 || all[0] == 2);
+        if (is_fixed && !is_known && depth + 1 == column.lengths.size()) return std::to_string(all[0]);
         if (each) return shared_count(wish, *each);
         std::string name = names_.take(wish);
         add_line(block, spec::item_text(name, guessed_range(all)));

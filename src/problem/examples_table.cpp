@@ -103,7 +103,7 @@ public:
             else
                 expect_end_of_row();
         }
-        expect_clear_values();
+        settle_texts(examples);
         return examples;
     }
 
@@ -128,7 +128,7 @@ public:
             expect_end_of_row();
         }
         if (!arguments.empty()) throw no_row_for(examples, arguments.size());
-        expect_clear_values();
+        settle_texts(examples);
         return examples;
     }
 
@@ -144,9 +144,9 @@ private:
                          called(column < examples.parameters.size() ? examples.parameters[column] : "")));
     }
 
-    /// Goes past empty rows, and the rule under the header of a Markdown table. False at the end of the table.
+    /// Goes past empty rows, and Markdown's rules and fences. False at the end of the table.
     bool finds_row() {
-        while (!cursor_.rest.empty() && cursor_.line().find_first_not_of(" \t|:-,;") == std::string_view::npos)
+        while (!cursor_.rest.empty() && cursor_.line().find_first_not_of(" \t|:-,;`") == std::string_view::npos)
             cursor_.skip_line();
         const std::string_view line = cursor_.line();
         stops_ = contains(line, '\t') ? "\t\n" : line.starts_with('|') ? "|\n" : "|,; \n";
@@ -200,10 +200,15 @@ private:
         return value;
     }
 
-    /// `1 500` is text where its column has other text without quotes.
-    void expect_clear_values() const {
+    /// A parameter has one type. So `1500` and `1 500` are text where their column has other text without quotes.
+    void settle_texts(Examples& examples) const {
+        using Kind = functions::Value::Kind;
         for (const auto& [column, word] : unclear_)
             if (!columns_of_text_.contains(column)) throw cursor_.unclear(word);
+        for (Examples::Row& row : examples.rows)
+            for (auto& [name, value] : row.arguments)
+                if (columns_of_text_.contains(name) && (value.kind == Kind::integer || value.kind == Kind::real))
+                    value.kind = Kind::text;
     }
 
     ExampleCursor cursor_;

@@ -1,4 +1,5 @@
 // Whether a failure is the solution's fault.
+#include "judge/comparison.hpp"
 #include "reference/references.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -27,6 +28,16 @@ bool is_saved_answer_in_quotes(const Trial& failure) {
            failure.run.output == fmt::format("\"{}\"\n", saved.substr(0, saved.size() - 1));
 }
 
+/// A plain `--any-order` does not say whether the items of inner lists may move too.
+bool differs_in_inner_order(const Trial& failure, const judge::Checking& checking) {
+    const auto* comparison = std::get_if<judge::Comparison>(&checking);
+    if (comparison == nullptr || comparison->any_order != judge::AnyOrder::usual) return false;
+    judge::Comparison freer = *comparison;
+    freer.any_order = judge::AnyOrder::all;
+    return !judge::are_results_of_a_class(*failure.expected) &&
+           !judge::first_difference(*failure.expected, failure.run.output, freer);
+}
+
 } // namespace
 
 judge::Trust References::confirm(const Trial& failure) const {
@@ -44,6 +55,7 @@ std::optional<Note> References::doubt_at_a_glance(const Trial& failure) const {
     if (!has_other_output(failure) || !failure.decision.difference) return std::nullopt; // A checker has ruled.
     const bool has_printed = !std::ranges::all_of(failure.run.output, is_space);
     if (problem_.has_several_answers && forgives_nothing(problem_.checking) && has_printed) return Note("no-checker");
+    if (differs_in_inner_order(failure, problem_.checking)) return Note("inner-order");
     if (problem_.call && is_saved_answer_in_quotes(failure)) return Note("unquoted-answer");
     return is_fallible(failure) && !chosen_->has_others ? rounding(failure) : std::nullopt;
 }

@@ -47,6 +47,7 @@ class FunctionTest(PuriTest):
         self.write("both.py", "def solution(n): return [[4, 3], [1, 2]]")
         self.puri("test", "rows.py", status=1)
         self.puri("test", "--any-order", "rows.py")
+        self.assertIn("UNSURE", self.puri("test", "both.py", "--any-order", status=2).stdout)
         self.puri("test", "both.py", "--any-order=outer", status=1)
         self.write("problem.yaml", "any_order: all")
         self.puri("test", "both.py")

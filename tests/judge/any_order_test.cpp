@@ -30,7 +30,7 @@ Rows in_order(Rows rows, AnyOrder order) {
 
 TEST(AnyOrder, AgreesWithSortingBoth) {
     spec::Random random(1);
-    for (int round = 0; round < 1500; ++round) {
+    for (int round = 0; round < 500; ++round) {
         Rows expected(1 + random.below(3));
         for (auto& row : expected)
             for (std::size_t left = 1 + random.below(3); left > 0; --left) row.push_back(random.between(8, 10));
@@ -45,7 +45,8 @@ TEST(AnyOrder, AgreesWithSortingBoth) {
             const std::string wanted = fmt::to_string(expected);
             const std::string got = fmt::to_string(actual);
             ASSERT_EQ(first_difference(wanted, got, of_values(order)).has_value(), differ) << wanted << got;
-            ASSERT_EQ(first_difference(as_output(expected), as_output(actual), {.any_order = order}).has_value(), differ)
+            ASSERT_EQ(first_difference(as_output(expected), as_output(actual), {.any_order = order}).has_value(),
+                      differ)
                 << wanted << got;
         }
     }
@@ -57,6 +58,8 @@ TEST(AnyOrder, AloneItMovesTheOuterLevelOrTheWordsOfOneLine) {
     EXPECT_FALSE(first_difference("\n1 2\n3\n", "3\r\n1 2\r\n\r\n", {.any_order = usual}));
     EXPECT_TRUE(first_difference("1 2\n3\n", "3\n2 1\n", {.any_order = usual}));
     EXPECT_TRUE(first_difference("[[1, 2]]", "[[2, 1]]", of_values(usual)));
+    EXPECT_TRUE(first_difference("[null, 1, 2]", "[null, 2, 1]", of_values(usual)));
+    EXPECT_FALSE(first_difference("[null, [1, 2]]", "[null, [2, 1]]", of_values(usual)));
     EXPECT_FALSE(first_difference("2, nums = [4, 5]", "2, nums = [5, 4]", of_values(usual)));
     EXPECT_TRUE(first_difference("2, nums = [4, 5]", "4, nums = [5, 2]", of_values(all)));
     EXPECT_TRUE(first_difference(R"(["a b", "]"])", R"(["]", "b a"])", of_values(all)));

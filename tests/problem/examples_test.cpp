@@ -59,6 +59,7 @@ TEST(Examples, AreReadFromTablesOfOtherLayouts) {
           "매개변수\t값\nn\t3\ns\tab\n출력\t7\n\n매개변수\t값\nn\t4\ns\tc\n출력\t8\n",
           "Input:\nsome numbers\nOutput:\na sum\nn s result\n3 ab 7\n4 c 8\n입출력 예 설명\n합입니다"})
         EXPECT_EQ(rows_of(table), "n = 3\ns = \"ab\"\n7\nn = 4\ns = \"c\"\n8\n") << table;
+    EXPECT_EQ(rows_of("```\ns\treturn\na234\t0\n1234\t1\n```"), "s = \"a234\"\n0\ns = \"1234\"\n1\n");
     EXPECT_EQ(rows_of("input\toutput\n1\t2"), "input = 1\n2\n");
     EXPECT_THAT(rows_of("매개변수\t값\nn\t3\n출력\t7\nm\t4\n출력\t8"), HasSubstr("expected a row for n"));
     EXPECT_THAT(rows_of("매개변수\t값\nn\t3\n"), HasSubstr("expected a row for the result"));
@@ -174,6 +175,7 @@ TEST(Draft, KeepsTheShapeOfLists) {
               "a_length:1..10; a:[a-z]{a_length}; b_count:1..10; b[b_count]:[a-z]{a_length}; ");
     EXPECT_EQ(draft_of("Input: e = [[0,1,500],[1,2,70]] Output: 1"),
               "e_count:1..10; repeat e_count as e { e_1:0..10 e_2:1..10 e_3:1..1000 }; ");
+    EXPECT_EQ(draft_of("a\treturn\n[1,2,3]\t1\n[4,5,6]\t1\n[7,8,9]\t1"), "a[3]:1..10; ");
     EXPECT_EQ(draft_of("Input: p = [4,2,7,null,3] Output: 1"),
               "p_nodes:1..10; p:binary_tree(p_nodes,1..10); require search_tree(p); ");
     EXPECT_THAT(draft_of("Input: root = [1,2,3] Output: 1"), testing::EndsWith("binary_tree(root_nodes,1..10); "));

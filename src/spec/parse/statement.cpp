@@ -27,11 +27,12 @@ Domain text_domain(Lexer& lexer) {
     Domain text{.kind = Domain::Kind::text, .pieces = parse_pieces(lexer)};
     // A function would get a string where its author most likely means a number.
     if (text.pieces.size() == 1 && text.pieces[0].kind == Piece::Kind::number && text.pieces[0].width == 0)
-        lexer.fail(begin,
-                   say("a range in brackets is a number inside text, and there is no other text here",
-                       "괄호 안의 범위는 문자열 속의 수를 뜻하는데, 여기에는 다른 문자열이 없습니다"),
-                   say("write a number as `n:1..9`, and its digits as text as `s:((1..9))`",
-                       "수는 `n:1..9`, 그 수를 적은 문자열은 `s:((1..9))`처럼 쓰세요"));
+        lexer.fail(
+            begin,
+            say("a range in brackets is a number inside text, and there is no other text here",
+                "괄호 안의 범위는 문자열 속의 수를 뜻하는데, 여기에는 다른 문자열이 없습니다"),
+            say(R"x(write a number as `n:1..9`, a time as `t:(0..23)":"(00..59)`, and digits as `s:((1..9))`)x",
+                R"x(수는 `n:1..9`, 시각은 `t:(0..23)":"(00..59)`, 숫자만 있는 문자열은 `s:((1..9))`처럼 쓰세요)x"));
     return text;
 }
 
