@@ -1,8 +1,14 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# The tests of one run share a build cache, or each would compile the same servers and precompile the same headers.
+set(cache ${CMAKE_CURRENT_BINARY_DIR}/cache)
+add_test(NAME empty_cache COMMAND sh -c [[rm -rf "$0" && mkdir "$0"]] ${cache})
+set_tests_properties(empty_cache PROPERTIES FIXTURES_SETUP cache)
+set(with_cache FIXTURES_REQUIRED cache ENVIRONMENT_MODIFICATION PURI_TEST_CACHE=set:${cache})
+
 # One program for each folder here, which tests the layer of the same name.
-foreach(layer text notes solvers spec process build languages judge classics problem format reference hunt hints check why report)
+foreach(layer text notes solvers spec process build code languages judge classics problem format reference hunt hints check why report)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     add_executable(${layer}_test ${sources})
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -10,8 +16,12 @@ foreach(layer text notes solvers spec process build languages judge classics pro
     target_compile_definitions(${layer}_test PRIVATE PURI_ROOT="${PROJECT_SOURCE_DIR}")
     target_compile_options(${layer}_test PRIVATE -O0)
     target_link_libraries(${layer}_test PRIVATE puri_${layer} GTest::gmock_main)
-    gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST)
+    gtest_discover_tests(${layer}_test TEST_PREFIX ${layer}. DISCOVERY_MODE PRE_TEST PROPERTIES ${with_cache})
 endforeach()
+
+# These need programs to run and to cache.
+target_link_libraries(process_test PRIVATE puri_languages)
+target_link_libraries(build_test PRIVATE puri_languages)
 
 # These look for the parser of C beside themselves, as puri does.
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/puri-outline ${CMAKE_CURRENT_BINARY_DIR}/puri-outline SYMBOLIC)
@@ -34,5 +44,6 @@ foreach(script ${scripts})
     string(REGEX REPLACE "^test_|\\.py$" "" topic ${script})
     add_test(NAME cli.${topic} COMMAND Python3::Interpreter -B -m unittest -v ${script}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(cli.${topic} PROPERTIES ENVIRONMENT PURI=${PROJECT_BINARY_DIR}/puri)
+    # These are the long ones. Their cost makes them start first, so that none is left to run alone at the end.
+    set_tests_properties(cli.${topic} PROPERTIES ENVIRONMENT PURI=${PROJECT_BINARY_DIR}/puri COST 60 ${with_cache})
 endforeach()

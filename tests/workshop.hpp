@@ -34,9 +34,18 @@ private:
     std::optional<std::string> old_;
 };
 
-/// A test with a folder to write programs in, and an empty build cache of its own.
+/// A test with a folder to write programs in, and a build cache. Under ctest that cache is shared with the other tests.
 class Workshop : public testing::Test {
 protected:
+    Workshop() {
+        make_folders(Cache::usual_folder().parent_path());
+        if (const char* shared = std::getenv("PURI_TEST_CACHE"))
+            fs::create_directory_symlink(shared, Cache::usual_folder());
+    }
+
+    /// Call it before anything is built.
+    static void use_empty_cache() { fs::remove(Cache::usual_folder()); }
+
     const fs::path& folder() const { return scratch_.path(); }
 
     Source write(const std::string& name, const std::string& text) const {

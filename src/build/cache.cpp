@@ -2,7 +2,6 @@
 
 #include "process/descriptor.hpp"
 #include "process/scratch.hpp"
-#include "process/tool.hpp"
 #include "text/environment.hpp"
 
 #define XXH_INLINE_ALL
@@ -20,7 +19,7 @@
 #include <set>
 
 // An entry is a folder named after the hash of its key. It is made elsewhere in the cache, sealed with a list of its
-// files' hashes, and renamed into place. Whoever uses it holds a shared lock on it; removing it takes the only lock.
+// files' hashes, and renamed into place. Whoever uses it holds a shared lock on it; removing it takes an exclusive one.
 
 namespace puri::run {
 namespace {
@@ -76,7 +75,7 @@ bool remove_unless_used(const fs::path& entry) {
     return !failure;
 }
 
-/// `folder`, which lasts as long as `owner`.
+/// A BuildFolder that keeps `owner`, a lock or a scratch folder, alive.
 template <class Owner>
 BuildFolder held(fs::path folder, Owner owner) {
     const auto both = std::make_shared<std::pair<fs::path, Owner>>(std::move(folder), std::move(owner));
@@ -118,6 +117,13 @@ private:
 
 fs::path Cache::usual_folder() {
     return user_folder("XDG_CACHE_HOME", ".cache") / "builds-1";
+}
+
+/// Some tools name a file by its real path, which must match ours to be recognised in their messages.
+Cache::Cache(const fs::path& folder) {
+    std::error_code failure;
+    folder_ = fs::weakly_canonical(folder, failure);
+    if (failure) folder_ = folder;
 }
 
 std::string digest(std::string_view text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "languages/program.hpp"
+#include "process/executable.hpp"
 
 #include <functional>
 
@@ -20,7 +20,7 @@ public:
     /// $XDG_CACHE_HOME/puri/builds-1, whose number is that of the format.
     static fs::path usual_folder();
 
-    explicit Cache(fs::path folder = usual_folder()) : folder_(std::move(folder)) {}
+    explicit Cache(const fs::path& folder = usual_folder());
 
     /// Null if there is no such entry, or it was damaged.
     BuildFolder find(const Key& key) const;

@@ -44,7 +44,7 @@ BuildFolder find_current_or_make(Key key, const std::function<Dependencies(const
             const std::chrono::nanoseconds start = std::chrono::system_clock::now().time_since_epoch();
             const Dependencies files = make(folder);
             made = true;
-            // Of a file that was saved meanwhile, nobody knows which version was compiled.
+            // If a file was saved during the build, it is unknown which version was compiled.
             const auto is_newer = [&](const fs::path& file) { return changed_at(file) >= start.count(); };
             if (!files || std::ranges::any_of(*files, is_newer)) return false;
             write_new_file(folder / record_name, record_of(*files));

@@ -1,17 +1,20 @@
 #include "build/fork_server.hpp"
 
-#include "build/job.hpp"
+#include "build/failures.hpp"
 #include "text/asset.hpp"
-#include "text/words.hpp"
+
+#include <algorithm>
 
 namespace puri::run {
 namespace {
 
-/// Beside an executable that holds the server.
+/// A file that marks a build whose executable holds the server.
 constexpr std::string_view server_mark = "forks";
 
 Replacements server_sources() {
-    return {{"build/fork_server.c", "fork_server.c"}, {"build/serve.c", "serve.c"}, {"build/snapshot.c", "snapshot.c"}};
+    return {{"process/fork_server.c", "fork_server.c"},
+            {"process/serve.c", "serve.c"},
+            {"process/snapshot.c", "snapshot.c"}};
 }
 
 } // namespace
@@ -43,12 +46,20 @@ Result link_fork_server(const Command& command, const Words& linking, const fs::
     return is_link_failure(result) || refuses_static ? run_tool(command) : result;
 }
 
-void start_by_fork_server(Program& program) {
+void start_by_fork_server(Executable& program) {
     const fs::path& folder = *program.folders.front();
     if (std::error_code absent; !fs::exists(folder / server_mark, absent)) return;
     if (program.plain.words != Words{folder / "main"}) return;
     program.warm = program.plain;
     program.warm.environment.emplace_back("PURI_FORK_SERVER=1");
+}
+
+void serve_script_with(const fs::path& server, const Job& job, Executable& program) {
+    const Words& run = job.tools.run;
+    const auto script = std::ranges::find(run, "{source}");
+    if (script == run.end()) return;
+    program.warm = program.plain;
+    program.warm.words.insert(program.warm.words.begin() + (script - run.begin()), server);
 }
 
 } // namespace puri::run

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "languages/program.hpp"
-#include "process/result.hpp"
+#include "build/job.hpp"
 
 namespace puri::run {
 
-// With assets/fork_server.c linked in, one executable serves both plain starts and warm ones.
+// With process/assets/fork_server.c linked in, one executable serves both plain starts and warm ones.
 
 /// A folder that holds fork_server.o.
 BuildFolder fork_server(const std::string& compiler);
@@ -20,6 +19,9 @@ std::string fork_server_version();
 Result link_fork_server(const Command& command, const Words& linking, const fs::path& folder);
 
 /// Gives the program its warm start, if the server was linked in.
-void start_by_fork_server(Program& program);
+void start_by_fork_server(Executable& program);
+
+/// Gives a script its warm start: the plain command, with `server` before the source.
+void serve_script_with(const fs::path& server, const Job& job, Executable& program);
 
 } // namespace puri::run

@@ -16,21 +16,21 @@ namespace puri::run {
 
 class Channel;
 
-/// For Source::language: `file` is the `build` or `run` script of a folder, as Kattis packages have them.
-constexpr std::string_view scripts_language_name = "build and run scripts";
+/// The largest source file that puri builds.
+constexpr std::size_t most_source_bytes = 16 << 20;
 
 /// A program as its author wrote it.
 struct Source {
     fs::path file;
-    std::vector<std::string> flags;      ///< Given to the compiler after the language's own, such as -std=gnu++14.
-    std::vector<fs::path> include_paths; ///< Searched for headers after the file's own folder.
-    std::vector<std::string> macros;     ///< Defined in C and C++.
-    std::string language;                ///< The name of its row in the table. If empty, its extension decides.
-    Replacements replacements;           ///< Made in its text before it is built.
+    std::vector<std::string> flags;              ///< Given to the compiler after the language's own.
+    std::vector<fs::path> include_paths;         ///< Searched for headers after the file's own folder.
+    std::vector<std::string> macros;             ///< Defined for a preprocessor.
+    std::string language;                        ///< The name of its row in the table. If empty, its extension decides.
+    Replacements replacements;                   ///< Made in its text before it is built.
     std::shared_ptr<const std::string> snapshot; ///< If set, these bytes are built, whatever the file holds by then.
-    bool altered = false;     ///< The snapshot is of puri's making, so the file itself is never run in its place.
+    bool altered = false;     ///< puri wrote the snapshot, so the tools must never be given the file itself.
     bool confined = false;    ///< It is built and run in the sandbox.
-    bool one_of_many = false; ///< Thousands like it include the same headers, which are worth precompiling.
+    bool one_of_many = false; ///< An archive's: a judge has accepted it, and thousands like it need the same headers.
     std::shared_ptr<const Channel> channel;              ///< How puri talks to it. Null for its standard streams.
     std::shared_ptr<const functions::Function> function; ///< If set, it is built with a caller of this function.
     std::string standard;                                ///< If set, no other of the language's standards is tried.

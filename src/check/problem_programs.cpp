@@ -112,7 +112,7 @@ run::Result RunningPrograms::run_reference(std::string_view input, run::Start st
     if (!reference_) return built_in_answer(*problem_.built_in, input);
     run::Result result =
         start == run::Start::fresh ? reference_->run_fresh(input, limits) : reference_->run(input, limits);
-    if (went_too_deep(reference_->program(), input, result)) result.ending = run::Ending::memory_limit;
+    if (went_too_deep(built_.reference->program, input, result)) result.ending = run::Ending::memory_limit;
     return result;
 }
 
@@ -122,10 +122,10 @@ void RunningPrograms::build_other_references() {
     for (const run::Source& source : built_.reference->others)
         if (builds.size() < most_others && run::can_build(source))
             builds.push_back(run::in_background(judge::usable_reference, std::cref(problem_), source));
-    std::vector<run::Runner> runners;
+    std::vector<run::Program> programs;
     for (auto& build : builds)
-        if (auto program = build.get()) runners.emplace_back(std::move(*program), run::Start::fresh);
-    others_ = std::move(runners);
+        if (auto program = build.get()) programs.push_back(std::move(*program));
+    others_ = std::move(programs);
 }
 
 std::vector<judge::Programs::NamedRun> RunningPrograms::run_other_references(std::string_view input, Room room) {
@@ -134,11 +134,11 @@ std::vector<judge::Programs::NamedRun> RunningPrograms::run_other_references(std
         sanitized_ = run::in_background(run::build_sanitized, built_.reference->program.source);
     if (!others_) build_other_references();
     std::vector<NamedRun> runs;
-    for (run::Runner& other : *others_) {
-        const run::Program& program = other.program();
+    for (const run::Program& program : *others_) {
         const run::Limits limits = room == Room::ample ? judge::reference_limits(problem_, program.language)
                                                        : judge::judged_limits(problem_, program.language);
-        runs.push_back({visible(program.source.file.filename().native()), other.run(input, limits)});
+        runs.push_back(
+            {visible(program.source.file.filename().native()), run::Runner(program).run_fresh(input, limits)});
     }
     return runs;
 }

@@ -47,7 +47,7 @@ private:
     BuiltProblem built_;
     std::optional<run::Runner> reference_;
     std::optional<judge::GeneratorPrograms> generators_;
-    std::optional<std::vector<run::Runner>> others_;
+    std::optional<std::vector<run::Program>> others_;
     std::shared_future<std::optional<run::Program>> sanitized_;
     std::optional<double> time_limit_;
 };

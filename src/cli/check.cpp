@@ -11,20 +11,14 @@
 #include "cli/status_line.hpp"
 #include "cli/watch.hpp"
 #include "process/interrupt.hpp"
+#include "process/processes.hpp"
 #include "report/json.hpp"
 #include "why/why.hpp"
-
-#include <sched.h>
 
 namespace puri::cli {
 namespace {
 
 constexpr double usual_budget = 5;
-
-unsigned usable_cores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 /// One round over the command's sources.
 class Round {
@@ -74,7 +68,7 @@ private:
         problem::Choice choice = choice_of(options);
         check::Effort effort = effort_asked();
         check::PreparedProblem prepared(std::move(choice.problem),
-                                        effort.hunt ? options.jobs.value_or(usable_cores()) : 1);
+                                        effort.hunt ? options.jobs.value_or(run::usable_cores()) : 1);
         std::optional<check::LastFailure> last;
         if (effort.hunt) effort.given.last_failure = last.emplace(source, prepared.problem(), effort).recall();
 

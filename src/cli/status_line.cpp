@@ -87,10 +87,10 @@ void erase_status_line() {
 }
 
 void tidy_cache(StatusLine& status) {
-    run::tidy_cache([&] {
+    if (run::has_deferred_installs())
         status.show(say("precompiling headers, once, for faster builds",
                         "다음 빌드를 위해 헤더를 미리 컴파일하는 중(한 번만)"));
-    });
+    run::tidy_cache();
     status.clear();
 }
 

@@ -14,10 +14,10 @@ namespace {
 using Kind = Node::Kind;
 using Rewrite = std::function<std::string(const Node& node, const Node& parent, std::string text)>;
 
-/// Copied code up to this size compiles in a second or two, and fits in one method of Java.
+/// Copied code up to this size compiles in a second or two, and stays under compilers' limits on one function's size.
 constexpr std::size_t most_copied_bytes = 30'000;
 
-/// From the leaves up.
+/// The text of `node`, with `rewrite` applied to each node from the leaves up.
 std::string rewritten(const Outline& outline, const Node& node, const Node& parent, const Rewrite& rewrite) {
     std::string text;
     std::size_t done = node.begin;
@@ -33,18 +33,18 @@ bool is_statement(const Node& node) {
     return node.kind == Kind::statement || node.kind == Kind::branch || node.kind == Kind::loop;
 }
 
-/// Java's compiler relies on `while (true)` never ending.
-bool is_open_condition(const Node& node) {
+/// Whether a condition can vary. A constant one must stay as it is: a compiler may rely on `while (true)` never ending.
+bool is_variable_condition(const Node& node) {
     return node.kind == Kind::condition && (node.has(Kind::name) || node.has(Kind::call));
 }
 
-/// The smallest node around an edit for which another can be chosen as the program runs.
+/// The smallest node around an edit that can be switched for an edited copy at run time.
 const Node* site_of(const Node& node, const Edit& edit) {
     const auto child = std::ranges::find_if(
         node.children, [&](const Node& each) { return each.begin <= edit.begin && edit.end <= each.end; });
     if (const Node* inner = child == node.children.end() ? nullptr : site_of(*child, edit)) return inner;
     const bool is_site =
-        is_statement(node) || node.kind == Kind::block || node.kind == Kind::value || is_open_condition(node);
+        is_statement(node) || node.kind == Kind::block || node.kind == Kind::value || is_variable_condition(node);
     return is_site ? &node : nullptr;
 }
 
@@ -66,7 +66,7 @@ std::string BracedDialect::marked(const Outline& outline, const Node& node, cons
     const std::string mark = fmt::format("{}puri_at({})", library_, outline.line_at(node.begin));
     if (is_statement(node)) return fmt::format("{{ {}; {} }}", mark, text);
     if (node.kind == Kind::declaration && parent.kind == Kind::block) return fmt::format("{}; {}", mark, text);
-    if (is_open_condition(node) && parent.kind == Kind::loop) return fmt::format("{} && ({})", mark, text);
+    if (is_variable_condition(node) && parent.kind == Kind::loop) return fmt::format("{} && ({})", mark, text);
     return node.kind == Kind::block && parent.kind == Kind::function ? counting_depth(text) : text;
 }
 

@@ -24,7 +24,7 @@ private:
     /// An expression for the length of `list`. Empty if it has none.
     virtual std::string length_of(const Node& list, std::string_view text) const = 0;
 
-    /// `edited`, to be chosen in place of `site`. Empty if it could spoil the build in a way that names another line.
+    /// `edited`, adapted to stand in for `site`. Empty if it could cause a compile error on some other line.
     virtual std::string alternative(const Node& /*site*/, std::string_view /*original*/, std::string edited) const {
         return edited;
     }

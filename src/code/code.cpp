@@ -17,7 +17,7 @@ std::size_t comment_length(std::string_view rest, const Quoting& quoting) {
     return std::min(rest.find("*/", 2), rest.size() - 2) + 2;
 }
 
-/// 0 for a quote that is never closed, such as a Rust lifetime.
+/// 0 for a quote that is never closed, such as the ' of a lifetime.
 std::size_t literal_length(std::string_view rest, const Quoting& quoting) {
     const bool is_long = contains(quoting.long_quotes, rest[0]);
     if (rest[0] != '"' && rest[0] != '\'' && !is_long) return 0;

@@ -9,9 +9,6 @@
 
 namespace puri::run {
 
-/// The largest source file that puri builds.
-constexpr std::size_t most_source_bytes = 16 << 20;
-
 /// How a language writes comments and quoted text.
 struct Quoting {
     std::string_view line_comment = "//";

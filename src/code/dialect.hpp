@@ -9,9 +9,10 @@ namespace puri::run {
 
 struct Job;
 
-// An edit's cost tells how unlike a person's correction it is, from 1 for `<=` in place of `<` to about 5.
+// The less likely an edit is to be the real correction, the higher its cost: from 1, for `<=` in place of `<`, to
+// about 5.
 
-/// A word or a sign, and those that are worth trying in its place, between commas.
+/// A word or an operator, and a comma-separated list of those that are worth trying in its place.
 struct Swap {
     std::string_view word;
     std::string_view others;
@@ -25,7 +26,7 @@ struct Wrapping {
     double cost = 0;
 };
 
-/// How a language writes what edits are made of. Each {} is a part to fill in.
+/// How a language writes the pieces of an edit. Each {} is a part to fill in.
 struct Spelling {
     std::string_view both = "{} && {}";
     std::string_view negation = "!({})";
@@ -34,9 +35,13 @@ struct Spelling {
     std::string_view guarded = "if ({}) {}";
     std::string_view larger = "max({}, {})";
     std::string_view smaller = "min({}, {})";
-    std::string_view widened;    ///< Makes a product 64 bits wide. Empty where it cannot overflow.
-    std::string_view infinities; ///< Between commas, the greatest first.
-    bool is_indented = false;    ///< Blocks go by indentation, and a name is known throughout its function.
+    std::string_view widened;                       ///< Makes a product 64 bits wide. Empty where it cannot overflow.
+    std::string_view infinities;                    ///< Between commas, the greatest first.
+    std::optional<std::string_view> range_function; ///< Counts from 0 with one argument, and from the first with two.
+    bool is_indented = false;        ///< Indentation marks its blocks, and statements may stand outside any function.
+    bool has_function_scope = false; ///< A variable is known throughout its function, and not only in its block.
+    bool has_unset_variables = true; ///< A variable may be declared without a value.
+    bool has_optional_arguments = false; ///< Its usual functions take one argument as well as two.
     std::span<const Swap> swaps;
     std::span<const Wrapping> wrappings;
 };
@@ -68,16 +73,11 @@ public:
     /// The source, made to write a Trace to standard error. It watches the indexes and divisors on one line, if any.
     virtual std::string traced(const Outline& outline, std::size_t watched_line) const = 0;
 
-    /// It holds as many of the edits as it can, the first ones first. A null one is left out.
+    /// The source with as many of `edits` as fit, earlier ones first. Null ones are skipped.
     virtual Switched switched(const Outline& outline, std::span<const Edit* const> edits) const = 0;
 
-    /// The usual cure for a line that takes long each time it runs, if it shows one.
+    /// The usual cure for a line that takes long each time it runs, if the line has a known slow construct.
     virtual std::optional<Note> remedy(const Outline& outline, std::size_t line) const = 0;
 };
-
-const Dialect& c_dialect();
-const Dialect& cpp_dialect();
-const Dialect& python_dialect();
-const Dialect& java_dialect();
 
 } // namespace puri::run

@@ -71,9 +71,4 @@ public:
     virtual std::string literal(const Value& value, const Type& type) const = 0;
 };
 
-const Caller& cpp_caller();
-const Caller& python_caller();
-const Caller& java_caller();
-const Caller& javascript_caller();
-
 } // namespace puri::functions

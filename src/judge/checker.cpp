@@ -28,7 +28,7 @@ Message calling_rules(Convention convention) {
 
 Checker::Checker(Checking checking) : checking_(std::move(checking)) {
     if (const auto* program = std::get_if<JudgeProgram>(&checking_))
-        runner_.emplace(build_trusted(program->source, say("checker", "스페셜 저지")));
+        built_ = build_trusted(program->source, say("checker", "스페셜 저지"));
 }
 
 Decision Checker::check(std::string_view input, std::string_view expected, std::string_view actual) {
@@ -73,7 +73,7 @@ std::optional<Decision> Checker::try_check(std::string_view input, std::string_v
 
 Decision Checker::ask_program(std::string_view input, std::string_view expected, std::string_view actual) {
     using run::operator+;
-    if (!files_) runner_.emplace(files_.emplace().with_access(runner_->program()));
+    if (!files_) runner_.emplace(files_.emplace().with_access(built_));
     const JudgeProgram& checker = std::get<JudgeProgram>(checking_);
     const bool is_kattis = checker.convention == Convention::kattis;
     const std::string input_file = files_->handed_over("input", input);
@@ -81,7 +81,7 @@ Decision Checker::ask_program(std::string_view input, std::string_view expected,
     const run::Words paths = is_kattis ? run::Words{input_file, answer_file, files_->new_feedback()}
                                        : run::Words{input_file, files_->handed_over("output", actual), answer_file};
     const run::Result result = runner_->run(is_kattis ? actual : "", until(deadline), paths + checker.arguments);
-    const std::optional<bool> accepted = ruling_of(runner_->program(), checker.convention, result);
+    const std::optional<bool> accepted = ruling_of(built_, checker.convention, result);
     if (accepted == true) return {.accepted = true};
     const std::string words = files_->reason_in(result);
     if (accepted) return {.words = words};

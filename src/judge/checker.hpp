@@ -3,6 +3,7 @@
 #include "judge/comparison.hpp"
 #include "judge/problem.hpp"
 #include "judge/ruling_files.hpp"
+#include "languages/program.hpp"
 #include "process/runner.hpp"
 
 namespace puri::judge {
@@ -20,7 +21,7 @@ public:
     /// Builds the program, if there is one. Throws an Error if it does not build.
     explicit Checker(Checking checking = {});
     Checker(const Checker& other)
-        : checking_(other.checking_), runner_(other.runner_), needs_answer_(other.needs_answer_) {}
+        : checking_(other.checking_), built_(other.built_), needs_answer_(other.needs_answer_) {}
     Checker& operator=(Checker&&) = default;
 
     /// Throws an Error when the program itself fails.
@@ -39,6 +40,7 @@ private:
     std::optional<Decision> try_check(std::string_view input, std::string_view expected, std::string_view actual);
 
     Checking checking_;
+    run::Program built_; ///< Empty for a comparison.
     std::optional<RulingFiles> files_;
     std::optional<run::Runner> runner_;
     bool needs_answer_ = false;

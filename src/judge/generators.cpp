@@ -29,7 +29,7 @@ spec::Generated SpecGenerator::generate(spec::Recipe recipe) {
     return generator_.generate(recipe);
 }
 
-GeneratorPrograms::GeneratorPrograms(const Problem& problem) {
+GeneratorPrograms::GeneratorPrograms(const Problem& problem) : sources_(problem.generators) {
     constexpr std::size_t most_builds_at_once = 4;
     std::deque<std::future<run::Program>> builds;
     for (const run::Source& source : problem.generators) {
@@ -50,7 +50,7 @@ std::string GeneratorPrograms::generate(std::size_t which, std::uint64_t seed, s
     const run::Result result = runner.run("", until(deadline), {&argument, 1});
     if (result.ok() && !result.output.empty()) return with_judge_line_ends(result.output);
     throw Error(say("the generator {}, given the seed {}, {}", "생성기 {}(시드 {}): {}",
-                    visible(runner.program().source.file.native()), argument,
+                    visible(sources_[which].file.native()), argument,
                     result.ok() ? say("printed nothing", "아무것도 출력하지 않았습니다") : ending_of(result)),
                 verbatim(last_words(result.errors, 4)));
 }

@@ -35,6 +35,7 @@ public:
     std::string generate(std::size_t which, std::uint64_t seed, std::uint64_t index, double deadline = run::never);
 
 private:
+    std::vector<run::Source> sources_;
     std::vector<run::Runner> runners_;
 };
 

@@ -25,13 +25,9 @@ run::Program build_trusted(const run::Source& source, const Message& role) {
     auto built = run::build(source);
     if (auto* program = std::get_if<run::Program>(&built)) return std::move(*program);
     const std::string& log = std::get<run::CompileError>(built).log;
-    Message advice;
-    if (contains(log, "testlib.h: No such file") || contains(log, "'testlib.h' file not found"))
-        advice = say("put testlib.h beside it, or in third_party/testlib/ of a folder above it",
-                     "testlib.h를 같은 폴더나 상위 폴더의 third_party/testlib/에 두세요");
     throw Error(say("the {} {} does not build: {}", "{} {} 빌드 실패: {}", role, visible(source.file.native()),
                     first_complaint(log)),
-                advice);
+                run::language_of(source).family->library_advice(log));
 }
 
 Message ending_of(const run::Result& result) {

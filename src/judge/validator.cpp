@@ -25,7 +25,7 @@ Validity on_sample(Validator& validator, const Test& sample) {
 } // namespace
 
 Validator::Validator(JudgeProgram program)
-    : program_(std::move(program)), runner_(build_trusted(program_.source, say("validator", "입력 검증기"))) {}
+    : program_(std::move(program)), built_(build_trusted(program_.source, say("validator", "입력 검증기"))) {}
 
 Validity Validator::check(std::string_view input, const Test* test, double deadline) {
     const bool own = test != nullptr && test->validator_arguments.contains(program_.source.file);
@@ -38,8 +38,8 @@ Validity Validator::check(std::string_view input, const Test* test, double deadl
         result.broke_a_limit() ? "" : last_words(result.errors.empty() ? result.output : result.errors, 1);
     // Validators reject by any means, failed assertions and conversions among them.
     const bool crashed = result.ending == run::Ending::signalled && result.code != SIGABRT;
-    const bool at_fault = crashed || ran_out_of_stack(runner_.program(), result) || result.broke_a_limit() ||
-                          runner_.program().language.family->is_broken_code(words);
+    const bool at_fault = crashed || ran_out_of_stack(built_, result) || result.broke_a_limit() ||
+                          built_.language.family->is_broken_code(words);
     return {at_fault ? Validity::Kind::cannot_run : Validity::Kind::invalid,
             say("{}: {}", "{}: {}", visible(program_.source.file.filename().native()),
                 words.empty() ? ending_of(result) : verbatim(words))};

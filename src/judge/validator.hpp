@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/problem.hpp"
+#include "languages/program.hpp"
 #include "process/runner.hpp"
 
 namespace puri::judge {
@@ -26,7 +27,8 @@ public:
 
 private:
     JudgeProgram program_;
-    run::Runner runner_;
+    run::Program built_;
+    run::Runner runner_{built_};
 };
 
 /// Those of a problem's validators that work here.

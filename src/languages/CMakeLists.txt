@@ -1,3 +1,2 @@
-puri_layer(languages puri_functions)
-target_compile_definitions(puri_languages PRIVATE PURI_VERSION="${PROJECT_VERSION}")
+puri_layer(languages WHOLE puri_functions)
 add_subdirectory(c/parser)

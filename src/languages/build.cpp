@@ -1,52 +1,20 @@
-#include "build/fork_server.hpp"
-#include "build/job.hpp"
+#include "languages/build.hpp"
+
+#include "build/failures.hpp"
 #include "code/dialect.hpp"
 #include "functions/caller.hpp"
-#include "languages/c/precompiled.hpp"
-#include "languages/sandbox.hpp"
+#include "languages/family.hpp"
 #include "process/interrupt.hpp"
-#include "process/scratch.hpp"
 #include "text/constants.hpp"
 #include "text/unicode.hpp"
-#include "text/words.hpp"
-
-#include <algorithm>
-#include <atomic>
-#include <list>
-#include <mutex>
 
 namespace puri::run {
 namespace {
 
 constexpr std::string_view outline_file = "outline.txt";
 
-/// Lists a file among the builds under way while it lives.
-class Listed {
-public:
-    explicit Listed(const fs::path& file) {
-        const std::scoped_lock lock(mutex);
-        place_ = files.insert(files.end(), file);
-        any_so_far = true;
-    }
-    Listed(const Listed&) = delete;
-    Listed& operator=(const Listed&) = delete;
-    ~Listed() {
-        const std::scoped_lock lock(mutex);
-        files.erase(place_);
-    }
-
-    static inline std::mutex mutex;
-    static inline std::list<fs::path> files;
-    static inline std::atomic<bool> any_so_far = false;
-
-private:
-    std::list<fs::path>::iterator place_;
-};
-
-/// Whether `command` starts with a program that must be installed, and not with one that the build makes.
-bool needs_tool(const Words& command) {
-    return !command.empty() && !contains(command[0], "{");
-}
+/// What Mono, PHP and Free Pascal read, for which users commonly add a row.
+constexpr ToolNeeds other_languages{"/etc/mono /etc/php* /etc/fpc*"};
 
 Message how_to_install(const std::string& tool) {
     for (const Family* family : built_in_families())
@@ -69,8 +37,18 @@ void locate_tool(Words& command, const Job& job) {
 }
 
 Sandbox sandbox_of(const Job& job) {
-    Sandbox sandbox = sandbox_for(job.language);
-    // The file is named too, as its folder stays closed if that is the home folder.
+    // Tools call each other: a compiler links with cc, and a folder's script may start any language's.
+    Words tools{"cc", "as", "ld"};
+    std::vector<Toolchain> all(languages().begin(), languages().end());
+    all.push_back(job.tools);
+    for (const Toolchain& each : all)
+        for (const Words& command : {each.compile, each.run})
+            if (!command.empty()) tools.push_back(command[0]);
+    std::vector needs{other_languages};
+    for (const Family* family : built_in_families()) needs.push_back(family->traits.needs);
+    const Toolchain& own = job.tools;
+    Sandbox sandbox = sandbox_for(tools, own.compile + own.flags + own.run + own.environment, needs);
+    // The file is listed besides its folder, since the sandbox never opens the whole home folder.
     sandbox.readable.insert(sandbox.readable.end(), {fs::absolute(job.source.file), job.users_folder()});
     for (const fs::path& folder : job.source.include_paths) sandbox.readable.push_back(fs::absolute(folder));
     if (job.support) sandbox.readable.push_back(*job.support);
@@ -88,13 +66,14 @@ void allow_other_bytes_only_in_comments(Job& job, const Family& family) {
     if (family.traits.needs_utf8) job.force_utf8();
 }
 
-Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
-    Job job{source, language_of(source), flavor, decode(bytes)};
+Job job_for(const Source& source, const Language& language, const std::string& bytes, Flavor flavor) {
+    const Family& family = *language.family;
+    const bool built_in = !family.traits.name.empty(); // What another language's tools accept or print is not known.
+    Job job{.source = source, .tools = language, .flavor = flavor, .text = decode(bytes), .log_names_file = built_in};
     if (!source.replacements.empty()) job.text = with_constants(source.file, job.text, source.replacements);
-    if (!source.standard.empty()) job.language.standards = {source.standard};
-    const Family& family = *job.language.family;
-    locate_tool(job.language.compile, job);
-    locate_tool(job.language.run, job);
+    if (!source.standard.empty()) job.tools.standards = {source.standard};
+    locate_tool(job.tools.compile, job);
+    locate_tool(job.tools.run, job);
     allow_other_bytes_only_in_comments(job, family);
     family.prepare(job);
     job.own_text = job.text;
@@ -103,10 +82,9 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     if (source.confined) job.sandbox = sandbox_of(job);
 
     // A compiler may go by the extension, so it gets one that is spelled as in the table.
-    const Words& extensions = job.language.extensions;
+    const Words& extensions = job.tools.extensions;
     const std::string extension = source.file.extension();
     const bool well_named = extensions.empty() || std::ranges::count(extensions, extension) > 0;
-    const bool built_in = !family.traits.name.empty(); // What another language's tools accept or need is not known.
     const bool as_saved = bytes == job.text || (built_in && bytes == "\xef\xbb\xbf" + job.text);
     if (job.copy_name.empty() &&
         (!well_named || !as_saved || source.altered || (source.snapshot && built_in && !job.stays_in_place)))
@@ -115,91 +93,42 @@ Job job_for(const Source& source, const std::string& bytes, Flavor flavor) {
     return job;
 }
 
-Key key_for(const Job& job) {
-    const Language& language = job.language;
-    Key key{language.name,
-            fs::absolute(job.source.file),
-            job.text,
-            job.copy_name,
-            std::to_string(static_cast<int>(job.flavor)),
-            job.sandbox ? "in the sandbox" : "free",
-            language.warm ? "warm" : "plain"};
-    for (const Words& words :
-         {language.compile, job.flags(), job.preamble, language.standards, language.family->surroundings(job)}) {
-        key.push_back(std::to_string(words.size()));
-        key.insert(key.end(), words.begin(), words.end());
-    }
-    for (const Words& command : {language.compile, language.run})
-        if (needs_tool(command)) key.push_back(version_stamp(command[0]));
-    // Another version of puri may build differently.
-    for (const auto& [from, to] : job.source.replacements) key.insert(key.end(), {from, to});
-    key.insert(key.end(), {PURI_VERSION, fork_server_version()});
-    if (job.flavor != Flavor::normal && job.flavor != Flavor::sanitized) key.push_back(version_stamp("/proc/self/exe"));
-    return key;
-}
+/// Runs a language's parser in place of its compiler.
+class Parser final : public Builder {
+public:
+    explicit Parser(const Family& family) : family_(family) {}
 
-/// In the sandbox a linker cannot change the mode of what it has made.
-void make_executable(const fs::path& folder) {
-    std::error_code gone;
-    for (fs::recursive_directory_iterator at(folder, gone), end; at != end; at.increment(gone))
-        fs::permissions(*at, fs::perms::owner_all, fs::perm_options::add, gone);
-}
+    Words surroundings(const Job& job) const override { return family_.surroundings(job); }
 
-Result compile(const Job& job, const fs::path& folder) {
-    if (!job.copy_name.empty()) {
-        make_folders(job.file(folder).parent_path());
-        write_new_file(job.file(folder), job.text);
-    }
-    const Listed listed(job.source.file);
-    const Family& family = *job.language.family;
-    if (job.flavor == Flavor::outlined) {
-        const Result result = family.dialect()->parse(job, folder);
+    Result compile(const Job& job, const fs::path& folder) const override {
+        const Result result = family_.dialect()->parse(job, folder);
         if (!result.ok()) throw does_not_work("parser", result);
         write_new_file(folder / outline_file, result.output);
         return {};
     }
-    Result result = family.compile(job, folder);
-    if (job.sandbox) make_executable(folder);
-    return result;
-}
 
-Error broken_tool(const Job& job, const Result& result) {
-    Error error = does_not_work(job.language.compile.empty() ? job.language.run[0] : job.language.compile[0], result);
-    if (job.sandbox && contains(result.errors, "Permission denied"))
-        error.advice =
-            say("the sandbox may hide a part of it; if you trust the programs, add --no-sandbox",
-                "샌드박스가 그 일부를 가렸을 수 있습니다. 믿을 수 있는 프로그램이라면 --no-sandbox를 붙이세요");
-    return error;
-}
-
-/// The log of a failed build. Throws an Error where the fault is the machine's or the toolchain's rather than the
-/// source's.
-std::optional<std::string> error_in(const Result& result, const Job& job, const fs::path& folder) {
-    const Family& family = *job.language.family;
-    const std::string path = job.source.file;
-    if (result.ok()) {
-        const auto missing = family.missing_entry(job, folder);
-        return missing ? std::optional(path + ": error: " + *missing + '\n') : std::nullopt;
+    Dependencies dependencies(const Job& job, const fs::path& folder) const override {
+        return family_.dependencies(job, folder);
     }
-    expect_free_space(result, folder);
-    if (result.broke_a_limit()) return path + ": error: the compiler needed more than a minute or 4 GB\n";
-    const std::string log = result.output.substr(0, 1 << 16) + result.errors;
-    const fs::path file = job.file(folder);
-    if (family.traits.log_names_file && !contains(log, file.filename().native()) && !is_link_failure(result))
-        throw broken_tool(job, result);
-    const std::string from_beside = "../" + file.lexically_relative(temporary_folder()).native(); // As Go prints it.
-    return filled(log, {{from_beside, path}, {file, path}, {folder.native() + "/", ""}});
-}
 
-Program program_in(const BuildFolder& folder, const Job& job) {
-    Program program{job.source, job.language, std::make_shared<std::string>(job.own_text)};
-    program.plain = filled({job.language.run, job.language.environment}, job.placeholders(*folder));
-    program.traced_name = job.file(*folder).filename();
+private:
+    const Family& family_;
+};
+
+Program program_in(const BuildFolder& folder, const Job& job, const Language& language) {
+    Program program{{.plain = filled({job.tools.run, job.tools.environment}, job.placeholders(*folder)),
+                     .prints_coverage = job.flavor == Flavor::instrumented,
+                     .out_of_memory = language.out_of_memory,
+                     .dead_thread = std::string(language.family->traits.dead_thread),
+                     .channel = job.source.channel,
+                     .folders = {folder}},
+                    job.source,
+                    language,
+                    std::make_shared<std::string>(job.own_text)};
     program.reads_source = job.copy_name.empty();
-    program.prints_coverage = job.flavor == Flavor::instrumented;
-    program.folders = {folder};
-    job.language.family->finish(job, program);
-    if (!job.language.warm) program.warm = {};
+    program.traced_name = job.file(*folder).filename();
+    language.family->finish(job, program);
+    if (!language.warm) program.warm = {};
     for (Command* command : {&program.plain, &program.warm}) {
         command->sandbox = job.sandbox;
         for (const BuildFolder& built : program.folders) command->allow_reading(*built);
@@ -207,20 +136,18 @@ Program program_in(const BuildFolder& folder, const Job& job) {
     return program;
 }
 
-std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor) {
+std::string bytes_of(const Source& source) {
     if (interrupted()) throw Interrupted();
-    const std::string bytes = source.snapshot ? *source.snapshot : read_bytes(source.file, most_source_bytes);
-    const Job job = job_for(source, bytes, flavor);
-    std::optional<std::string> error;
-    const BuildFolder folder = find_current_or_make(key_for(job), [&](const fs::path& empty) -> Dependencies {
-        error = error_in(compile(job, empty), job, empty);
-        // If the file was saved meanwhile, what was compiled is not what the key stands for.
-        if (error || (job.copy_name.empty() && bytes != read_bytes(source.file, most_source_bytes)))
-            return std::nullopt;
-        return job.language.family->dependencies(job, empty);
-    });
-    if (error) return CompileError{*error, job.own_text};
-    return program_in(folder, job);
+    return source.snapshot ? *source.snapshot : read_bytes(source.file, most_source_bytes);
+}
+
+std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor) {
+    const std::string bytes = bytes_of(source);
+    const Language& language = language_of(source);
+    const Job job = job_for(source, language, bytes, flavor);
+    auto built = compiled(job, *language.family, bytes);
+    if (auto* error = std::get_if<CompileError>(&built)) return std::move(*error);
+    return program_in(std::get<BuildFolder>(built), job, language);
 }
 
 std::optional<Program> build_if_possible(const Source& source, Flavor flavor, bool Traits::* has_flavor) {
@@ -253,12 +180,10 @@ std::variant<Program, CompileError> build_rewritten(const Source& source) {
 }
 
 std::string parse(const Source& source) {
-    return read_bytes(*std::get<Program>(build_as(source, Flavor::outlined)).folders.front() / outline_file);
-}
-
-std::vector<fs::path> builds_under_way() {
-    const std::scoped_lock lock(Listed::mutex);
-    return {Listed::files.begin(), Listed::files.end()};
+    const std::string bytes = bytes_of(source);
+    const Language& language = language_of(source);
+    const auto built = compiled(job_for(source, language, bytes, Flavor::outlined), Parser(*language.family), bytes);
+    return read_bytes(*std::get<BuildFolder>(built) / outline_file);
 }
 
 Source with_snapshot(Source source) {
@@ -270,12 +195,6 @@ bool can_build(const Source& source) {
     const Language* language = find_language(source);
     const auto present = [](const Words& command) { return !needs_tool(command) || find_tool(command[0]); };
     return language != nullptr && present(language->compile) && present(language->run);
-}
-
-void tidy_cache(const std::function<void()>& before_precompiling) {
-    if (interrupted() || !Listed::any_so_far) return;
-    precompile_headers(before_precompiling);
-    Cache().trim();
 }
 
 } // namespace puri::run

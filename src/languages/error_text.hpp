@@ -20,7 +20,7 @@ struct Sign {
 /// The meaning of the first sign that `report` holds.
 std::optional<Note> meaning_of(std::string_view report, std::initializer_list<Sign> signs);
 
-/// The same for the headline of an uncaught error, which the note quotes. With no sign, it is just an exception.
+/// The same for the headline of an uncaught error, which the note quotes. If no sign fits, the note is `exception`.
 Note explained(std::string_view headline, std::initializer_list<Sign> signs);
 
 /// The first or the last line number that follows `file` and `joint` in a trace, as in "a.cpp:12".

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "build/dependencies.hpp"
+#include "build/compile.hpp"
 #include "code/code.hpp"
 #include "languages/program.hpp"
 #include "notes/note.hpp"
-#include "process/result.hpp"
+#include "process/sandbox/tool_needs.hpp"
 
 #include <span>
 
@@ -15,50 +15,45 @@ class Caller;
 namespace puri::run {
 
 class Dialect;
-struct Job;
 
+/// How the hash table of a language's library places an integer key, where an input can make the keys collide.
+enum class HashTable { safe, modulo_prime, perturbed_probes };
+
+/// The facts about a language that other layers ask for.
 struct Traits {
     std::string_view name;
-    std::string_view tools;   ///< Those of its commands that Debian has.
-    std::string_view package; ///< That holds them, if it is not named after each.
+    std::string_view rows;    ///< The asset with its rows of the language table.
+    std::string_view tools;   ///< Its commands that Debian has.
+    std::string_view package; ///< Debian's package of those, if each has not one of its own name.
+    ToolNeeds needs;
     Quoting quoting;
-    int preference = 9;           ///< Among a problem's programs, the lowest is likeliest to build and to run fast.
-    bool needs_utf8 = false;      ///< Its tools refuse other bytes even in a comment, where Korean editors leave them.
-    bool log_names_file = true;   ///< A log that does not name the source tells of a broken toolchain.
-    bool has_sanitizers = false;  ///< Whether it can be built with them.
-    bool has_coverage = false;    ///< Whether it can be built instrumented.
-    bool long_integers = false;   ///< They never overflow.
-    bool calls_main = true;       ///< A function named `main` runs by itself.
-    bool any_space = false;       ///< Every space of Unicode separates words.
-    std::string_view dead_thread; ///< What its runtime writes when an error ends a thread.
+    int preference = 9; ///< Among a problem's programs, the lowest is likeliest to build and to run fast.
+    double seconds_per_statement = 2e-7; ///< The most that a simple statement takes in a traced copy.
+    bool needs_utf8 = false;     ///< Its tools refuse other bytes even in a comment, where Korean editors leave them.
+    bool has_sanitizers = false; ///< It can be built with sanitizers.
+    bool has_coverage = false;   ///< It can be built to print its Coverage.
+    bool long_integers = false;  ///< Its integers never overflow.
+    bool calls_main = true;      ///< A function named `main` runs by itself.
+    bool any_space = false;      ///< Every space of Unicode separates the words of its code.
+    HashTable hash_table = HashTable::safe;
+    std::string_view hash_table_words; ///< Pieces of code, in lower case, by which a program uses that table.
+    std::string_view dead_thread;      ///< What its runtime writes when an error ends a thread.
 };
 
-/// All that is special to a built-in language, and so to each row of the table that is `like` it. Every language has
-/// one file in this folder, and one more for a Dialect or a Caller. This class itself serves the rows that are like
-/// none.
-class Family {
+/// All that is special to a built-in language, and so to each row of the table that is `like` it. Each has a folder
+/// here. This class itself serves the rows that are like no other.
+class Family : public Builder {
 public:
     explicit Family(const Traits& facts) : traits(facts) {}
-    virtual ~Family() = default;
 
     const Traits traits;
 
-    // Building, in this order.
+    // Building: these come before and after the steps of a Builder.
 
     /// Whether the source tells its tools that it is in another encoding than UTF-8.
     virtual bool declares_encoding(std::string_view /*text*/) const { return false; }
     /// Adjusts the tools, the text or the name under which it is compiled.
     virtual void prepare(Job& /*job*/) const {}
-    /// What bears on a build besides its command and its files.
-    virtual Words surroundings(const Job& /*job*/) const { return {}; }
-    virtual Result compile(const Job& job, const fs::path& folder) const;
-    /// What the source lacks for a start, though the compiler was content with it.
-    virtual std::optional<std::string> missing_entry(const Job& /*job*/, const fs::path& /*folder*/) const {
-        return std::nullopt;
-    }
-    virtual Dependencies dependencies(const Job& /*job*/, const fs::path& /*folder*/) const {
-        return std::vector<fs::path>();
-    }
     /// Gives a program what it needs besides the table's commands, such as a warm start.
     virtual void finish(const Job& /*job*/, Program& /*program*/) const {}
 
@@ -68,6 +63,8 @@ public:
     virtual Notes build_mistakes(const Code& /*code*/, std::string_view /*log*/, std::string_view /*file*/) const {
         return {};
     }
+    /// How to get a well-known library, if a compiler's `log` says that it is missing.
+    virtual Message library_advice(std::string_view /*log*/) const { return {}; }
     /// The error that ended a program or one of its threads, with its line in `file`, if `errors` reports one.
     virtual std::optional<Note> uncaught(std::string_view /*errors*/, std::string_view /*file*/) const {
         return std::nullopt;
@@ -76,7 +73,7 @@ public:
     virtual bool is_broken_code(std::string_view /*last_line*/) const { return false; }
     /// What in `code` may explain a failed run.
     virtual Notes run_mistakes(const Code& /*code*/, const Result& /*result*/) const { return {}; }
-    /// Whether `code` may well depend on something that a warm server fixes for all its runs.
+    /// Whether `code` may depend on something that differs between fresh starts but not between a warm server's runs.
     virtual bool varies_between_starts(const Code& /*code*/) const { return false; }
     /// Null unless its sources can be parsed and rewritten.
     virtual const Dialect* dialect() const { return nullptr; }
@@ -84,19 +81,6 @@ public:
     virtual const functions::Caller* caller() const { return nullptr; }
 };
 
-const Family& c_family();
-const Family& cpp_family();
-const Family& python_family();
-const Family& java_family();
-const Family& javascript_family();
-const Family& rust_family();
-const Family& go_family();
-
-const Language& scripts_language();
-
 std::span<const Family* const> built_in_families();
-
-/// That of the built-in language `name`, or else the plain one.
-const Family& family_named(std::string_view name);
 
 } // namespace puri::run

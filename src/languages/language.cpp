@@ -1,6 +1,6 @@
 #include "languages/language.hpp"
 
-#include "languages/family.hpp"
+#include "languages/built_in.hpp"
 #include "text/asset.hpp"
 #include "text/settings.hpp"
 #include "text/unicode.hpp"
@@ -15,25 +15,25 @@
 namespace puri::run {
 namespace {
 
-using Table = std::vector<Language>;
+using Languages = std::vector<Language>;
 
-Words names_in(const Table& table) {
+Words names_in(const Languages& table) {
     Words names;
     for (const Language& language : table) names.push_back(language.name);
     return names;
 }
 
-const Language* named(const Table& table, std::string_view name) {
+const Language* named(const Languages& table, std::string_view name) {
     const auto found = std::ranges::find(table, name, &Language::name);
     return found == table.end() ? nullptr : &*found;
 }
 
-Error unknown_language(std::string_view name, const Table& table) {
+Error unknown_language(std::string_view name, const Languages& table) {
     return Error(say("unknown language {}", "알 수 없는 언어: {}", visible(name)),
                  say("use one of {}", "{} 중에서 고르세요", fmt::to_string(fmt::join(names_in(table), ", "))));
 }
 
-const Language* with_extension(const Table& table, const std::string& extension) {
+const Language* with_extension(const Languages& table, const std::string& extension) {
     const auto found = std::ranges::find_if(
         table, [&](const Language& language) { return std::ranges::count(language.extensions, extension) > 0; });
     return found == table.end() ? nullptr : &*found;
@@ -92,8 +92,8 @@ void change(Language& language, const Yaml& row) {
     change(language.allowance, row["allowance"]);
 }
 
-/// What a row starts from: the language it is `like`, the one of its own name, or nothing.
-Language basis_of(const Yaml& row, const Table& table) {
+/// What a row starts from: the language it is `like`, the one of its own name, or only a `family`.
+Language basis_of(const Yaml& row, const Languages& table, const Family& family) {
     if (const Yaml& like = row["like"]) {
         const Language* model = named(table, lower_case(like.text()));
         if (model == nullptr) {
@@ -102,15 +102,14 @@ Language basis_of(const Yaml& row, const Table& table) {
         }
         return *model;
     }
-    const std::string name = lower_case(row.key());
-    if (const Language* same = named(table, name)) return *same;
-    return {.family = &family_named(name)};
+    if (const Language* same = named(table, lower_case(row.key()))) return *same;
+    return {.family = &family};
 }
 
-void add_row(Table& table, const Yaml& row) {
+void add_row(Languages& table, const Yaml& row, const Family& family) {
     row.allow_keys({"like", "extensions", "compile", "flags", "standards", "run", "environment", "out_of_memory",
                     "allowance", "warm"});
-    Language language = basis_of(row, table);
+    Language language = basis_of(row, table, family);
     language.name = lower_case(row.key());
     change(language, row);
     if (language.run.empty() || language.extensions.empty())
@@ -123,47 +122,49 @@ void add_row(Table& table, const Yaml& row) {
     table.insert(table.begin(), std::move(language));
 }
 
-void add_rows(Table& table, const Yaml& file) {
-    for (const Yaml& row : file["languages"].entries()) add_row(table, row);
-}
-
 /// A language of the judges that has no row in the table.
-struct Lacking {
+struct MissingLanguage {
     std::string_view extension;
     std::string_view name;
     std::string_view toolchain;
 };
 
-std::optional<Lacking> lacking_language_of(const fs::path& file) {
-    constexpr std::array<Lacking, 13> all{{{".cs", "C#", "Mono (mono-mcs)"},
-                                           {".d", "D", "ldc"},
-                                           {".hs", "Haskell", "ghc"},
-                                           {".kt", "Kotlin", "kotlin"},
-                                           {".lisp", "Lisp", "sbcl"},
-                                           {".lua", "Lua", "lua5.4"},
-                                           {".ml", "OCaml", "ocaml"},
-                                           {".pas", "Pascal", "fp-compiler"},
-                                           {".php", "PHP", "php-cli"},
-                                           {".pl", "Perl", "perl"},
-                                           {".rb", "Ruby", "ruby"},
-                                           {".scala", "Scala", "scala"},
-                                           {".swift", "Swift", "swiftlang"}}};
-    const auto* found = std::ranges::find(all, lower_case(file.extension().native()), &Lacking::extension);
+std::optional<MissingLanguage> missing_language_of(const fs::path& file) {
+    constexpr std::array<MissingLanguage, 13> all{{{".cs", "C#", "Mono (mono-mcs)"},
+                                                   {".d", "D", "ldc"},
+                                                   {".hs", "Haskell", "ghc"},
+                                                   {".kt", "Kotlin", "kotlin"},
+                                                   {".lisp", "Lisp", "sbcl"},
+                                                   {".lua", "Lua", "lua5.4"},
+                                                   {".ml", "OCaml", "ocaml"},
+                                                   {".pas", "Pascal", "fp-compiler"},
+                                                   {".php", "PHP", "php-cli"},
+                                                   {".pl", "Perl", "perl"},
+                                                   {".rb", "Ruby", "ruby"},
+                                                   {".scala", "Scala", "scala"},
+                                                   {".swift", "Swift", "swiftlang"}}};
+    const auto* found = std::ranges::find(all, lower_case(file.extension().native()), &MissingLanguage::extension);
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace
 
-Table read_languages(const fs::path& settings) {
-    Table table;
-    add_rows(table, Yaml::parse("languages.yaml", std::string(asset("languages/languages.yaml"))));
+Languages read_languages(const fs::path& settings) {
+    Languages table;
+    for (const Family* family : built_in_families()) {
+        const std::string name(family->traits.rows);
+        const Yaml rows = Yaml::parse(name, std::string(asset(name)));
+        for (const Yaml& row : rows.entries()) add_row(table, row, *family);
+    }
     std::ranges::reverse(table);
-    add_rows(table, read_settings(settings));
+    static const Family plain({});
+    const Yaml file = read_settings(settings);
+    for (const Yaml& row : file["languages"].entries()) add_row(table, row, plain);
     return table;
 }
 
-const Table& languages() {
-    static const Table table = read_languages(settings_file());
+const Languages& languages() {
+    static const Languages table = read_languages(settings_file());
     return table;
 }
 
@@ -181,18 +182,18 @@ const Language& language_named(std::string_view name) {
 }
 
 bool is_source_name(const fs::path& file) {
-    return find_language({file}) != nullptr || lacking_language_of(file);
+    return find_language({file}) != nullptr || missing_language_of(file);
 }
 
 const Language& language_of(const Source& source) {
     if (const Language* language = find_language(source)) return *language;
     const std::string file = visible(source.file.native());
     const std::string settings = visible(settings_file().native());
-    if (const auto lacking = lacking_language_of(source.file))
+    if (const auto missing = missing_language_of(source.file))
         throw Error(say("{} is in {}, a language that is not set up", "{}: {} 언어가 설정되어 있지 않습니다", file,
-                        lacking->name),
+                        missing->name),
                     say("install {}, and add a row for it to {}", "{} 설치 후 {}에 그 언어를 추가하세요",
-                        lacking->toolchain, settings));
+                        missing->toolchain, settings));
     Words extensions;
     for (const Language& language : languages())
         if (std::ranges::count(extensions, language.extensions.front()) == 0)

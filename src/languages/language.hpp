@@ -1,38 +1,21 @@
 #pragma once
 
-#include "build/source.hpp"
-#include "process/limits.hpp"
-
-#include <string>
-#include <vector>
+#include "build/job.hpp"
 
 namespace puri::run {
 
-using Words = std::vector<std::string>;
-
-inline Words operator+(Words words, const Words& more) {
-    words.insert(words.end(), more.begin(), more.end());
-    return words;
-}
-
 class Family;
 
-/// One row of the language table. docs/languages.md explains each field and the {placeholders} in commands.
-struct Language {
-    std::string name;
-    const Family* family = nullptr; ///< Of the built-in language that it is, or is `like`.
-    Words extensions;
-    Words compile;
-    Words flags;
-    Words standards;
-    Words run;
-    Words environment;
-    std::string out_of_memory;
+/// For Source::language: `file` is the `build` or `run` script of a folder, as Kattis packages have them.
+constexpr std::string_view scripts_language_name = "build and run scripts";
+
+/// One row of the language table.
+struct Language : Toolchain {
+    const Family* family = nullptr; ///< That of the built-in language which it is, or is `like`.
     Allowance allowance;
-    bool warm = true;
 };
 
-/// The built-in table as `settings` changes it. Its own rows come first. Throws an Error that names a bad setting.
+/// The built-in table with the changes in `settings`, whose rows come first. Throws an Error that names a bad setting.
 std::vector<Language> read_languages(const fs::path& settings);
 
 /// The table under the user's settings file, which is read once.

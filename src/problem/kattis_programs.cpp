@@ -1,5 +1,6 @@
 #include "problem/kattis_programs.hpp"
 
+#include "languages/language.hpp"
 #include "problem/listing.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"

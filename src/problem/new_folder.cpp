@@ -1,6 +1,6 @@
 #include "problem/new_folder.hpp"
 
-#include "code/code.hpp"
+#include "build/source.hpp"
 #include "spec/infer.hpp"
 #include "text/environment.hpp"
 #include "text/settings.hpp"

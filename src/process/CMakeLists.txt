@@ -1,2 +1,2 @@
-puri_layer(process puri_notes Threads::Threads puri_languages)
+puri_layer(process WHOLE puri_notes Threads::Threads)
 target_link_libraries(puri_process PRIVATE Seccomp::seccomp)

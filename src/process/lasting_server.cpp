@@ -1,7 +1,5 @@
 #include "process/lasting_server.hpp"
 
-#include "process/tool.hpp"
-
 namespace puri::run {
 namespace {
 
@@ -20,7 +18,7 @@ Command sized(const Command& command, std::uint64_t memory_bytes) {
 Server& LastingServer::under(const Limits& limits) {
     ++runs_;
     if (!server_ || !server_->alive() || memory_bytes_ != limits.memory_bytes) {
-        if (server_) weigh_harm();
+        if (server_) stop_lending_if_costly();
         memory_bytes_ = limits.memory_bytes;
         const double asked_at = now();
         server_.emplace(sized(command_, memory_bytes_), kind_, memory_bytes_, streams_);
@@ -31,10 +29,11 @@ Server& LastingServer::under(const Limits& limits) {
 }
 
 /// Lending stops once the restarts that it causes cost more than the forks that it saves.
-void LastingServer::weigh_harm() {
+void LastingServer::stop_lending_if_costly() {
     constexpr std::uint64_t forks_per_start = 50;
-    if (server_->harm() == Server::Harm::worn_out && worn_out_++ * forks_per_start > runs_) lends_memory_ = false;
-    if (server_->harm() == Server::Harm::killed) lends_memory_ = false;
+    if (server_->damage() == Server::Damage::not_restored && not_restored_++ * forks_per_start > runs_)
+        lends_memory_ = false;
+    if (server_->damage() == Server::Damage::killed) lends_memory_ = false;
 }
 
 bool LastingServer::retire_after(double times) {

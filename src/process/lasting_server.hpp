@@ -18,7 +18,7 @@ public:
     bool retire_after(double times);
 
 private:
-    void weigh_harm();
+    void stop_lending_if_costly();
 
     Command command_;
     Server::Kind kind_;
@@ -27,7 +27,7 @@ private:
     double start_seconds_ = 0;
     bool lends_memory_ = true;
     std::uint64_t runs_ = 0;
-    std::uint64_t worn_out_ = 0;
+    std::uint64_t not_restored_ = 0;
     std::optional<Server> server_;
 };
 

@@ -21,7 +21,7 @@ struct Limits {
     std::uint64_t memory_bytes = 256 * megabyte;
     std::uint64_t output_bytes = 64 * megabyte;
     std::uint64_t file_bytes = 64 * megabyte; ///< Of all the files that it writes, besides its output.
-    double deadline = never;                  ///< By `now`. A run that is still going then is given up, with no result.
+    double deadline = never; ///< A value of `now`. A run that lasts past it is given up, with no result.
 
     double wall_seconds() const { return 2 * cpu_seconds + 1; }
 };

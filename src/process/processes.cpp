@@ -3,6 +3,7 @@
 #include "text/files.hpp"
 #include "text/words.hpp"
 
+#include <sched.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -141,6 +142,11 @@ bool is_suspended(pid_t process) {
     const std::string columns = columns_of(process);
     const auto words = split_words(columns);
     return !words.empty() && words[state] == "T";
+}
+
+unsigned usable_cores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 } // namespace puri::run

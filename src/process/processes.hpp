@@ -32,6 +32,9 @@ bool wait_for_input(std::span<const pid_t> processes);
 /// Whether Ctrl-Z, or another signal, has stopped `process`.
 bool is_suspended(pid_t process);
 
+/// How many cores puri may run on.
+unsigned usable_cores();
+
 /// The ids of all its threads.
 std::vector<pid_t> threads_of(pid_t process);
 

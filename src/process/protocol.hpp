@@ -4,7 +4,7 @@
 #include <cstdint>
 
 /// How puri talks to a server: a process that runs one program each time it is asked. warden_process.cpp holds the
-/// plain server, and assets/ the warm ones.
+/// plain server, and assets/serve.c the loop of the forking ones. A language may bring its own.
 ///
 /// The server's standard streams are the program's; puri fills and empties them between runs. The server sends one
 /// Reply when it is ready, and one for each request. A request is a single write: each argument with a NUL after it,
@@ -22,7 +22,7 @@ enum class Outcome : std::int64_t {
     left_processes, ///< Done, but processes remain below the server.
     not_started,    ///< `status` is an errno value.
     not_confined,   ///< Likewise.
-    worn_out,       ///< Done, but the memory that the run borrowed could not be put back.
+    not_restored,   ///< Done, but the memory that the run borrowed could not be put back.
 };
 
 struct Reply {

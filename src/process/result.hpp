@@ -20,7 +20,7 @@ struct Result {
     int code = 0;           ///< The exit status if it `exited`, the signal if it was `signalled`.
     double cpu_seconds = 0; ///< Of all its threads and child processes.
     double wall_seconds = 0;
-    std::uint64_t peak_bytes = 0; ///< Resident memory, with its children's. 0 from warm Java and JavaScript.
+    std::uint64_t peak_bytes = 0; ///< Resident memory, with its children's. 0 for a thread of a warm server.
     std::string output;           ///< Cut at the output limit.
     std::string errors;           ///< Standard error; of a long one, the first and last 32 KB.
     bool thread_crashed = false;  ///< An error ended one of its threads, which need not change the exit status.

@@ -16,7 +16,7 @@ public:
     SameCore& operator=(const SameCore&) = delete;
     ~SameCore();
 
-    /// For a run that has proved long: it must not queue while another core is free.
+    /// Lets `processes` use every core again, so that a long run does not queue while another core is free.
     void release(std::span<const pid_t> processes) const;
 
 private:

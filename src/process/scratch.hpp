@@ -16,7 +16,7 @@ fs::path temporary_folder();
 /// Removes what `folder` holds, even from subfolders that were made read-only. False if something remains.
 bool empty_folder(const fs::path& folder);
 
-/// A folder that is looked into after every run. Opening it each time would take a twentieth of a short run.
+/// A folder that is listed after every run. Opening it each time would take a twentieth of a short run.
 class OpenFolder {
 public:
     explicit OpenFolder(const fs::path& folder) : listing_(opendir(folder.c_str())) {}

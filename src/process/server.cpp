@@ -39,7 +39,7 @@ Server::Server(const Command& command, Kind kind, std::uint64_t memory_bytes, st
         replies_ = std::move(replies.reader);
     }
     int ticks = 0;
-    while (ticks < most_ticks_to_start && !reply_arrives_soon()) ++ticks;
+    while (ticks < most_ticks_to_start && !wait_a_tick_for_reply()) ++ticks;
     const bool ready = ticks < most_ticks_to_start && take_reply();
     const std::vector<pid_t> processes = descendants(warden_->id());
     if (ready && !processes.empty())
@@ -53,9 +53,9 @@ std::optional<Result> Server::run(std::string_view input, const Limits& limits,
     std::optional<SameCore> together;
     if (alive() && kind_ == Kind::fork) together.emplace(id_, core_);
     if (!start(input, limits, arguments)) return std::nullopt;
-    while (!reply_arrives_soon()) {
+    while (!wait_a_tick_for_reply()) {
         if (together) together->release(running());
-        if (!keeps_limits()) return stop();
+        if (!check_limits()) return stop();
     }
     return finish();
 }
@@ -78,7 +78,7 @@ bool Server::start(std::string_view input, const Limits& limits, std::span<const
     return true;
 }
 
-bool Server::keeps_limits(double excused_seconds) {
+bool Server::check_limits(double excused_seconds) {
     count_wall_time();
     if (now() > limits_.deadline) {
         warden_.reset();
@@ -105,7 +105,7 @@ std::optional<Result> Server::finish() {
     count_wall_time();
     const auto reply = take_reply();
     if (!reply) {
-        if (borrows_) harm_ = Harm::killed;
+        if (borrows_) damage_ = Damage::killed;
         warden_.reset();
         return std::nullopt;
     }
@@ -113,8 +113,8 @@ std::optional<Result> Server::finish() {
     const bool left_files = !open_folder_->is_empty();
     if (left_files) count_files({});
     result_.ending = ending();
-    if (reply->outcome == protocol::Outcome::worn_out) harm_ = Harm::worn_out;
-    // A process that is left could put a link in the file's place, between the look and the reading.
+    if (reply->outcome == protocol::Outcome::not_restored) damage_ = Damage::not_restored;
+    // A leftover process could swap the file for a link after it is checked and before it is read.
     if (reply->outcome != protocol::Outcome::left_processes && size_of_output_file() && !result_.broke_a_limit())
         result_.file = read_bytes(folder() / output_file);
     const bool is_clean = reply->outcome == protocol::Outcome::done && (!left_files || empty_folder(folder()));
@@ -142,7 +142,7 @@ void Server::send(std::span<const std::string> arguments) const {
     if (write(requests_.writer.number(), request.data(), request.size()) < 0) throw cannot_run_programs(errno);
 }
 
-bool Server::reply_arrives_soon() {
+bool Server::wait_a_tick_for_reply() {
     pollfd replies{replies_.number(), POLLIN};
     if (poll(&replies, 1, tick_milliseconds) > 0) return true;
     if (!interrupted()) return false;
@@ -166,7 +166,7 @@ std::vector<pid_t> Server::running() const {
     return kind_ == Kind::thread ? std::vector{id_} : descendants(id_);
 }
 
-/// The server's CPU time, if that is the program's.
+/// The server's own CPU time if runs are its threads, and else 0.
 double Server::own_cpu_seconds() const {
     clockid_t clock = 0;
     timespec time{};
@@ -174,14 +174,14 @@ double Server::own_cpu_seconds() const {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
-/// Long gaps are left out: in those puri was suspended, and so was the program.
+/// A long gap between two calls means that puri was suspended, and the program with it. Such a gap does not count.
 void Server::count_wall_time() {
     constexpr double longest_gap = 0.5;
     const double before = std::exchange(measured_at_, now());
     result_.wall_seconds += std::min(measured_at_ - before, longest_gap);
 }
 
-/// A link is no output: it may lead out of the sandbox.
+/// A symbolic link does not count as the output file, since it could lead out of the sandbox.
 std::optional<std::uint64_t> Server::size_of_output_file() const {
     struct stat status{};
     if (output_file.empty() || lstat((folder() / output_file).c_str(), &status) != 0 || !S_ISREG(status.st_mode))

@@ -19,8 +19,8 @@ public:
     /// How often a run is measured. In this time a memory hog or a flood gains some tens of megabytes.
     static constexpr int tick_milliseconds = 10;
 
-    /// Waits until the server is ready, or has failed to start and is not `alive`. Its first standard streams are
-    /// `streams`, and puri then sees nothing of those.
+    /// Waits until the server is ready, or has failed to start and is not `alive`. `streams` replace its first
+    /// standard streams, whose text is then missing from each Result.
     Server(const Command& command, Kind kind, std::uint64_t memory_bytes, std::span<const int> streams = {});
 
     /// False after a run that had to be stopped, or left something behind: the server is ended with it.
@@ -38,9 +38,9 @@ public:
     /// Whether runs on short inputs may borrow the memory of a Kind::fork, which saves them the fork.
     bool lends_memory = false;
 
-    /// What the last such run has done to the server.
-    enum class Harm { none, worn_out, killed };
-    Harm harm() const { return harm_; }
+    /// Whether a run that borrowed the memory has left the server unusable, and how.
+    enum class Damage { none, not_restored, killed };
+    Damage damage() const { return damage_; }
 
     /// The wall time of all its runs.
     double served_seconds() const { return served_seconds_; }
@@ -54,8 +54,9 @@ public:
     bool start(std::string_view input, const Limits& limits, std::span<const std::string> arguments);
     /// The descriptor that can be read once the run has ended.
     int replies() const { return replies_.number(); }
-    /// Measures the run, which has waited `excused_seconds` for another. Call it at each tick.
-    bool keeps_limits(double excused_seconds = 0);
+    /// Measures the run, and is false once it has broken a limit. Call it at each tick. `excused_seconds` were spent
+    /// waiting for another program, and do not count as wall time.
+    bool check_limits(double excused_seconds = 0);
     bool waits_for_input() const;
     double cpu_seconds_so_far() const { return result_.cpu_seconds; }
     std::string errors_so_far() const { return errors_.ends(); }
@@ -66,7 +67,7 @@ public:
 
 private:
     void send(std::span<const std::string> arguments) const;
-    bool reply_arrives_soon();
+    bool wait_a_tick_for_reply();
     std::optional<protocol::Reply> take_reply();
     std::vector<pid_t> running() const;
     double own_cpu_seconds() const;
@@ -86,12 +87,12 @@ private:
     Descriptor replies_;
     pid_t id_ = 0;
     int core_ = -1;
-    Harm harm_ = Harm::none;
+    Damage damage_ = Damage::none;
     double served_seconds_ = 0;
     std::optional<Warden> warden_;
     std::optional<OpenFolder> open_folder_;
 
-    // Of the run under way.
+    // The state of the current run.
     Limits limits_;
     Result result_;
     WrittenFiles written_;

@@ -18,12 +18,6 @@ bool is_program(const fs::path& file) {
 
 } // namespace
 
-Command filled(Command command, const Replacements& replacements) {
-    for (std::string& word : command.words) word = filled(word, replacements);
-    for (std::string& setting : command.environment) setting = filled(setting, replacements);
-    return command;
-}
-
 std::optional<fs::path> find_tool(const std::string& name) {
     if (contains(name, '/')) return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
     std::istringstream folders(variable_or_empty("PATH"));
@@ -45,6 +39,10 @@ std::string version_stamp(const fs::path& tool) {
     std::error_code absent;
     return fmt::format("{} {} {}", fs::canonical(tool, absent).native(), fs::file_size(tool, absent),
                        fs::last_write_time(tool, absent).time_since_epoch().count());
+}
+
+std::string own_version_stamp() {
+    return version_stamp("/proc/self/exe");
 }
 
 Result run_tool(const Command& command, std::span<const int> streams) {

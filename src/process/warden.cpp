@@ -47,7 +47,7 @@ std::vector<char*> pointers_to(Words& words) {
     return pointers;
 }
 
-/// Starts puri again in a session of its own, deaf to signals, so that it survives whatever ends this one.
+/// Starts puri again in a session of its own, with all signals blocked, so that it survives whatever ends this one.
 pid_t start_self(Words words, Words environment, const std::vector<int>& descriptors) {
     // Copies above the numbers to be filled, so that placing one cannot overwrite another.
     const int count = static_cast<int>(descriptors.size());
@@ -80,7 +80,7 @@ pid_t start_self(Words words, Words environment, const std::vector<int>& descrip
 
 pid_t start_warden(const fs::path& folder, const Launch* launch, int lifeline) {
     Words words{std::string(Warden::name), folder};
-    // One locale for everyone: compilers then speak English, and Java and Python read and write UTF-8.
+    // One locale for everyone: compilers then speak English, and runtimes read and write UTF-8.
     Words changes{"LC_ALL=C.UTF-8", "TMPDIR=" + folder.native(), "PWD=" + folder.native()};
     const Descriptor nothing = opened(open("/dev/null", O_RDWR | O_CLOEXEC));
     std::vector<int> descriptors(Warden::lifeline, nothing.number());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "languages/program.hpp"
+#include "process/command.hpp"
 #include "process/descriptor.hpp"
 #include "process/protocol.hpp"
 
@@ -36,9 +36,9 @@ public:
     /// Its command line is: name, folder, and for a launch: "plain" or "warm", stack bytes, the sandbox's
     /// version of Landlock or 0, and the command.
     static constexpr std::string_view name = "puri-warden";
-    /// Its descriptor for a pipe that nobody writes to, and whose end means that puri has let go.
+    /// Its descriptor for a pipe that nobody writes to. The end of that file tells it to clean up.
     static constexpr int lifeline = protocol::replies + 1;
-    /// Its descriptor for the sandbox's rules on files, if there is a sandbox. Those after it hold their places open.
+    /// Its descriptor for the sandbox's rules on files, if there is a sandbox. The next ones are FileRules::places.
     static constexpr int rules = lifeline + 1;
 
 private:

@@ -51,7 +51,7 @@ void rearrange_call(const Spot& spot) {
         if (arguments.size() <= 2 && arguments[i].may_be_number() == spot.node().may_be_number())
             spot.propose(spelled(spot.is_operand() ? "({})" : "{}", spot.outline.text(arguments[i])), 3);
         if (i > 0) exchange(spot, arguments[i - 1], arguments[i], 2.2);
-        if (i > 0 && (arguments.size() > 2 || spot.spelling.is_indented))
+        if (i > 0 && (arguments.size() > 2 || spot.spelling.has_optional_arguments))
             spot.propose(spot.outline.text(arguments[i - 1].end, arguments[i].end), "", 3.2);
     }
 }
@@ -135,7 +135,7 @@ void change_statement(const Spot& spot) {
     }
     const bool is_unset =
         node.kind == Kind::variable && node.children.empty() && spot.parent().kind == Kind::declaration;
-    if (is_unset && node.may_be_number() && !spelling.is_indented && !contains(spot.text(), '=')) {
+    if (is_unset && node.may_be_number() && spelling.has_unset_variables && !contains(spot.text(), '=')) {
         spot.propose(fmt::format("{} = 0", spot.text()), 2);
         for (const std::string_view value : between_commas(spelling.infinities))
             spot.propose(fmt::format("{} = {}", spot.text(), value), 2.8);

@@ -81,8 +81,8 @@ std::vector<std::string_view> Spot::names_like(const Node& like) const {
     std::vector<const Node*> variables;
     for (const Node* around : path)
         for (const Node& child : around->children)
-            if (child.end <= node().begin || spelling.is_indented)
-                add_variables(child, spelling.is_indented, variables);
+            if (child.end <= node().begin || spelling.has_function_scope)
+                add_variables(child, spelling.has_function_scope, variables);
     std::ranges::sort(variables, {}, [&](const Node* variable) {
         return variable->begin <= node().begin ? node().begin - variable->begin : variable->begin;
     });

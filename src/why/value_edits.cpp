@@ -129,7 +129,7 @@ void shift_by_one(const Spot& spot) {
         spot.propose(spelled(spot.is_operand() ? "({} {})" : "{} {}", spot.text(), step), cost);
     // A range that should start at 1.
     const auto& siblings = spot.parent().children;
-    if (spot.spelling.is_indented && siblings.size() == 2 && spot.outline.text(siblings[0]) == "range")
+    if (siblings.size() == 2 && spot.outline.text(siblings[0]) == spot.spelling.range_function)
         spot.propose(fmt::format("1, {}", spot.text()), 1.5);
 }
 

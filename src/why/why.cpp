@@ -89,13 +89,13 @@ Notes values_at_crash(const run::Outline& outline, const run::Trace& trace, cons
 }
 
 /// A line that is quick each time needs no remedy, however often it runs.
-std::optional<Note> remedy_for(const run::Outline& outline, const run::Dialect& dialect, const run::Trace& trace) {
-    const double quick_seconds = dialect.spelling.is_indented ? 1e-6 : 2e-7;
+std::optional<Note> remedy_for(const run::Outline& outline, const run::Family& family, const run::Trace& trace) {
+    const double quick_seconds = family.traits.seconds_per_statement;
     const auto slowest = std::ranges::max_element(trace.seconds, {}, [](const auto& each) { return each.second; });
     if (slowest == trace.seconds.end() || !trace.visits.contains(slowest->first) ||
         slowest->second < quick_seconds * static_cast<double>(trace.visits.at(slowest->first)))
         return std::nullopt;
-    const auto remedy = dialect.remedy(outline, slowest->first);
+    const auto remedy = family.dialect()->remedy(outline, slowest->first);
     return remedy ? std::optional(remedy->at(slowest->first)) : std::nullopt;
 }
 
@@ -186,7 +186,7 @@ void examine(const hunt::Workers& workers, const Case& failure, const run::Outli
     add(notes, values_at_crash(outline, trace, failure.hints));
     if (is_slow(counterexample)) {
         ranking.add_time(trace);
-        add(notes, remedy_for(outline, dialect, trace));
+        add(notes, remedy_for(outline, *failure.solution.language.family, trace));
     }
     if (counterexample.verdict == Verdict::time_limit)
         add(notes, growth_of_time(workers.first(), failure.terms, failure.recipe));

@@ -67,5 +67,24 @@ TEST_F(Caching, TrimmingKeepsWhatIsRecentOrInUse) {
     for (const char* name : {"in use", "used again", "new"}) EXPECT_NE(cache.find({name}), nullptr) << name;
 }
 
+TEST(Dependencies, ACompilersListOfHeadersIsRead) {
+    EXPECT_THAT(prerequisites_in("/b/main: /my\\ dir/a.c \\\n /x/$$y\\#.h z.h\n"),
+                testing::ElementsAre("/my dir/a.c", "/x/$y#.h", "z.h"));
+}
+
+TEST_F(Caching, ADeferredInstallWaitsForTheEndAndAFailedOneLeavesNothing) {
+    use_empty_cache();
+    const std::string copier = *find_tool("cp");
+    const Support good{{{"a/b", "text"}}, {{copier, "{build}/a/b", "{build}/copy"}}};
+    const Support bad{{}, {{copier, "{build}/absent", "{build}/copy"}}};
+    for (const Support& support : {good, bad}) defer_install(support);
+    EXPECT_TRUE(has_deferred_installs());
+    EXPECT_EQ(find_installed(good), nullptr);
+    finish_deferred_installs();
+    EXPECT_FALSE(has_deferred_installs());
+    EXPECT_EQ(read_bytes(*find_installed(good) / "copy"), "text");
+    EXPECT_EQ(find_installed(bad), nullptr);
+}
+
 } // namespace
 } // namespace puri::run

@@ -30,6 +30,10 @@ class PuriTest(unittest.TestCase):
             "XDG_CONFIG_HOME": str(self.folder / ".config"),
             "XDG_DATA_HOME": str(self.folder / ".data"),
         }
+        if shared := os.environ.get("PURI_TEST_CACHE"):
+            builds = Path(self.env["XDG_CACHE_HOME"], "puri/builds-1")
+            builds.parent.mkdir()
+            builds.symlink_to(shared)
 
     def write(self, name, content):
         path = self.folder / name

@@ -1,6 +1,6 @@
 #include "workshop.hpp"
 
-#include "build/dependencies.hpp"
+#include "languages/family.hpp"
 
 #include <future>
 
@@ -105,11 +105,6 @@ TEST_F(Build, ANewHeaderThatHidesAnotherIsSeen) {
     EXPECT_EQ(run(program(source)).code, 2);
 }
 
-TEST_F(Build, ACompilersListOfHeadersIsRead) {
-    EXPECT_THAT(prerequisites_in("/b/main: /my\\ dir/a.c \\\n /x/$$y\\#.h z.h\n"),
-                testing::ElementsAre("/my dir/a.c", "/x/$y#.h", "z.h"));
-}
-
 TEST_F(Build, ASnapshotIsBuiltWhateverTheFileHoldsByThen) {
     const Source source = with_snapshot(write("a.c", "int main() { return 1; }"));
     write("a.c", "int main() { return 2; }");
@@ -184,36 +179,62 @@ TEST_F(Build, ASourceWithoutMainIsACompileError) {
 }
 
 TEST_F(Build, ManyAtOnceInAnEmptyCacheAllWork) {
+    use_empty_cache();
     const Source source = write("a.c", "int main() { return 7; }");
     std::vector<std::future<int>> builds(4);
     for (auto& each : builds) each = std::async(std::launch::async, [&] { return run(program(source)).code; });
     for (auto& each : builds) EXPECT_EQ(each.get(), 7);
 }
 
+/// Whether there was a header to precompile.
+bool precompile() {
+    const bool had_one = has_deferred_installs();
+    tidy_cache();
+    return had_one;
+}
+
 TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
+    use_empty_cache();
     const std::string header = "#include <bits/stdc++.h>\n";
-    int precompiled = 0;
     program("reference.cpp", "#include <iostream>\nint main() {}");
-    tidy_cache([&] { ++precompiled; });
-    EXPECT_EQ(precompiled, 0);
+    EXPECT_FALSE(precompile());
     EXPECT_EQ(run(solution(write("a.cpp", header + "int main() { std::cout << 1; }"))).output, "1");
-    tidy_cache([&] { ++precompiled; });
-    EXPECT_EQ(run(program("a.cpp", header + header + "int main() { std::cout << 2; }")).output, "2");
+    EXPECT_TRUE(precompile());
+    EXPECT_EQ(run(solution(write("a.cpp", header + header + "int main() { std::cout << 2; }"))).output, "2");
     EXPECT_EQ(run(program("a.cpp", "#define NDEBUG\n" + header + "int main() { assert(false); }")).ending,
               Ending::exited);
-    tidy_cache([&] { ++precompiled; });
-    EXPECT_EQ(precompiled, 1);
+    EXPECT_FALSE(precompile());
 }
 
 TEST_F(Build, APrecompiledIostreamMayComeFirstOrLater) {
+    use_empty_cache();
     const std::string main = "#include <iostream>\nint main() { std::cout << 1; }";
-    int precompiled = 0;
     for (const std::string before :
          {"", "// Another text.\n", "#include <vector>\n", "#define endl '\\n'\n#undef endl\n"}) {
         EXPECT_EQ(run(solution(write("a.cpp", before + main))).output, "1");
-        tidy_cache([&] { ++precompiled; });
+        EXPECT_EQ(precompile(), before.empty());
     }
-    EXPECT_EQ(precompiled, 1);
+}
+
+TEST_F(Build, AnArchivesProgramGetsTheHeadersThatOlderCompilersImplied) {
+    Source source = write("a.cpp", "int main() { std::pair<uint64_t, int> p{7, 0}; return p.first; }");
+    EXPECT_TRUE(std::holds_alternative<CompileError>(build(source)));
+    source.one_of_many = true;
+    EXPECT_EQ(run(program(source)).code, 7);
+}
+
+TEST_F(Build, AMissingBoostIsNamedWithItsPackage) {
+    const Source source = write("a.cpp", "#include <boost/absent.hpp>");
+    EXPECT_THAT(language_of(source).family->library_advice(std::get<CompileError>(build(source)).log).en,
+                HasSubstr("apt install libboost-dev"));
+}
+
+TEST_F(Build, ACompileErrorNamesTheUsersFileThoughTheCacheIsBehindALink) {
+    NEED_TOOLS_FOR("a.js");
+    make_folders(folder() / "real");
+    fs::create_directory_symlink(folder() / "real", folder() / "link");
+    const Setting cache("XDG_CACHE_HOME", folder() / "link");
+    EXPECT_THAT(local(std::get<CompileError>(build(write("a.js", "let = = 1;"))).log), testing::StartsWith("a.js:1"));
 }
 
 } // namespace

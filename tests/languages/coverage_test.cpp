@@ -12,14 +12,15 @@ protected:
     void instrument(const std::string& name, const std::string& text, bool confined = false) {
         Source source = write(name, text);
         source.confined = confined;
-        runner_.emplace(build_instrumented(source).value()).trust_warm_starts();
+        program_ = build_instrumented(source).value();
+        runner_.emplace(program_).trust_warm_starts();
     }
 
     Coverage on(std::string_view input) { return coverage_in(runner_->run(input, {.cpu_seconds = 30}).output).value(); }
 
     std::vector<std::size_t> lines_missed_by(std::string_view input) {
         const Coverage coverage = on(input);
-        return lines_outside(runner_->program(), {coverage.visits.begin(), coverage.visits.end()});
+        return lines_outside(program_, {coverage.visits.begin(), coverage.visits.end()});
     }
 
     /// For a program that on line 4 compares the square of its input with 1001, prints on line 5 if they are equal, and
@@ -39,6 +40,7 @@ protected:
     }
 
 private:
+    Program program_;
     std::optional<Runner> runner_;
 };
 

@@ -1,6 +1,6 @@
 #include "workshop.hpp"
 
-#include "build/job.hpp"
+#include "languages/built_in.hpp"
 
 namespace puri::run {
 namespace {
@@ -43,17 +43,7 @@ TEST_F(Settings, MistakesAreNamedWithTheirPlace) {
               "settings.yaml:3:18: expected NAME=value, found A");
 }
 
-TEST(Code, CommentsAndQuotedTextAreBlanked) {
-    EXPECT_EQ(Code("a /* \"\n */ \"b\\\"//\" '\"' // c\nd", cpp_family().traits.quoting).bare(),
-              "a     \n    \"     \" ' '     \nd");
-    EXPECT_EQ(Code("a // b # c\n"
-                   "'''\n'd'''",
-                   python_family().traits.quoting)
-                  .bare(),
-              "a // b    \n'  \n    '");
-}
-
-TEST(Code, JavaNamesComeFromTheCode) {
+TEST(Java, NamesComeFromTheCode) {
     const auto names = [](std::string_view text) {
         Job job{.text = std::string(text)};
         java_family().prepare(job);

@@ -3,7 +3,7 @@
 
 #include "workshop.hpp"
 
-#include "process/lasting_server.hpp"
+#include "process/server.hpp"
 
 namespace puri::run {
 namespace {
@@ -35,7 +35,7 @@ protected:
                 const Result expected = plain.run(input, patient, arguments);
                 server->lends_memory = lends_memory;
                 const std::optional<Result> result = server->run(input, patient, arguments);
-                if (server->harm() == Server::Harm::worn_out) server = warm_server(habits);
+                if (server->damage() == Server::Damage::not_restored) server = warm_server(habits);
                 ASSERT_TRUE(result && server->alive());
                 EXPECT_EQ(result->output, expected.output) << result->errors << expected.errors;
                 EXPECT_EQ(result->ending, expected.ending);
@@ -93,29 +93,6 @@ TEST_F(Warm, ALargeRunInBorrowedMemoryIsNotChargedToTheNext) {
         EXPECT_GT(runner.run("L", patient).peak_bytes, 95 * megabyte);
         EXPECT_LT(runner.run("s", patient).peak_bytes, 20 * megabyte);
     }
-}
-
-TEST_F(Warm, AServerAgesOnlyWhileItServes) {
-    constexpr double at_once = 1e-9;
-    LastingServer server(program("a.c", "int main() {}").warm, Server::Kind::fork);
-    ASSERT_TRUE(server.under(patient).alive());
-    EXPECT_FALSE(server.retire_after(at_once));
-    ASSERT_TRUE(server.under(patient).run("", patient, {}));
-    EXPECT_TRUE(server.retire_after(at_once));
-}
-
-TEST_F(Warm, AnOpenFolderSeesEachChange) {
-    const fs::path place = folder() / "place";
-    fs::create_directory(place);
-    OpenFolder open(place);
-    EXPECT_TRUE(open.is_empty());
-    write("place/.hidden", "");
-    EXPECT_FALSE(open.is_empty());
-    fs::remove(place / ".hidden");
-    EXPECT_TRUE(open.is_empty());
-    fs::remove(place);
-    EXPECT_FALSE(open.is_empty());
-    EXPECT_FALSE(OpenFolder(place).is_empty());
 }
 
 TEST_F(Warm, JavaHabitsGiveTheSameResults) {

@@ -217,6 +217,7 @@ TEST_F(Sandboxed, AThreadsPriorityMayBeSetAndDoesNotChange) {
 }
 
 TEST_F(Sandboxed, APrecompiledHeaderIsWithinReach) {
+    use_empty_cache();
     solution(confined(write("work/a.cpp", "#include <iostream>\nint main() {}")));
     tidy_cache();
     const Program second = program(confined(write("work/b.cpp", "#include <iostream>\nint main() {}")));
@@ -283,6 +284,7 @@ TEST_F(Sandboxed, ModesAndTimesStayAsTheyAre) {
 }
 
 TEST_F(Sandboxed, ARunCannotWriteInTheCache) {
+    use_empty_cache();
     const Source source = write("work/a.py", "open(input() + '/planted', 'w')");
     const Program inside = program(confined(source));
     for (const BuildFolder& built : inside.folders)

@@ -30,7 +30,7 @@ std::string learned_spec(const std::string& source, judge::Validators& validator
         return validity ? std::optional(validity->why.en) : std::nullopt;
     };
     try {
-        const run::Key key{"learned format", run::version_stamp("/proc/self/exe"), source};
+        const run::Key key{"learned format", run::own_version_stamp(), source};
         const run::BuildFolder folder = run::Cache().find_or_make(key, [&](const fs::path& empty) {
             write_new_file(empty / "input.spec", learn_spec(source, objection).value_or(""));
             return true;

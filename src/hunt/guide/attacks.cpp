@@ -14,13 +14,13 @@ using spec::Attack;
 struct Target {
     Attack attack;
     std::size_t variants;
-    std::string_view cues;   ///< Parts of the names in a program that it may break.
-    std::string_view family; ///< If set, it is of no use against any other, or without a cue.
+    std::string_view cues;               ///< Parts of the names in a program that it may break.
+    std::optional<run::HashTable> table; ///< If set, only a program that uses such a table is attacked.
 };
 
 constexpr std::array<Target, 9> targets{{
-    {Attack::cpp_buckets, 1, "unordered_", "cpp"},
-    {Attack::python_buckets, 1, "dict counter {", "python"},
+    {Attack::cpp_buckets, 1, "", run::HashTable::modulo_prime},
+    {Attack::python_buckets, 1, "", run::HashTable::perturbed_probes},
     {Attack::wrapping_hash, 1, "hash unsigned uint64 u64 wrapping_ **64 <<64"},
     {Attack::middle_pivot, 3, "pivot quick partition"},
     {Attack::median_pivot, 2, "pivot quick partition median"},
@@ -34,8 +34,8 @@ std::string words_of(const run::Program& program) {
     return lower_case(run::Code(*program.text, program.language.family->traits.quoting).bare());
 }
 
-bool invites(std::string_view code, const Target& target) {
-    return std::ranges::any_of(split_words(target.cues), [&](std::string_view cue) { return contains(code, cue); });
+bool invites(std::string_view code, std::string_view cues) {
+    return std::ranges::any_of(split_words(cues), [&](std::string_view cue) { return contains(code, cue); });
 }
 
 } // namespace
@@ -43,12 +43,10 @@ bool invites(std::string_view code, const Target& target) {
 std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format) {
     std::multimap<std::size_t, spec::Recipe> ranked;
     const std::string code = words_of(solution);
-    for (const Target& target : targets) {
-        const auto& [attack, variants, cues, family] = target;
-        const bool invited = invites(code, target);
-        if (!format || (!family.empty() && (family != solution.language.family->traits.name || !invited)) ||
-            !spec::fits(format, attack))
-            continue;
+    const run::Traits& language = solution.language.family->traits;
+    for (const auto& [attack, variants, cues, table] : targets) {
+        const bool invited = invites(code, table ? language.hash_table_words : cues);
+        if (!format || (table && (table != language.hash_table || !invited)) || !spec::fits(format, attack)) continue;
         for (std::size_t variant = 0; variant < variants; ++variant)
             ranked.emplace((invited ? 0 : 10) + variant,
                            spec::Recipe{.size = spec::Size::max, .attack = attack, .variant = variant});

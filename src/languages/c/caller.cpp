@@ -1,7 +1,7 @@
 // Calling a function of C++. The compiler works out how to read and write its types: see assets/call.hpp.
 
-#include "build/job.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 // Parsing and rewriting C and C++.
 
-#include "build/job.hpp"
 #include "code/braces.hpp"
+#include "languages/built_in.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -43,8 +43,8 @@ public:
     Result parse(const Job& job, const fs::path& folder) const override {
         const fs::path parser = own_program("puri-outline");
         Words words{parser, "{source}", "-w", "-x", is_cpp_ ? "c++" : "c", "-iquote", job.users_folder()};
-        if (!job.language.standards.empty()) words.push_back(job.language.standards.front());
-        for (const std::string& flag : job.language.compile + job.flags())
+        if (!job.tools.standards.empty()) words.push_back(job.tools.standards.front());
+        for (const std::string& flag : job.tools.compile + job.flags())
             if (flag.starts_with("-D") || flag.starts_with("-I") || flag.starts_with("-std=") ||
                 flag.ends_with("signed-char"))
                 words.push_back(flag);
@@ -87,7 +87,7 @@ private:
         return fmt::format("{{ long puri_call __attribute__((cleanup(puri_leave))) = puri_enter(); {} }}", body);
     }
 
-    /// Or the compiler would complain of one that is no number on the line of the next choice.
+    /// The product makes an edit that is no number fail on its own line, and not on that of the next choice.
     std::string alternative(const Node& site, std::string_view /*original*/, std::string edited) const override {
         return site.kind == Kind::value ? fmt::format("1 * ({})", edited) : edited;
     }

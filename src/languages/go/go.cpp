@@ -1,4 +1,4 @@
-#include "build/job.hpp"
+#include "languages/built_in.hpp"
 #include "languages/error_text.hpp"
 
 namespace puri::run {
@@ -8,30 +8,33 @@ class Go final : public Family {
 public:
     Go()
         : Family({.name = "go",
+                  .rows = "languages/go/go.yaml",
                   .tools = "go",
                   .package = "golang-go",
+                  .needs = {.folder_variables = "GOROOT"},
                   .quoting = {.long_quotes = "`"},
                   .preference = 3,
-                  .needs_utf8 = true,
-                  .log_names_file = false}) {}
+                  .needs_utf8 = true}) {}
 
-    /// Go passes over files with names such as a_test.go.
-    void prepare(Job& job) const override { job.copy_name = "main.go"; }
+    void prepare(Job& job) const override {
+        job.copy_name = "main.go"; // Go skips files with names such as a_test.go.
+        job.log_names_file = false;
+    }
 
     Result compile(const Job& job, const fs::path& folder) const override {
         Command command = job.compile_command(folder);
         // Go will not work without a cache. Confined builds share one of their own, and never touch the user's.
-        if (const bool lasts = Cache().writable(); !lasts || job.sandbox) {
-            const fs::path cache = (lasts ? Cache::usual_folder() : folder).parent_path() / "go";
+        if (const bool can_cache = Cache().writable(); !can_cache || job.sandbox) {
+            const fs::path cache = (can_cache ? Cache::usual_folder() : folder).parent_path() / "go";
             make_folders(cache);
             command.environment.push_back("GOCACHE=" + cache.native());
             command.allow_writing(cache);
         }
-        return job.language.compile.empty() ? Result{} : run_tool(command);
+        return job.tools.compile.empty() ? Result{} : run_tool(command);
     }
 
     std::optional<std::string> missing_entry(const Job& job, const fs::path& folder) const override {
-        if (find_tool(job.command(job.language.run, folder).words[0])) return std::nullopt;
+        if (find_tool(job.command(job.tools.run, folder).words[0])) return std::nullopt;
         return "a program starts with `package main`";
     }
 

@@ -1,7 +1,7 @@
 // Calling a method of Java.
 
-#include "build/job.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "languages/family.hpp"
 #include "text/asset.hpp"
 #include "text/parts.hpp"

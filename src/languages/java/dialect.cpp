@@ -1,7 +1,7 @@
 // Parsing and rewriting Java.
 
-#include "build/job.hpp"
 #include "code/braces.hpp"
+#include "languages/built_in.hpp"
 #include "text/asset.hpp"
 #include "text/words.hpp"
 
@@ -38,9 +38,9 @@ public:
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"languages/java/Outliner.java", "Outliner.java"}},
-                                             {job.language.compile.at(0), "-J-XX:TieredStopAtLevel=1",
+                                             {job.tools.compile.at(0), "-J-XX:TieredStopAtLevel=1",
                                               "-J-XX:-UsePerfData", "-d", "{build}", "{build}/Outliner.java"});
-        Command command = job.command({job.language.run[0], "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+        Command command = job.command({job.tools.run[0], "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
                                        "-XX:-UsePerfData", "-Xss64m", "-cp", *parser, "puri.Outliner", "{source}"},
                                       folder);
         command.allow_reading(*parser);

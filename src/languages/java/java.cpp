@@ -1,6 +1,4 @@
-#include "build/job.hpp"
-#include "code/dialect.hpp"
-#include "functions/caller.hpp"
+#include "languages/built_in.hpp"
 #include "languages/error_text.hpp"
 #include "text/words.hpp"
 
@@ -55,7 +53,7 @@ Classes classes_in(const Code& code) {
 
 constexpr const char* no_main = "no class has `public static void main(String[] args)`";
 
-/// Beside the classes of a program that has more than one file.
+/// A file that marks the build of a program with more than one source.
 constexpr std::string_view neighbours_mark = "has-neighbours";
 
 /// The folder in which the package of the main class starts.
@@ -65,8 +63,8 @@ fs::path package_root(const Job& job) {
     return root;
 }
 
-/// An array must fit in the heap's old generation, which is usually two thirds of it. Under these words it may fill the
-/// memory limit. They are only for a second try, since a small young generation makes most programs slower.
+/// An array must fit in the heap's old generation, which is usually two thirds of it. With these options it may fill
+/// the memory limit. They are only for a second try, since a small young generation makes most programs slower.
 Words with_room_for_one_array(Words words) {
     const auto heap = std::ranges::find(words, "-Xmx{heap_mb}m");
     if (heap == words.end()) return {};
@@ -79,8 +77,10 @@ class Java final : public Family {
 public:
     Java()
         : Family({.name = "java",
+                  .rows = "languages/java/java.yaml",
                   .tools = "javac java",
                   .package = "default-jdk",
+                  .needs = {"/etc/java*", "JAVA_HOME"},
                   .quoting = {.triple_quotes = true},
                   .preference = 4,
                   .needs_utf8 = true,
@@ -92,13 +92,14 @@ public:
         if (!classes.main_class.empty()) job.main_class = classes.package + classes.main_class;
     }
 
-    /// Alone first: an older solution beside it, named Stack.java say, would hide the library's class.
+    /// Compiles the file alone first, since an older solution beside it, named Stack.java say, would hide the library's
+    /// class.
     Result compile(const Job& job, const fs::path& folder) const override {
         if (job.flavor == Flavor::rewritten) // All the edits that do not compile are wanted at once.
             return run_tool(job.compile_command(folder) + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW",
                                                                 "-sourcepath", job.users_folder()});
         Result alone = Family::compile(job, folder);
-        if (alone.ok() || fs::path(job.language.compile[0]).filename() != "javac" ||
+        if (alone.ok() || fs::path(job.tools.compile[0]).filename() != "javac" ||
             (!contains(alone.errors, "cannot find symbol") && !contains(alone.errors, "does not exist")))
             return alone;
         write_new_file(folder / neighbours_mark, "");
@@ -129,17 +130,17 @@ public:
     }
 
     void finish(const Job& job, Program& program) const override {
-        const Language& language = job.language;
-        program.roomy = with_room_for_one_array(program.plain.words);
-        if (language.compile.empty() || fs::path(language.compile[0]).filename() != "javac") return;
-        if (!language.warm || language.run.back() != "{class}") return;
+        const Toolchain& tools = job.tools;
+        program.larger_heap = with_room_for_one_array(program.plain.words);
+        if (tools.compile.empty() || fs::path(tools.compile[0]).filename() != "javac") return;
+        if (!tools.warm || tools.run.back() != "{class}") return;
         const fs::path classes = *program.folders.front();
         const fs::path& host = *program.folders.emplace_back(
             installed({{"languages/java/Host.java", "Host.java"}, {"languages/java/Guest.java", "Guest.java"}},
-                      {language.compile[0], "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-XDstringConcat=inline",
+                      {tools.compile[0], "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-XDstringConcat=inline",
                        "-d", "{build}", "{build}/Host.java", "{build}/Guest.java"}));
         // The same JVM with the same options, but starting the host, which loads the program's classes by itself.
-        program.warm = filled({language.run, language.environment}, {{"{build}", host}, {"{class}", "puri.Host"}});
+        program.warm = filled({tools.run, tools.environment}, {{"{build}", host}, {"{class}", "puri.Host"}});
         program.warm.words.insert(program.warm.words.end(), {classes, job.main_class});
         program.shares_process = true;
     }

@@ -1,7 +1,7 @@
 // Calling a function of JavaScript.
 
-#include "build/job.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "text/asset.hpp"
 #include "text/parts.hpp"
 #include "text/words.hpp"

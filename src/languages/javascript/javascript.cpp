@@ -1,5 +1,5 @@
-#include "build/job.hpp"
-#include "functions/caller.hpp"
+#include "build/fork_server.hpp"
+#include "languages/built_in.hpp"
 #include "languages/error_text.hpp"
 
 #include <algorithm>
@@ -32,8 +32,10 @@ class JavaScript final : public Family {
 public:
     JavaScript()
         : Family({.name = "javascript",
+                  .rows = "languages/javascript/javascript.yaml",
                   .tools = "node",
                   .package = "nodejs",
+                  .needs = {.folder_variables = "NODE_PATH"},
                   .quoting = {.long_quotes = "`"},
                   .preference = 6,
                   .calls_main = false,
@@ -54,10 +56,10 @@ public:
         return line ? Notes{Note("kept-newline", "s.trim()").at(line)} : Notes{};
     }
 
-    void finish(const Job& /*job*/, Program& program) const override {
-        serve_script_with(*program.folders.emplace_back(installed({{"languages/javascript/host.cjs", "host.cjs"}})) /
-                              "host.cjs",
-                          program);
+    void finish(const Job& job, Program& program) const override {
+        const fs::path& host =
+            *program.folders.emplace_back(installed({{"languages/javascript/host.cjs", "host.cjs"}}));
+        serve_script_with(host / "host.cjs", job, program);
         program.shares_process = true;
     }
 

@@ -1,7 +1,7 @@
 // Calling a function of Python. The rest is in assets/puri_call.py.
 
-#include "build/job.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "text/parts.hpp"
 #include "text/words.hpp"
 
@@ -75,7 +75,7 @@ public:
         job.text += fmt::format("\n\nimport puri_call as _puri_call; _puri_call.call({}, '{}', '{}', {})\n",
                                 job.flavor == run::Flavor::rewritten ? "names" : "globals()", function.owner,
                                 function.name, function.works_in_place() ? "True" : "False");
-        if (function.expects_imports()) job.language.environment.emplace_back("PURI_IMPORTS=1");
+        if (function.expects_imports()) job.tools.environment.emplace_back("PURI_IMPORTS=1");
     }
 
     std::string literal(const Value& value, const Type& /*type*/) const override {

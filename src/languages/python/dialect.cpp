@@ -1,7 +1,7 @@
 // Parsing and rewriting Python. Its programs are not changed here: a small script compiles each as it runs it.
 
 #include "code/dialect.hpp"
-#include "build/job.hpp"
+#include "languages/built_in.hpp"
 #include "text/asset.hpp"
 #include "text/words.hpp"
 
@@ -36,7 +36,7 @@ std::string bytes_literal(std::string_view text) {
     return literal + "'";
 }
 
-/// A warm start loads the modules that a script's lines import, so those lines are repeated, as text.
+/// A warm start loads the modules that a script's lines import, so the source's imports are repeated in a string.
 std::string script_for(const Outline& outline, std::string_view name, std::string_view more_arguments) {
     std::string imports;
     for (const std::string_view line : split_lines(outline.text()))
@@ -56,14 +56,18 @@ public:
                    .nothing = "pass",
                    .guarded = "if {}: {}",
                    .infinities = "10**18",
+                   .range_function = "range",
                    .is_indented = true,
+                   .has_function_scope = true,
+                   .has_unset_variables = false,
+                   .has_optional_arguments = true,
                    .swaps = python_swaps,
                    .wrappings = python_wrappings}) {}
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"languages/python/outline.py", "outline-script.py"}});
         Command command = job.command(
-            {job.language.run[0], "-ES", "-Xint_max_str_digits=0", *parser / "outline-script.py", "{source}"}, folder);
+            {job.tools.run[0], "-ES", "-Xint_max_str_digits=0", *parser / "outline-script.py", "{source}"}, folder);
         command.allow_reading(*parser);
         return run_tool(command);
     }

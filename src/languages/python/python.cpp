@@ -1,7 +1,6 @@
+#include "build/failures.hpp"
 #include "build/fork_server.hpp"
-#include "build/job.hpp"
-#include "code/dialect.hpp"
-#include "functions/caller.hpp"
+#include "languages/built_in.hpp"
 #include "languages/coverage.hpp"
 #include "languages/error_text.hpp"
 #include "text/environment.hpp"
@@ -15,7 +14,8 @@
 namespace puri::run {
 namespace {
 
-BuildFolder support() {
+/// A hyphen in a name keeps the user's program from importing that file by accident.
+BuildFolder python_scripts() {
     return installed({{"languages/python/sitecustomize.py", "sitecustomize.py"},
                       {"languages/python/check_syntax.py", "check-syntax.py"},
                       {"languages/python/instrument.py", "instrument-script.py"},
@@ -72,13 +72,18 @@ class Python final : public Family {
 public:
     Python()
         : Family({.name = "python",
+                  .rows = "languages/python/python.yaml",
                   .tools = "python3 pypy3",
+                  .needs = {"/etc/python* /etc/pypy*", "PYTHONHOME PYTHONPATH PYENV_ROOT", "PYENV_VERSION"},
                   .quoting = {.line_comment = "#", .block_comments = false, .triple_quotes = true},
                   .preference = 5,
+                  .seconds_per_statement = 1e-6,
                   .needs_utf8 = true,
                   .has_coverage = true,
                   .long_integers = true,
                   .calls_main = false,
+                  .hash_table = HashTable::perturbed_probes,
+                  .hash_table_words = "dict counter {",
                   .dead_thread = "Exception in thread "}) {}
 
     bool declares_encoding(std::string_view text) const override {
@@ -87,31 +92,31 @@ public:
     }
 
     void prepare(Job& job) const override {
-        std::string& interpreter = job.language.run[0];
+        std::string& interpreter = job.tools.run[0];
         if (fs::path(interpreter).parent_path().filename() == "shims") interpreter = behind_shim(interpreter);
         job.stays_in_place = Code(job.text, traits.quoting).find("__file__").has_value();
     }
 
     Result compile(const Job& job, const fs::path& folder) const override {
         const bool instruments = job.flavor == Flavor::instrumented;
-        if (!job.language.compile.empty() && !instruments) return Family::compile(job, folder);
-        const BuildFolder scripts = support();
+        if (!job.tools.compile.empty() && !instruments) return Family::compile(job, folder);
+        const BuildFolder scripts = python_scripts();
         const Words step = instruments ? Words{*scripts / "instrument-script.py", "{source}",
                                                *scripts / "observe-script.py", folder / blocks_file}
                                        : Words{*scripts / "check-syntax.py", "{source}"};
-        Command check = job.command(Words{job.language.run[0], "-ES", "-Xint_max_str_digits=0"} + step, folder);
+        Command check = job.command(Words{job.tools.run[0], "-ES", "-Xint_max_str_digits=0"} + step, folder);
         check.allow_reading(*scripts);
         return run_tool(check);
     }
 
     void finish(const Job& job, Program& program) const override {
-        const fs::path& scripts = *program.folders.emplace_back(support());
+        const fs::path& scripts = *program.folders.emplace_back(python_scripts());
         const std::string users_path = variable_or_empty("PYTHONPATH");
         Words& environment = program.plain.environment;
         environment.push_back("PYTHONPATH=" + scripts.native() + (users_path.empty() ? "" : ":" + users_path));
         environment.push_back("PURI_SOURCE_FOLDER=" + job.users_folder().native());
         if (job.flavor == Flavor::instrumented) environment.emplace_back("PYTHONHASHSEED=0");
-        serve_script_with(scripts / "fork-server.py", program);
+        serve_script_with(scripts / "fork-server.py", job, program);
         if (const BuildFolder library = server_library()) {
             program.folders.push_back(library);
             program.warm.environment.push_back("PURI_SERVER_LIBRARY=" + (*library / "serve.so").native());

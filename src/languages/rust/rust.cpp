@@ -1,5 +1,5 @@
 #include "build/fork_server.hpp"
-#include "build/job.hpp"
+#include "languages/built_in.hpp"
 #include "languages/error_text.hpp"
 
 namespace puri::run {
@@ -9,7 +9,9 @@ class Rust final : public Family {
 public:
     Rust()
         : Family({.name = "rust",
+                  .rows = "languages/rust/rust.yaml",
                   .tools = "rustc",
+                  .needs = {".rustup", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN"},
                   .quoting = {.long_quotes = "\""},
                   .preference = 2,
                   .needs_utf8 = true,
@@ -29,7 +31,7 @@ public:
 
     Result compile(const Job& job, const fs::path& folder) const override {
         const auto linker = find_tool("cc");
-        if (!linker || !job.language.warm || job.language.compile.empty()) return Family::compile(job, folder);
+        if (!linker || !job.tools.warm || job.tools.compile.empty()) return Family::compile(job, folder);
         const BuildFolder server = fork_server(*linker);
         Command command = job.compile_command(folder);
         command.allow_reading(*server);

@@ -1,6 +1,6 @@
 // A program of a Kattis package that is a folder with `build` and `run` scripts, in whatever language.
 
-#include "build/job.hpp"
+#include "languages/built_in.hpp"
 #include "text/constants.hpp"
 
 namespace puri::run {
@@ -8,7 +8,7 @@ namespace {
 
 class Scripts final : public Family {
 public:
-    Scripts() : Family({.log_names_file = false}) {}
+    Scripts() : Family({}) {}
 
     void prepare(Job& job) const override { job.stays_in_place = true; }
 
@@ -18,7 +18,7 @@ public:
             const fs::path copy = folder / "program" / entry.path().lexically_relative(job.users_folder());
             make_folders(copy.parent_path());
             write_new_file(copy, with_constants(entry, read_bytes(entry), job.source.replacements));
-            fs::permissions(copy, fs::perms::owner_all); // An archive may have lost the scripts' own.
+            fs::permissions(copy, fs::perms::owner_all); // An archive may have lost the scripts' permissions.
         }
         return Family::compile(job, folder);
     }
@@ -39,10 +39,10 @@ public:
 const Language& scripts_language() {
     static const Scripts family;
     static const Language language{
-        .name = std::string(scripts_language_name),
-        .family = &family,
-        .compile = {"sh", "-c", R"(cd "$0" && if [ -e build ]; then ./build; fi)", "{build}/program"},
-        .run = {"sh", "-c", R"(cd "$0" && exec ./run "$@")", "{build}/program"}};
+        {.name = std::string(scripts_language_name),
+         .compile = {"sh", "-c", R"(cd "$0" && if [ -e build ]; then ./build; fi)", "{build}/program"},
+         .run = {"sh", "-c", R"(cd "$0" && exec ./run "$@")", "{build}/program"}},
+        &family};
     return language;
 }
 

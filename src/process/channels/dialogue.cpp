@@ -14,10 +14,10 @@ namespace {
 
 constexpr double tick_seconds = Server::tick_milliseconds / 1000.0;
 
-/// For this long both must wait to read, with nothing on its way.
+/// It is a deadlock when both sides have waited this long to read, with nothing sent to either.
 constexpr double deadlock_seconds = 0.3;
 
-/// One side while it runs. It is stopped if it has not ended by the time that this goes.
+/// One side while it runs. The destructor stops it, if it has not ended.
 struct Side : Speaker {
     explicit Side(const Speaker& speaker) : Speaker(speaker) { link.open(); }
     Side(const Side&) = delete;
@@ -69,7 +69,7 @@ public:
         relay_for(2, [&] { return judge_.running && !judge_.waits(); });
         if (!judge_.running) return {with_turns(*solution_.result), judge_result()};
         Result failed = with_turns(*solution_.result);
-        let_go(judge_);
+        close_input_and_stop(judge_);
         return {std::move(failed)};
     }
 
@@ -125,8 +125,8 @@ private:
         if (!solution_waits || !judge_waits) busy_at_ = now();
         if (judge_.running) judge_seconds_ = judge_.server.cpu_seconds_so_far();
         if (solution_waits && judge_.running && !judge_waits) waited_seconds_ += lap;
-        if (solution_.running && !solution_.server.keeps_limits(waited_seconds_ + judge_seconds_)) solution_.stop();
-        if (judge_.running && !judge_.server.keeps_limits(solution_.limits.wall_seconds())) judge_.stop();
+        if (solution_.running && !solution_.server.check_limits(waited_seconds_ + judge_seconds_)) solution_.stop();
+        if (judge_.running && !judge_.server.check_limits(solution_.limits.wall_seconds())) judge_.stop();
     }
 
     bool is_deadlocked() const { return measured_at_ > busy_at_ + deadlock_seconds; }
@@ -143,7 +143,7 @@ private:
     }
 
     /// Gives a side the chance to end by itself, which keeps its warm server.
-    void let_go(Side& side, double seconds = 5 * tick_seconds) {
+    void close_input_and_stop(Side& side, double seconds = 5 * tick_seconds) {
         constexpr std::size_t most_bytes = 1 << 16;
         side.said_bytes = 0;
         side.link.end_input();
@@ -151,10 +151,10 @@ private:
         side.stop();
     }
 
-    /// The solution as it is now. What it does once its input has ended is no part of the dialogue.
-    Result part_from_solution(double seconds) {
+    /// Ends the solution, and gives its result as of now: what it does after its input is closed does not count.
+    Result end_solution(double seconds) {
         Result before = with_turns({.errors = solution_.server.errors_so_far()});
-        let_go(solution_, seconds);
+        close_input_and_stop(solution_, seconds);
         const Result after = solution_.result.value_or(Result());
         before.cpu_seconds = after.cpu_seconds;
         before.wall_seconds = after.wall_seconds;
@@ -162,14 +162,14 @@ private:
         return before;
     }
 
-    Dialogue rejected() { return {part_from_solution(5 * tick_seconds), judge_result()}; }
+    Dialogue rejected() { return {end_solution(5 * tick_seconds), judge_result()}; }
 
-    /// Text that the solution has held back comes out when it ends, or when more is piled on it.
+    /// Closes both inputs, which makes a side that had not flushed its output write it at last.
     Dialogue deadlock() {
         const bool judge_was_silent = judge_.said_bytes == 0;
         judge_.link.end_input();
-        Result result = part_from_solution(deadlock_seconds);
-        let_go(judge_, deadlock_seconds);
+        Result result = end_solution(deadlock_seconds);
+        close_input_and_stop(judge_, deadlock_seconds);
         const auto held_by = [&](bool solution) {
             const auto turn = std::ranges::find(turns_, solution, &Turn::from_solution);
             return turn == turns_.end() ? "" : visible_head(turn->text.substr(0, turn->text.find('\n')), 30);

@@ -16,7 +16,7 @@ struct Speaker {
 struct Dialogue {
     /// With all that was said. Nothing if its server gave up or died.
     std::optional<Result> solution;
-    /// Nothing if the solution failed first: what the judge then makes of the silence does not count.
+    /// Nothing if the solution failed first, since the judge then rules on a dialogue that was cut short.
     std::optional<Result> judge;
     std::string unflushed; ///< What the judge held back while both waited, if it had said nothing at all.
 };

@@ -27,7 +27,7 @@ Link::Link() {
 void Link::open() {
     take_all(to_.reader);
     take_all(from_.reader);
-    for (const int theirs : streams()) fcntl(theirs, F_SETFL, 0); // Node.js leaves them non-blocking.
+    for (const int theirs : streams()) fcntl(theirs, F_SETFL, 0); // Some runtimes leave them non-blocking.
     // A pipe is at its end only while it has no writer.
     const std::string again = fmt::format("/proc/self/fd/{}", to_.reader.number());
     to_.writer = opened(::open(again.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));

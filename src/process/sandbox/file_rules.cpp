@@ -81,7 +81,7 @@ void allow(FileRules& all, const fs::path& path, Rights rights) {
     if (!is_on_root_disk(file)) all.places.push_back(std::move(place));
 }
 
-/// Root keeps only its way past the permissions of files, which the rules confine anyway.
+/// Root keeps only the right to ignore file permissions. The rules still decide which files it reaches.
 bool drop_privileges() {
     __user_cap_header_struct header{_LINUX_CAPABILITY_VERSION_3};
     std::array<__user_cap_data_struct, 2> held{};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "languages/program.hpp"
+#include "process/command.hpp"
 #include "process/descriptor.hpp"
 
 // The part of the sandbox that Landlock enforces: which files a program reaches.
@@ -24,7 +24,7 @@ struct FileRules {
 };
 
 /// Rules that allow what `sandbox` lists, and anything in `run_folder`. Paths that do not exist are passed over, and
-/// so are folders that hold the user's home or the temporary folder: nothing opens those.
+/// so are folders that hold the user's home or the temporary folder, which must never be readable as a whole.
 FileRules file_rules(const Sandbox& sandbox, const fs::path& run_folder);
 
 /// Binds this process and all that it starts to `rules`, for good. Gives 0 or an errno value.

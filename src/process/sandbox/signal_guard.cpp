@@ -12,7 +12,7 @@
 namespace puri::run {
 namespace {
 
-/// The target is a process or a thread; if negative, a group, named after its founder; and if 0, the sender's group.
+/// The target is a process or a thread; if negative, the group that this process leads; and if 0, the sender's group.
 bool may_send(const seccomp_notif& question) {
     const auto target = static_cast<pid_t>(question.data.args[0]);
     const bool from_warden = static_cast<pid_t>(question.pid) == getpid();

@@ -19,7 +19,7 @@ constexpr std::string_view open_files = R"(
     fstat fstatfs ftruncate fallocate fsync fdatasync flock fadvise64 sendfile splice copy_file_range getdents64 fchdir
     pipe pipe2 memfd_create eventfd2 poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait
     epoll_pwait sendto recvfrom sendmsg recvmsg shutdown getsockname getpeername getsockopt setsockopt)";
-/// Landlock decides on those that change something.
+/// Landlock decides whether those that change a file may do so.
 constexpr std::string_view paths = R"(
     stat lstat newfstatat statx statfs access faccessat faccessat2 readlink readlinkat getcwd chdir umask creat
     mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 link linkat execve execveat)";
@@ -30,7 +30,7 @@ constexpr std::string_view processes = R"(
     fork vfork exit exit_group wait4 waitid futex set_tid_address set_robust_list rseq arch_prctl prctl personality
     sched_yield getrlimit setrlimit setpgid setsid restart_syscall)";
 /// Landlock, or else the signal guard, decides whom those that send one may reach.
-constexpr std::string_view signals = R"(
+constexpr std::string_view signal_calls = R"(
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending rt_sigtimedwait sigaltstack signalfd4 pause
     kill tkill tgkill rt_sigqueueinfo rt_tgsigqueueinfo)";
 constexpr std::string_view clocks = R"(
@@ -43,9 +43,9 @@ constexpr std::string_view questions = R"(
 /// Landlock cannot keep these inside the run folder. Linkers and copies of files fail if they do, so they succeed and
 /// do nothing.
 constexpr std::string_view pretended = "chmod fchmod fchmodat chown fchown lchown fchownat utime utimes utimensat";
-/// Mono stops if it may not set its threads' priority. It gets the same answer.
+/// Some runtimes stop if they may not set their threads' priority. These too succeed and do nothing.
 constexpr std::string_view scheduling = "sched_setscheduler sched_setparam";
-/// Copies of files expect to hear that the disk has no extended attributes, rather than the kernel.
+/// Code that copies files handles a disk without extended attributes, but not a kernel without these calls.
 constexpr std::string_view attributes = "listxattr llistxattr flistxattr getxattr lgetxattr fgetxattr";
 
 void add_all(Filter& filter, std::uint32_t answer, std::string_view calls) {
@@ -67,7 +67,7 @@ void allow_controls(Filter& filter) {
         filter.add(SCMP_ACT_ALLOW, "ioctl", {argument_is(1, request)});
 }
 
-/// Runtimes use a joined pair of sockets as a pipe. One for datagrams could also write to others.
+/// Runtimes use a connected pair of sockets as a pipe. A datagram pair is refused, since it can send to any address.
 void refuse_sockets(Filter& filter) {
     constexpr int kind_bits = 0xf;
     filter.add(SCMP_ACT_ERRNO(EACCES), "socket");
@@ -79,7 +79,7 @@ void refuse_sockets(Filter& filter) {
 
 int limit_system_calls() {
     Filter filter(SCMP_ACT_ERRNO(ENOSYS));
-    for (const std::string_view calls : {open_files, paths, memory, processes, signals, clocks, questions})
+    for (const std::string_view calls : {open_files, paths, memory, processes, signal_calls, clocks, questions})
         add_all(filter, SCMP_ACT_ALLOW, calls);
     for (const std::string_view calls : {pretended, scheduling}) add_all(filter, SCMP_ACT_ERRNO(0), calls);
     add_all(filter, SCMP_ACT_ERRNO(ENOTSUP), attributes);

@@ -17,7 +17,7 @@ extern int __clone(int (*start)(void*), void* stack, int flags, void* argument, 
 extern int __getpagesize(void);
 
 enum { requests = 3, replies = 4, most_request_bytes = 1 << 16, may_borrow = '!' };
-enum Outcome { done, left_processes, worn_out = 4 };
+enum Outcome { done, left_processes, not_restored = 4 };
 
 struct Reply {
     int64_t outcome, status, cpu_microseconds, peak_kilobytes;
@@ -83,7 +83,7 @@ static struct Reply run_in_own_memory(struct Server* own) {
     struct Reply reply = end_of(__clone(begin_run, stack, CLONE_VM | CLONE_VFORK | SIGCHLD, own));
     reply.peak_kilobytes -= own->snapshot.saved_bytes >> 10;
     const int grew = reply.peak_kilobytes > (own->snapshot.saved_bytes >> 10) + most_more_kilobytes;
-    if (reply.outcome == done && (grew || !restore(&own->snapshot))) reply.outcome = worn_out;
+    if (reply.outcome == done && (grew || !restore(&own->snapshot))) reply.outcome = not_restored;
     return reply;
 }
 

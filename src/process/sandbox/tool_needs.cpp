@@ -1,4 +1,4 @@
-#include "languages/sandbox.hpp"
+#include "process/sandbox/tool_needs.hpp"
 
 #include "process/sandbox/file_rules.hpp"
 #include "process/tool.hpp"
@@ -15,33 +15,26 @@ namespace {
 
 using Paths = std::set<fs::path>;
 
-/// Installed software, and what runtimes read as they start. The rest of /etc may hold passwords.
-constexpr std::string_view system_patterns = R"(
-    /usr/* /bin /sbin /lib* /opt /snap /nix/store /gnu/store /home/linuxbrew/.linuxbrew
+/// Installed software, and what any runtime reads as it starts. The rest of /etc may hold passwords.
+constexpr ToolNeeds system_needs{R"(
+    /usr/* /bin /sbin /lib* /opt /snap /nix/store /gnu/store /home/linuxbrew/.linuxbrew .local/lib .tool-versions
     /etc/ld.so.* /etc/localtime /etc/timezone /etc/locale.alias /etc/passwd /etc/group /etc/nsswitch.conf
-    /etc/ssl/openssl.cnf /etc/pki/tls/openssl.* /etc/crypto-policies /etc/java* /etc/python* /etc/pypy* /etc/clang*
-    /etc/mono /etc/php* /etc/fpc* /dev/zero /dev/random /dev/urandom
-    /proc /sys/devices/system/cpu /sys/fs/cgroup /sys/kernel/mm/transparent_hugepage)";
-
-/// Rust's compilers, Python's packages from `pip install --user`, and asdf's choice of versions.
-constexpr std::string_view in_home = ".rustup .local/lib .tool-versions";
-
-/// Variables that list folders of a toolchain.
-constexpr std::string_view folder_variables = R"(
-    LD_LIBRARY_PATH LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH PYTHONHOME PYTHONPATH PYENV_ROOT JAVA_HOME
-    NODE_PATH RUSTUP_HOME GOROOT)";
-
-/// The others that a program gets to see. Any other might hold a password.
-constexpr std::string_view plain_variables = "PATH HOME TZ PYENV_VERSION RUSTUP_TOOLCHAIN";
+    /etc/ssl/openssl.cnf /etc/pki/tls/openssl.* /etc/crypto-policies /dev/zero /dev/random /dev/urandom
+    /proc /sys/devices/system/cpu /sys/fs/cgroup /sys/kernel/mm/transparent_hugepage)",
+                                 "LD_LIBRARY_PATH LIBRARY_PATH", "PATH HOME TZ"};
 
 void add_matches(Paths& paths, std::string_view pattern) {
+    if (!pattern.starts_with('/')) {
+        paths.insert(fs::path(variable_or_empty("HOME")) / pattern);
+        return;
+    }
     glob_t found{};
     if (glob(std::string(pattern).c_str(), 0, nullptr, &found) == 0)
         paths.insert(found.gl_pathv, found.gl_pathv + found.gl_pathc);
     globfree(&found);
 }
 
-/// PREFIX/bin/tool needs all of PREFIX, unless that is a folder which the user shares with it.
+/// PREFIX/bin/tool needs all of PREFIX, unless PREFIX may also hold the user's own files and passwords.
 void add_installation(Paths& paths, const fs::path& tool) {
     const fs::path folder = tool.parent_path();
     const fs::path prefix = folder.parent_path();
@@ -82,24 +75,22 @@ Words settings_of(std::string_view variables) {
 
 } // namespace
 
-Sandbox sandbox_for(const Language& language) {
+Sandbox sandbox_for(const Words& tools, const Words& arguments, std::vector<ToolNeeds> needs) {
+    needs.push_back(system_needs);
     Paths paths;
-    for (const std::string_view pattern : split_words(system_patterns)) add_matches(paths, pattern);
-    for (const std::string_view name : split_words(in_home)) paths.insert(fs::path(variable_or_empty("HOME")) / name);
-    // Tools call each other: rustc links with cc, and a folder's script may start any of them.
-    for (const char* tool : {"cc", "as", "ld"}) add_tool(paths, tool);
-    std::vector<Language> all = languages();
-    all.push_back(language);
-    for (const Language& each : all)
-        for (const Words& command : {each.compile, each.run})
-            if (!command.empty()) add_tool(paths, command[0]);
-    const Words folders = settings_of(folder_variables);
-    add_named_paths(paths, language.compile + language.flags + language.run + language.environment + folders);
+    Words environment;
+    for (const ToolNeeds& each : needs) {
+        for (const std::string_view pattern : split_words(each.paths)) add_matches(paths, pattern);
+        const Words folders = settings_of(each.folder_variables);
+        add_named_paths(paths, folders);
+        environment = environment + folders + settings_of(each.variables);
+    }
+    for (const std::string& tool : tools) add_tool(paths, tool);
+    add_named_paths(paths, arguments);
     // ccache would write in the home folder, and the search for leaks traces the program.
-    const Words unneeded{"CCACHE_DISABLE=1", "LSAN_OPTIONS=detect_leaks=0"};
     return {.readable = {paths.begin(), paths.end()},
             .writable = {"/dev/null"},
-            .environment = settings_of(plain_variables) + folders + unneeded,
+            .environment = environment + Words{"CCACHE_DISABLE=1", "LSAN_OPTIONS=detect_leaks=0"},
             .landlock_version = landlock_version()};
 }
 
