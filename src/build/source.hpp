@@ -9,7 +9,7 @@
 #include <vector>
 
 namespace puri::functions {
-struct Function;
+struct Target;
 }
 
 namespace puri::run {
@@ -32,7 +32,7 @@ struct Source {
     bool confined = false;    ///< It is built and run in the sandbox.
     bool one_of_many = false; ///< An archive's: a judge has accepted it, and thousands like it need the same headers.
     std::shared_ptr<const Channel> channel;              ///< How puri talks to it. Null for its standard streams.
-    std::shared_ptr<const functions::Function> function; ///< If set, it is built with a caller of this function.
+    std::shared_ptr<const functions::Target> function; ///< If set, it is built with the code that calls this.
     std::string standard;                                ///< If set, no other of the language's standards is tried.
 };
 

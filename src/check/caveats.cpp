@@ -1,7 +1,10 @@
 #include "check/caveats.hpp"
 
+#include "judge/channels/connect.hpp"
+#include "process/channels/channel.hpp"
 #include "process/interrupt.hpp"
 #include "text/amounts.hpp"
+#include "text/unicode.hpp"
 
 #include <algorithm>
 
@@ -11,14 +14,28 @@ namespace {
 using hunt::Setup;
 using hunt::Tally;
 
-Notes about_dropped(const Tally& tally) {
+/// The start of an input, or of the call that it stands for.
+std::string head_of(const judge::Problem& problem, const std::string& input) {
+    constexpr std::size_t width = 60;
+    try {
+        if (!problem.call || problem.references.empty()) return visible_head(input, width);
+        const run::Source called = judge::connected(problem, problem.references[0], judge::Role::reference);
+        return visible_head(filled(called.channel->call_for(input), {{"\n", "; "}}), width);
+    } catch (const Error&) {
+        return visible_head(input, width);
+    }
+}
+
+Notes about_dropped(const judge::Problem& problem, const Tally& tally) {
     const std::size_t made = tally.generated + tally.dropped();
     Notes notes;
     if (tally.invalid.count > 0) add(notes, Note("invalid-inputs", tally.invalid.count, made, tally.invalid.why));
     if (tally.unvalidated.count > 0)
-        add(notes, Note("validator-failed", fmt::format("\"{}\"", tally.unvalidated.head), tally.unvalidated.why));
+        add(notes, Note("validator-failed", fmt::format("\"{}\"", head_of(problem, tally.unvalidated.first)),
+                        tally.unvalidated.why));
     if (tally.crashes.count > 0)
-        add(notes, Note("reference-failed", tally.crashes.count, made, tally.crashes.why, tally.crashes.head));
+        add(notes, Note("reference-failed", tally.crashes.count, made, tally.crashes.why,
+                        head_of(problem, tally.crashes.first)));
     return notes;
 }
 
@@ -79,7 +96,7 @@ void expect_enough(const Setup& setup, const Outcome& outcome) {
                                   count_text(tally.unvalidated.count, "input", "개")),
                               say("correct it; to reject an input, it exits with status 1",
                                   "검증기를 고치세요. 입력을 거부할 때는 종료 코드 1로 끝내야 합니다")),
-                        about_dropped(tally));
+                        about_dropped(setup.problem, tally));
     if (tally.tests == 0 && tally.cut_short)
         throw Error(
             say("time ran out before any input could be run", "입력을 하나도 실행하기 전에 시간이 다 되었습니다"),
@@ -94,7 +111,7 @@ void expect_enough(const Setup& setup, const Outcome& outcome) {
         throw NoVerdict(Error(say("too few inputs are left to judge by", "남은 입력이 너무 적어 판정할 수 없습니다"),
                               say("correct that program, or narrow the inputs to those that it takes",
                                   "그 프로그램을 고치거나 입력 범위를 좁히세요")),
-                        about_dropped(tally));
+                        about_dropped(setup.problem, tally));
     if (tally.tests == 0)
         throw NoVerdict(Error(say("no input could be run", "실행할 수 있는 입력이 없습니다")), outcome.warnings);
     const std::size_t compared = tally.generated_and_compared;
@@ -109,7 +126,7 @@ void expect_enough(const Setup& setup, const Outcome& outcome) {
 
 Notes caveats(const Setup& setup, const Outcome& outcome) {
     const auto& found = outcome.counterexample;
-    Notes notes = about_dropped(outcome.tally);
+    Notes notes = about_dropped(setup.problem, outcome.tally);
     if (outcome.tally.cut_to_fit) add(notes, Note("inputs-cut"));
     if (found) add(notes, about_validity(setup, *found));
     add(notes, about_tolerance(setup.problem));

@@ -3,6 +3,7 @@
 #include "check/diagnosis.hpp"
 #include "check/prepared_problem.hpp"
 #include "check/unreached.hpp"
+#include "functions/call_channel.hpp"
 #include "hints/hints.hpp"
 #include "hunt/guide/attacks.hpp"
 #include "hunt/search/sizes.hpp"
@@ -67,8 +68,9 @@ hunt::Findings hunt_for_failure(const hunt::Workers& workers, const hunt::Terms&
 void prepare_for_report(judge::Trial& trial, const run::Program& solution) {
     const run::Source& source = solution.source;
     if (source.channel && trial.failed()) trial.call = source.channel->call_for(trial.input);
+    trial.binding = functions::binding_of(source.channel);
     trial.run.errors =
-        filled(trial.run.errors, {{*solution.folders.front() / "source" / source.file.filename(), source.file}});
+        filled(trial.run.errors, {{*solution.folders.front() / "source" / solution.traced_name, source.file}});
 }
 
 void add_failure(Outcome& outcome, const hunt::Worker& worker, const hunt::Findings& found,

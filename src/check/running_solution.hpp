@@ -40,6 +40,7 @@ public:
     RunningSolution(const run::Program& solution, InstrumentedBuilds& instrumented);
 
     run::Result run(std::string_view input, run::Start start, const run::Limits& limits) override;
+    void expect(std::string_view answer) override { plain_.expected = answer; }
     void instrument(bool wait) override;
     bool can_observe(hunt::Side side) const override { return instrumented_.get(side) != nullptr; }
     std::optional<run::Coverage> observe(hunt::Side side, std::string_view input, double deadline) override;

@@ -3,12 +3,16 @@
 #include "cli/output.hpp"
 #include "cli/status_line.hpp"
 #include "hints/hints.hpp"
+#include "functions/arguments.hpp"
+#include "judge/channels/call.hpp"
+#include "judge/channels/function.hpp"
 #include "judge/test_data.hpp"
 #include "process/interrupt.hpp"
 #include "process/memory_file.hpp"
 #include "process/runner.hpp"
 #include "report/check.hpp"
 #include "text/amounts.hpp"
+#include "text/words.hpp"
 
 #include <unistd.h>
 
@@ -44,6 +48,7 @@ Notes hints_on(const Options& options, const run::Program& program, const run::R
     const auto fault = hints::sanitizer_fault(program, result.errors);
     print_error(fault ? own_errors(result.errors) : result.errors);
     if (fault) return {*fault};
+    if (result.ok() && result.remark) return {*result.remark};
     if (result.ok() ||
         (!options.debug && result.ending == run::Ending::exited && !program.language.family->traits.has_sanitizers))
         return {};
@@ -53,6 +58,43 @@ Notes hints_on(const Options& options, const run::Program& program, const run::R
     return hints;
 }
 
+/// The input, if the source has no use for it but as the arguments of a call.
+std::optional<std::string> input_for_a_call(const Options& options, const run::Source& source) {
+    if (!options.call && !judge::may_be_called(source)) return std::nullopt;
+    if (options.input && *options.input != "-") return judge::load(*options.input);
+    if (isatty(STDIN_FILENO) != 0)
+        note(options, say("type the arguments, as in `nums = [1, 2], k = 3`; Ctrl-D ends them",
+                          "`nums = [1, 2], k = 3`처럼 인자를 입력하세요. 입력의 끝은 Ctrl-D"));
+    return judge::load(fs::path("-"));
+}
+
+/// `source`, made to be called with the arguments in `input`. Without any it is a program, since its author may have
+/// written calls of their own.
+run::Source as_called(const Options& options, const run::Source& source, const std::string& input) {
+    const auto arguments = functions::from_lines(input);
+    if (split_words(input).empty()) {
+        note(options,
+             say("no arguments were given, so the file runs as it is; to call its function, give lines such as `k = 3`",
+                 "인자가 없어서 파일을 그대로 실행합니다. 함수를 호출하려면 `k = 3` 같은 줄을 입력하세요"));
+        return source;
+    }
+    if (!arguments && !options.call && !judge::is_only_a_function(source)) return source;
+    judge::Problem problem{.tests = {{.input = judge::Content(input), .sample = true}},
+                           .call = options.call.value_or(std::string(functions::usual_name))};
+    for (const functions::Argument& argument : arguments.value_or(std::vector<functions::Argument>()))
+        problem.parameters.push_back(argument.name);
+    return judge::with_call(problem, source, false);
+}
+
+/// Prints the result as the answer, and what the function printed as debug output.
+run::Result call_once(const run::Program& program, const std::string& input, const run::Limits& limits) {
+    run::Result result = run::Runner(program).run_fresh(input, limits);
+    print(result.output);
+    result.errors =
+        filled(result.errors, {{*program.folders.front() / "source" / program.traced_name, program.source.file}});
+    return result;
+}
+
 } // namespace
 
 int run_once(const Options& options) {
@@ -60,8 +102,10 @@ int run_once(const Options& options) {
     // That gets its headers precompiled. A script runs in place, so that its traces name the user's own file.
     if (run::language_of(source).family->traits.has_sanitizers) source = run::with_snapshot(source);
     run::MemoryFile file(run::MemoryFile::Access::read);
-    const bool reads_file = options.input && *options.input != "-";
-    if (reads_file) file.reset(judge::load(*options.input));
+    const std::optional<std::string> input = input_for_a_call(options, source);
+    if (input) source = as_called(options, source, *input);
+    const bool reads_file = input || (options.input && *options.input != "-");
+    if (reads_file) file.reset(input ? *input : judge::load(*options.input));
     const run::InterruptCatcher catcher;
     StatusLine status(options.lang);
     status.progressed({});
@@ -83,7 +127,8 @@ int run_once(const Options& options) {
     if (!options.debug) streams.push_back(STDERR_FILENO);
     if (!reads_file && isatty(STDIN_FILENO) != 0)
         note(options, say("running: type the input; Ctrl-D ends it", "실행 중입니다. 입력하세요. 입력의 끝은 Ctrl-D"));
-    const run::Result result = run::Runner(program).run_attached(streams, limits);
+    const run::Result result =
+        source.function ? call_once(program, *input, limits) : run::Runner(program).run_attached(streams, limits);
     print_error(
         report::notes_text({.source = source.file, .hints = hints_on(options, program, result)}, error_style(options)));
     if (isatty(STDERR_FILENO) != 0)

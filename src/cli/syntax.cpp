@@ -140,7 +140,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"--gen", "SOURCE", "check why", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
     {"--validator", "SOURCE", "test check why", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
     {"--checker", "SOURCE", "test check why", {"A program that rules on outputs, where several are right", "정답이 여러 개일 때 쓰는 스페셜 저지"}, keep<&Options::checker>},
-    {"--call", "NAME", "test check why", {"Call this function or method, as LeetCode does", "LeetCode처럼 이 함수나 메서드를 호출해서 채점합니다"}, keep<&Options::call>},
+    {"--call", "NAME", "test check why run", {"Call this function or method, as LeetCode does", "LeetCode처럼 이 함수나 메서드를 호출해서 채점합니다"}, keep<&Options::call>},
     {"--files", "IN,OUT", "test check why", {"The files that the solution reads and writes", "파일 입출력 문제의 입력 파일과 출력 파일"}, keep_files},
     {"--interactor", "SOURCE", "test check why", {"A program that talks to the solution", "인터랙티브 문제에서 풀이와 대화하는 프로그램"}, keep<&Options::interactor>},
     {"--tolerance", "E", "test check why", {"The absolute or relative error allowed in numbers", "허용하는 절대/상대 오차"}, keep_tolerance},

@@ -1,6 +1,7 @@
 #include "functions/arguments.hpp"
 
 #include "spec/read.hpp"
+#include "text/parts.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -197,13 +198,19 @@ std::string as_lines(std::span<const Argument> arguments) {
 
 std::optional<std::vector<Argument>> from_lines(std::string_view input) {
     std::vector<Argument> arguments;
-    for (const std::string_view line : split_lines(input)) {
-        const std::size_t equals = line.find(" = ");
-        if (equals == std::string_view::npos) return std::nullopt;
-        std::string_view rest = line.substr(equals + 3);
-        auto value = take_value(rest, "");
-        if (!value || !split_words(rest).empty()) return std::nullopt;
-        arguments.push_back({std::string(line.substr(0, equals)), std::move(*value)});
+    const auto skip = [&](std::string_view signs) { input = from(input, input.find_first_not_of(signs)); };
+    if (input.starts_with("Input:")) input.remove_prefix(6);
+    for (skip(" \r\n"); !input.empty(); skip(", \r\n")) {
+        const std::size_t equals = input.find('=');
+        const auto name = split_words(input.substr(0, equals));
+        if (equals == std::string_view::npos || name.empty() || contains(input.substr(0, equals), '\n'))
+            return std::nullopt;
+        input.remove_prefix(equals + 1);
+        skip(" ");
+        auto value = take_value(input, ",\n");
+        skip(" \r");
+        if (!value || (!input.empty() && !contains(",\n", input[0]))) return std::nullopt;
+        arguments.push_back({std::string(name.front().begin(), name.back().end()), std::move(*value)});
     }
     return arguments;
 }

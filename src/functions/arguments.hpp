@@ -23,7 +23,7 @@ struct Argument {
 
 std::string as_lines(std::span<const Argument> arguments);
 
-/// Nothing unless every line is such a one.
+/// Also reads them from one line, with commas between. Nothing if the input has another form.
 std::optional<std::vector<Argument>> from_lines(std::string_view input);
 
 /// The input of a class: the names of the methods that are called, its own first, and a list of arguments for each.

@@ -87,6 +87,7 @@ Notes wrong_answer(const run::Program& program, const judge::Trial& failure) {
 }
 
 std::optional<Note> other_order(const judge::Trial& failure) {
+    if (failure.run.remark) return std::nullopt;           // The cause is known.
     if (!failure.decision.difference) return std::nullopt; // A checker has rejected it.
     const auto items_of = [](std::string text) {
         if (text.starts_with('[')) std::ranges::replace_if(text, [](char c) { return contains("[],", c); }, ' ');

@@ -13,6 +13,9 @@ public:
 
     virtual run::Result run(std::string_view input, run::Start start, const run::Limits& limits) = 0;
 
+    /// Gives the right answer to the next input. An array that a C function returns is read to its length.
+    virtual void expect(std::string_view /*answer*/) {}
+
     /// Starts the instrumented builds, unless they have begun. For one thread only.
     virtual void instrument(bool wait) = 0;
 

@@ -63,6 +63,7 @@ std::optional<Dismissal> Worker::answer(Trial& trial) const {
 
 void Worker::judge(Trial& trial, Start start, const run::Limits& limits) const {
     trial.fresh = start == Start::fresh;
+    solution.expect(trial.expected ? std::string_view(*trial.expected) : "");
     trial.run = solution.run(trial.input, start, limits);
     trial.verdict = was_flooding(trial, setup.problem) ? Verdict::output_limit : judge::verdict_of(trial.run);
     trial.decision = {};

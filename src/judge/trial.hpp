@@ -1,5 +1,6 @@
 #pragma once
 
+#include "functions/call.hpp"
 #include "judge/checker.hpp"
 #include "judge/verdict.hpp"
 #include "spec/generator.hpp"
@@ -33,6 +34,7 @@ struct Trial {
     bool is_given = false;              ///< The user or a generator program gave the input, as it stands.
     bool minds_last_line_break = false; ///< The solution fails this test only with it, or only without it.
     std::string call;                   ///< For a function, once it is to be reported.
+    std::shared_ptr<const functions::Binding> binding; ///< With that: how its input gives the arguments.
 
     bool failed() const { return verdict != Verdict::pass; }
     Verdict reported_verdict() const { return failed() && trust.is_unsure() ? Verdict::unsure : verdict; }

@@ -24,6 +24,7 @@ const Dialect& java_dialect();
 
 namespace puri::functions {
 
+const Caller& c_caller();
 const Caller& cpp_caller();
 const Caller& python_caller();
 const Caller& java_caller();

@@ -224,6 +224,16 @@ inline constexpr auto table = std::to_array<Row>({
     hint("rounded-integer", "JavaScript rounds the argument {0}, since it is past 2^53.",
         "인자 {0}의 크기가 2^53을 넘어서 JavaScript가 반올림합니다.")
         .asks("Does the statement allow so large a number in JavaScript?", "JavaScript에서도 이렇게 큰 수가 주어지는 문제인가요?"),
+    hint("cycle", "The result has a cycle: a link leads back to a node that comes before it.",
+        "반환한 노드에 사이클이 있습니다. 링크 하나가 앞쪽 노드로 되돌아갑니다."),
+    hint("argument-rebound", "This gives the name `{0}` a new list, and does not change the one that was passed. The answer must be made in place.",
+        "이 줄은 `{0}` 이름에 새 리스트를 붙일 뿐, 넘겨받은 리스트는 바꾸지 않습니다. 넘겨받은 리스트 자체를 바꿔야 합니다."),
+    hint("argument-unchanged", "`{0}` is unchanged after the call, and the answer must be made in place.",
+        "호출이 끝난 뒤에도 `{0}` 값이 그대로입니다. 넘겨받은 것 자체를 바꿔야 합니다."),
+    hint("maybe-in-place", "`{0}` returned nothing, and does not declare what it returns.",
+        "`{0}` 함수가 아무것도 반환하지 않았고, 반환형도 적혀 있지 않습니다.").explains(no_output)
+        .asks("Does the statement ask for the answer to be returned, and not for a change to the argument?",
+              "인자를 바꾸는 것이 아니라 답을 반환해야 하는 문제인가요?"),
     hint("not-flushed", "Both sides were waiting, and \"{0}\" came out only once the program's input was closed. Flush after each line: `flush=True` in Python, `endl` or `fflush(stdout)` in C and C++, `flush()` in Java.",
         "양쪽 모두 기다리다가, 입력을 닫은 뒤에야 \"{0}\" 출력이 나왔습니다. 한 줄을 출력할 때마다 버퍼를 비우세요. Python은 `flush=True`, C와 C++는 `endl`이나 `fflush(stdout)`, Java는 `flush()`입니다."),
     hint("both-waiting", "Both sides were waiting to read. The program may expect more than the judge sends, or may have left a line unflushed or without its line break.",

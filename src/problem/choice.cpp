@@ -90,7 +90,7 @@ Error question_about_folder(const fs::path& source, const fs::path& part, const 
 
 bool takes_parameters(const run::Source& source, const judge::Problem& problem) {
     try {
-        return std::ranges::equal(judge::function_in(source, *problem.call, false).parameters, problem.parameters, {},
+        return std::ranges::equal(judge::target_in(source, problem, false).first().parameters, problem.parameters, {},
                                   &functions::Parameter::name);
     } catch (const Error&) {
         return false;

@@ -39,7 +39,7 @@ Examples read_examples(const fs::path& file) {
 }
 
 void add_examples(judge::Problem& problem, const Examples& examples) {
-    if (!problem.call) problem.call = functions::Function::usual_name;
+    if (!problem.call) problem.call = functions::usual_name;
     problem.parameters = examples.parameters;
     for (std::size_t number = 1; const auto& [arguments, result, changed] : examples.rows)
         problem.tests.push_back(

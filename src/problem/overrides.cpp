@@ -48,16 +48,18 @@ void override_limits(const ProblemRequest& request, judge::Problem& problem) {
 /// the problem has no reference and no tests: else a function would be a wrong solution.
 bool is_solved_by_a_function(const ProblemRequest& request, const judge::Problem& problem) {
     if (problem.built_in != nullptr || problem.published || problem.files || problem.interactor) return false;
-    if (!problem.references.empty())
-        return has_file(problem.references[0].file) && judge::is_only_a_function(problem.references[0]);
-    return request.solution && problem.tests.empty() && judge::is_only_a_function(*request.solution);
+    const auto is_called = [&](const run::Source& source) {
+        return judge::is_only_a_function(source) || (judge::may_be_called(source) && judge::has_operations(problem));
+    };
+    if (!problem.references.empty()) return has_file(problem.references[0].file) && is_called(problem.references[0]);
+    return request.solution && problem.tests.empty() && is_called(*request.solution);
 }
 
 void override_channel(const ProblemRequest& request, judge::Problem& problem) {
     if (request.call) problem.call = request.call;
     if (request.files) problem.files = request.files;
     if (request.interactor) problem.interactor = judge_program_at(*request.interactor);
-    if (!problem.call && is_solved_by_a_function(request, problem)) problem.call = functions::Function::usual_name;
+    if (!problem.call && is_solved_by_a_function(request, problem)) problem.call = functions::usual_name;
     if (std::ranges::count(
             std::array{problem.call.has_value(), problem.files.has_value(), problem.interactor.has_value()}, true) > 1)
         throw Error(say("a problem has a function, files or an interactor, and this one is given more than one",

@@ -41,7 +41,8 @@ Result Runner::run_attached(std::span<const int> streams, const Limits& limits) 
 Result Runner::run_plainly(Server& server, std::string_view input, const Limits& limits,
                            std::span<const std::string> arguments) const {
     if (!server.alive()) throw cannot_run_programs(EAGAIN);
-    std::optional<Result> result = channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage});
+    std::optional<Result> result =
+        channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage, expected});
     // Only a program that kills its parent leaves no result.
     return with_runtime_errors(std::move(result).value_or(Result{Ending::signalled, SIGKILL}));
 }
@@ -67,7 +68,8 @@ Result Runner::run(std::string_view input, const Limits& limits, std::span<const
     if (warm_->retire_after(early_servers_ > 0 ? 0.1 : usual_life) && early_servers_ > 0) --early_servers_;
     Server& server = warm_->under(limits);
     const bool started = server.alive();
-    std::optional<Result> warm = channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage});
+    std::optional<Result> warm =
+        channel_->run(server, {heading, input, limits, arguments, program_.prints_coverage, expected});
     // A shared process also holds the memory of earlier runs.
     if (!warm || (program_.shares_process && warm->ending == Ending::memory_limit)) {
         if (!started || ++refusals_ == most_refusals) warm_.reset();

@@ -32,6 +32,9 @@ public:
     /// Text that every run finds on its standard input, before the input.
     std::string heading;
 
+    /// The right answer to the next input, if it is known. An array that a C function returns is read to its length.
+    std::string expected;
+
     /// The limits are taken as given, with no allowance. A change of the memory limit costs a restart.
     /// Paths among `arguments` must be absolute. Throws Interrupted, or an Error if nothing can be started.
     Result run(std::string_view input, const Limits& limits, std::span<const std::string> arguments = {});

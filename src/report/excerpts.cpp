@@ -1,5 +1,6 @@
 #include "report/excerpts.hpp"
 
+#include "report/drawings.hpp"
 #include "report/style.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
@@ -66,6 +67,16 @@ void add_log(std::vector<Excerpt>& logs, Message title, std::string_view text, s
     logs.back().whole = text;
 }
 
+/// At most `height` lines. The last are kept too, since a traceback ends with the error.
+std::string without_middle(const std::string& text, std::size_t height, Lang lang) {
+    const std::vector<std::string_view> lines = split_lines(text);
+    if (lines.size() <= height) return text;
+    const std::size_t skipped = lines.size() - height + 1;
+    return std::string(text.data(), lines[height / 2].data()) +
+           say("… {}\n", "… {} 생략\n", lines_text(skipped)).in(lang) +
+           text.substr(lines[height / 2 + skipped].data() - text.data());
+}
+
 /// A long one loses its middle: it is at the end that things go wrong.
 Excerpt dialogue_excerpt(const std::vector<run::Turn>& turns, std::size_t height, std::size_t width, Lang lang) {
     constexpr std::size_t label_width = 7;
@@ -111,13 +122,17 @@ std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, 
 }
 
 std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang) {
-    std::vector<Excerpt> logs;
+    std::vector<Excerpt> logs = drawings_of(trial, height, width);
     add_log(logs, trial.run.rejection ? say("interactor", "인터랙터 메시지") : say("checker", "스페셜 저지 메시지"),
             trial.decision.words, height, width, lang);
     add_log(logs,
             trial.call.empty() ? say("your standard error", "표준 에러(디버그 출력)")
                                : say("your debug output", "디버그 출력"),
-            trial.run.errors, height, width, lang);
+            without_middle(trial.run.errors, height, lang), height, width, lang);
+    if (!trial.run.errors.empty()) {
+        logs.back().cut |= logs.back().whole.size() != trial.run.errors.size();
+        logs.back().whole = trial.run.errors;
+    }
     return logs;
 }
 

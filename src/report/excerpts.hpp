@@ -25,7 +25,7 @@ struct Excerpt {
 /// The input, the expected output if there is one, and the solution's; or the input and the dialogue.
 std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);
 
-/// The checker's reason and the solution's debug output, where there are any.
+/// The drawings of a call, the checker's reason and the solution's debug output, where there are any.
 std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);
 
 /// Those of the counterexample, or the compiler's log.

@@ -133,6 +133,7 @@ judge::Trial EditRuns::run_on(const hunt::Worker& worker, run::Runner& runner, s
     run::Limits limits = worker.in_time(limits_);
     limits.cpu_seconds = std::min(limits.cpu_seconds, timed.seconds + start_seconds);
     runner.heading = edit ? run::heading_for(*edit, timed.seconds) : "";
+    runner.expected = known.expected.value_or("");
     judge::Trial trial{known.input, known.expected, known.test};
     try {
         trial.run = runner.run(known.input, limits);

@@ -68,6 +68,32 @@ class FunctionTest(PuriTest):
         self.echo("a.cpp", [("flag", "bool", ""), ("text", "string", ""), ("part", "double", ""),
                             ("grid", "vector<vector<long long>>", "")])
 
+    def test_values_in_c(self):
+        for name, declared in [("flag", "bool solution(bool flag)"), ("part", "double solution(double part)"),
+                               ("text", "const char* solution(const char* text)"),
+                               ("big", "long long solution(long long big)"),
+                               ("grid", "int** solution(int** grid, size_t grid_rows, size_t grid_cols)")]:
+            with self.subTest(name):
+                self.write("ref.py", ECHOES["a.py"].format(name))
+                self.write("a.c", f"#include <stdbool.h>\n#include <stdlib.h>\n{declared} {{ return {name}; }}")
+                report = self.check("a.c", "--ref", "ref.py", "--spec", KINDS, "--tests", 25, status=0)
+                self.assertEqual(report["compared"], 25)
+
+    def test_an_array_that_c_returns_is_read_as_far_as_the_answer_goes(self):
+        self.write("p/examples.tsv", TABLE)
+        self.write("p/a.c", "const char** solution(const char* words[], size_t words_len, int n) {\n"
+                            "    static const char* answer[99];\n"
+                            "    for (size_t i = 0; i < words_len; i++) answer[i] = words[i];\n"
+                            "    return answer;\n}")
+        self.assertEqual(self.check("p/a.c")["actual"], '["sun", "bed", "car"]\n')
+        self.write("p/a.py", "def solution(words, n): return words")
+        self.assertIn("C does not tell how long", self.refusal("p/a.py", "--ref", "p/a.c"))
+
+    def test_a_dropped_input_is_shown_as_a_call(self):
+        self.write("ref.py", "def solution(k): return 6 // k")
+        report = self.check("ref.py", "--ref", "ref.py", "--spec", "k:0..9", status=0)
+        self.assertIn('"solution(0)"', json.dumps(report).replace("\\", ""))
+
     @needs("javac")
     def test_values_in_java(self):
         self.echo("A.java", [("big", "", "long"), ("letter", "", "char"), ("text", "", "String"),
@@ -130,10 +156,11 @@ class FunctionTest(PuriTest):
         for file, text, words in [
             ("a.py", "def solution(values, k): pass", "the spec has no value named `values`"),
             ("a.py", "def solution(n, k): pass", "its parameters are (n, k), and the reference's are (numbers, k)"),
-            ("a.py", "def solution(k: Optional[TreeNode]): pass", "`k` is of type Optional[TreeNode], which"),
-            ("a.cpp", "int solution(ListNode* numbers) { return 0; }", "`numbers` is of type ListNode*, which"),
+            ("a.py", "def solution(k: Optional[Node]): pass", "`k` is of type Optional[Node], which"),
+            ("a.cpp", "int solution(Node* numbers) { return 0; }", "`numbers` is of type Node*, which"),
             ("a.cpp", "int solution(int numbers) { return 0; }", "`numbers` is of type int, and cannot take ["),
-            ("a.c", "int solution(int k) { return 0; }", "only in Python, C++, Java and JavaScript"),
+            ("a.c", "int solution(int* numbers) { return 0; }", "`numbers` is of type int*, which"),
+            ("a.go", "func solution(k int) int { return 0 }", "only in Python, C, C++, Java and JavaScript"),
         ]:
             with self.subTest(text):
                 self.assertIn(words, self.refusal(self.write(file, text), *COUNT))

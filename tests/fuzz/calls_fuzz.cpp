@@ -13,7 +13,7 @@ using namespace puri;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     const std::string text(reinterpret_cast<const char*>(bytes), size);
     for (const run::Family* family : run::built_in_families())
-        if (family->caller() != nullptr) family->caller()->find(run::Code(text, family->traits.quoting), "solution");
+        if (family->caller() != nullptr) family->caller()->functions_in(run::Code(text, family->traits.quoting));
     try {
         const problem::Examples examples = problem::parse_examples("examples", text);
         for (const auto& [arguments, result, changed] : examples.rows) {

@@ -48,7 +48,7 @@ void Findings::drop(const Trial& trial, const Dismissal& dismissal) {
     Dropped& like = dismissal.kind == invalid           ? tally.invalid
                     : dismissal.kind == validator_crash ? tally.unvalidated
                                                         : tally.crashes;
-    if (like.count == 0) like = {0, visible_head(trial.input, 60), dismissal.why};
+    if (like.count == 0) like = {0, trial.input, dismissal.why};
     ++like.count;
     // What a generator gets wrong says nothing of the bounds.
     if (trial.recipe || dismissal.kind != invalid) dropped.add(trial.input);

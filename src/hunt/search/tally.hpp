@@ -18,7 +18,7 @@ enum class InputKind { small, guided, rising, largest, program };
 /// Generated inputs that were no test of the solution.
 struct Dropped {
     std::size_t count = 0;
-    std::string head; ///< Of the first, made visible.
+    std::string first;
     Message why;
 };
 

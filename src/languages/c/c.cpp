@@ -7,7 +7,7 @@ const Dialect* CFamily::dialect() const {
 }
 
 const functions::Caller* CFamily::caller() const {
-    return traits.name == "c" ? nullptr : &functions::cpp_caller();
+    return traits.name == "c" ? &functions::c_caller() : &functions::cpp_caller();
 }
 
 const Family& c_family() {

@@ -11,6 +11,7 @@ struct Errand {
     const Limits& limits;
     std::span<const std::string> arguments;
     bool prints_coverage = false; ///< The output that is wanted is then the program's Coverage.
+    std::string_view expected;    ///< The right answer, if it is known.
 };
 
 /// A way to hand a program its input and to take its answer. Every run goes through one, so that hunting, shrinking
@@ -30,6 +31,14 @@ public:
 
     /// The call that an input stands for, as the program's author would type it. Empty if it is no call.
     virtual std::string call_for(std::string_view /*input*/) const { return {}; }
+
+    /// Whether the program's judge makes all its calls in one process.
+    virtual bool shares_process() const { return false; }
+
+    /// Where it does: one input that stands for the `earlier` ones and then `input`. Its answer is the last one's.
+    virtual std::string after_calls(std::span<const std::string> /*earlier*/, std::string_view input) const {
+        return std::string(input);
+    }
 
     /// Whether it is right for the program to open files.
     virtual bool has_files() const { return false; }
