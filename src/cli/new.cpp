@@ -86,7 +86,7 @@ int new_problem(const Options& options) {
 
     const auto model = problem::users_template();
     const std::optional<fs::path> table = table_to_draft_from(options);
-    const auto examples = table ? std::optional(problem::read_examples(*table)) : std::nullopt;
+    const auto examples = table ? std::optional(functions::read_examples(*table)) : std::nullopt;
 
     std::vector<std::string> inputs;
     std::vector<problem::Sample> new_samples;
@@ -97,7 +97,7 @@ int new_problem(const Options& options) {
     }
     std::string spec;
     try {
-        spec = examples ? problem::draft_heading(options.lang) + problem::draft_spec(*examples, options.lang)
+        spec = examples ? problem::draft_heading(options.lang) + functions::draft_spec(*examples, options.lang)
                         : problem::spec_for(inputs, options.lang);
     } catch (const Error& error) {
         note(options, say("no input.spec was drafted: {}", "input.spec 초안을 만들지 못했습니다: {}", error.cause));
@@ -112,7 +112,7 @@ int new_problem(const Options& options) {
     if (own_layout && !table)
         std::ranges::move(problem::save_samples(folder, new_samples), std::back_inserter(written));
     if (table && !problem::examples_file_in(folder))
-        write_new_file(written.emplace_back(folder / problem::examples_name), read_text(*table));
+        write_new_file(written.emplace_back(folder / functions::examples_name), read_text(*table));
     if (const auto source = model ? problem::start_source(folder, *model) : std::nullopt) written.push_back(*source);
 
     Message report;

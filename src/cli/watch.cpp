@@ -77,7 +77,7 @@ private:
             if (file) files_.insert(*file);
         for (const fs::path& source : options_.sources) {
             const fs::path folder = options_.problem ? fs::path(*options_.problem) : folder_of(source);
-            files_.insert({source, folder / "input.spec", folder / "problem.yaml", folder / problem::examples_name});
+            files_.insert({source, folder / "input.spec", folder / "problem.yaml", folder / functions::examples_name});
             folders_.insert({folder, folder / "test", folder / "tests"});
             Options own = options_;
             own.file = source;

@@ -207,7 +207,7 @@ Type hinted_type(const run::Code& code, std::string_view text) {
             type.linked = linked_named(token);
         else if (is_among(word, "list array sequence iterable tuple set deque"))
             ++type.depth;
-        else if (contains(word, "dict") || is_among(word, "function map"))
+        else if (contains(word, "dict") || is_among(word, "function map object"))
             type.can_be_passed = false;
         else if (std::isupper(static_cast<unsigned char>(token[0])) != 0 &&
                  !is_among(word, "optional union any none number string boolean bigint integer"))

@@ -31,7 +31,8 @@ void read_settings(const Yaml& settings, judge::Problem& problem) {
         throw version.error(say("this puri reads version {} of problem.yaml",
                                 "이 puri는 problem.yaml 버전 {}만 읽습니다", format_version),
                             say("update puri", "puri를 업데이트하세요"));
-    settings.allow_keys({"version", "title", "url", "time_limit", "memory_limit", "tolerance", "any_order", "call", "files"});
+    settings.allow_keys(
+        {"version", "title", "url", "time_limit", "memory_limit", "tolerance", "any_order", "call", "files"});
     if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
     if (const Yaml& time = settings["time_limit"])
         problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
@@ -119,7 +120,7 @@ judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::
     const bool may_use_examples =
         !siblings || !siblings->is_one_of_numbered() || problem.call || judge::is_only_a_function(*solution);
     if (const auto examples = may_use_examples ? examples_file_in(folder) : std::nullopt)
-        add_examples(problem, read_examples(*examples));
+        add_examples(problem, functions::read_examples(*examples));
 
     problem.ignored = ignored_files(folder, problem);
     if (siblings && !problem.tests.empty())

@@ -86,8 +86,7 @@ class FunctionTest(PuriTest):
                             "    for (size_t i = 0; i < words_len; i++) answer[i] = words[i];\n"
                             "    return answer;\n}")
         self.assertEqual(self.check("p/a.c")["actual"], '["sun", "bed", "car"]\n')
-        self.write("p/a.py", "def solution(words, n): return words")
-        self.assertIn("C does not tell how long", self.refusal("p/a.py", "--ref", "p/a.c"))
+        self.assertIn("C does not tell how long", self.refusal("ref.py", "--ref", "p/a.c", *COUNT[2:]))
 
     def test_a_dropped_input_is_shown_as_a_call(self):
         self.write("ref.py", "def solution(k): return 6 // k")
@@ -214,7 +213,8 @@ class FunctionTest(PuriTest):
 
     def test_an_answer_without_its_quotes_is_doubted(self):
         self.write("p/examples.tsv", "n\tresult\n3\t4\n")
-        self.assertIn("unquoted-answer", self.codes(self.check(self.write("p/a.py", "def solution(n): return '4'"))))
+        source = self.write("p/a.py", "def solution(n): return '4'")
+        self.assertIn("unquoted-answer", self.codes(self.check(source, status=2)))
 
     def test_a_failing_example_shrinks_by_the_drafted_spec(self):
         self.puri("new", "p", "--from", self.write("table.tsv", TABLE))

@@ -179,6 +179,17 @@ class LeetCodeTest(PuriTest):
                 self.write("p/a.py", f"class Solution:\n    def {signature}: return 0")
                 self.assertIn(words, self.puri("test", "p/a.py", status=2).stderr)
 
+    def test_a_function_of_the_judges_gets_no_verdict(self):
+        self.write("p/examples.tsv", "Input: n = 1\nOutput: 1")
+        self.write("p/a.py", "def f(n): return rand7()")
+        self.assertIn("calls `rand7`", self.puri("test", "p/a.py", status=2).stderr)
+
+    def test_an_answer_is_in_doubt_only_if_the_statement_allows_others(self):
+        examples = "Return the %s. Use any method.\nInput: n = 6\nOutput: 2"
+        self.report("a.py", "def f(n): return 3", examples % "least factor", status=1)
+        report = self.report("a.py", "def f(n): return 3", examples % "factor. If there are two, return any of them", 2)
+        self.assertEqual(report["verdict"], "UNSURE")
+
     def test_python_has_the_usual_modules(self):
         self.report("a.py", "class Solution:\n    def f(self, s: str):\n"
                             "        return [median(json.loads(s)), date(2024, 3, 1).weekday(), pow(2, 5, 7)]",

@@ -15,13 +15,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     for (const run::Family* family : run::built_in_families())
         if (family->caller() != nullptr) family->caller()->functions_in(run::Code(text, family->traits.quoting));
     try {
-        const problem::Examples examples = problem::parse_examples("examples", text);
+        const functions::Examples examples = functions::parse_examples("examples", text);
         for (const auto& [arguments, result, changed] : examples.rows) {
             const std::string written = functions::written(result);
             std::string_view rest = written;
             if (functions::take_value(rest, "") != result) std::abort();
         }
-        judge::Problem problem{.spec = {{"draft", problem::draft_spec(examples, Lang::en)}}};
+        judge::Problem problem{.spec = {{"draft", functions::draft_spec(examples, Lang::en)}}};
         problem::add_examples(problem, examples);
         judge::fit_examples_to_spec(problem);
     } catch (const Error& error) {

@@ -11,6 +11,10 @@
 namespace puri::problem {
 namespace {
 
+using functions::draft_spec;
+using functions::Examples;
+using functions::parse_examples;
+
 using testing::HasSubstr;
 
 /// The rows as lines of arguments and results, or why there are none.

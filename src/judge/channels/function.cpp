@@ -8,6 +8,7 @@
 #include "text/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace puri::judge {
 namespace {
@@ -23,6 +24,17 @@ std::string text_with_class(const Problem& problem) {
     if (!has_operations(problem)) return text;
     if (!problem.tests.empty()) text += input_of(problem.tests[0]);
     return problem.spec ? text + problem.spec->text : text;
+}
+
+/// Some of LeetCode's problems give a solution functions of the judge's to call.
+void expect_no_call_to_judge(const std::string& file, const run::Code& code) {
+    for (const std::string name : {"read4", "rand7", "isBadVersion", "knows"}) {
+        const auto defines = [&](const char* word) { return code.find(word + (' ' + name)).has_value(); };
+        if (code.find(name + " (") && !code.find(name + " =") &&
+            std::ranges::none_of(std::array{"def", "function", "int", "bool", "boolean"}, defines))
+            throw Error(say("{} calls `{}`, which only LeetCode's own judge has",
+                            "{}: `{}` 함수는 LeetCode의 채점기에만 있습니다", file, name));
+    }
 }
 
 } // namespace
@@ -83,8 +95,9 @@ functions::Target target_in(const run::Source& source, const Problem& problem, b
         target = {{*function}};
     }
     target->is_reference = is_reference;
-    if (target->is_from_leetcode())
-        for (functions::Function& function : target->functions) functions::infer_nodes(code, function);
+    if (!target->is_from_leetcode()) return *target;
+    expect_no_call_to_judge(file, code);
+    for (functions::Function& function : target->functions) functions::infer_nodes(code, function);
     return *target;
 }
 

@@ -1,4 +1,4 @@
-#include "problem/examples_shapes.hpp"
+#include "functions/examples/shapes.hpp"
 
 #include "spec/number.hpp"
 #include "text/words.hpp"
@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace puri::problem {
+namespace puri::functions {
 namespace {
 
 /// Texts cut into parts.
@@ -227,4 +227,4 @@ std::optional<std::string> guessed_shape(const Texts& texts) {
                                                                                                : std::nullopt;
 }
 
-} // namespace puri::problem
+} // namespace puri::functions

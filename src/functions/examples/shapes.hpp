@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace puri::problem {
+namespace puri::functions {
 
 // Guesses at a domain from the values that some examples have. Each guess accepts all of those values.
 
@@ -21,4 +21,4 @@ spec::Letters guessed_letters(const Texts& texts);
 /// The domain of texts that are made alike, as times, sums, records and a few fixed words are. Needs printable ASCII.
 std::optional<std::string> guessed_shape(const Texts& texts);
 
-} // namespace puri::problem
+} // namespace puri::functions

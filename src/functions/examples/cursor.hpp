@@ -1,8 +1,8 @@
 #pragma once
 
-#include "problem/examples.hpp"
+#include "functions/examples/examples.hpp"
 
-namespace puri::problem {
+namespace puri::functions {
 
 /// Takes values and words from the text of some examples, whose lines end in LF.
 class ExampleCursor {
@@ -22,7 +22,7 @@ public:
     bool take(std::string_view sign);
 
     /// Takes a literal. One without quotes ends at any of `stops`. Throws an Error that calls it `name`.
-    functions::Value take_value(const Message& name, std::string_view stops);
+    Value take_value(const Message& name, std::string_view stops);
 
     /// The place where a part of the text starts.
     Place place(std::string_view part) const { return place_at(origin_, text_, part.data() - text_.data()); }
@@ -50,4 +50,4 @@ Examples read_table_of_examples(const std::string& origin, std::string_view text
 /// LeetCode's lines. Nothing if no line starts with the label `Input`.
 std::optional<Examples> read_labelled_examples(const std::string& origin, std::string_view text);
 
-} // namespace puri::problem
+} // namespace puri::functions

@@ -1,4 +1,4 @@
-#include "problem/examples_text.hpp"
+#include "functions/examples/cursor.hpp"
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-namespace puri::problem {
+namespace puri::functions {
 namespace {
 
 /// `word` with 9 for each digit of any script, and in ASCII for each kind of space, minus sign and point.
@@ -37,15 +37,15 @@ bool ExampleCursor::take(std::string_view sign) {
     return true;
 }
 
-functions::Value ExampleCursor::take_value(const Message& name, std::string_view stops) {
+Value ExampleCursor::take_value(const Message& name, std::string_view stops) {
     unquoted.clear();
     if (auto value = functions::take_value(rest, stops, &unquoted)) return std::move(*value);
     throw Error(place(rest), say("the value for {} is malformed here", "{} 값의 형식이 여기서 어긋납니다", name),
-                rest.starts_with("\\u") ? say("this is half of a character; paste the character itself",
-                                              "문자의 절반만 적혀 있습니다. 문자를 그대로 붙여 넣으세요")
-                                        : say("write it as 5, \"text\", true or [1, 2], with lists {} deep at most",
-                                              "5, \"text\", true, [1, 2]처럼 쓰세요. 리스트는 {}겹까지 됩니다",
-                                              functions::most_list_depth));
+                rest.starts_with("\\u")
+                    ? say("this is half of a character; paste the character itself",
+                          "문자의 절반만 적혀 있습니다. 문자를 그대로 붙여 넣으세요")
+                    : say("write it as 5, \"text\", true or [1, 2], with lists {} deep at most",
+                          "5, \"text\", true, [1, 2]처럼 쓰세요. 리스트는 {}겹까지 됩니다", most_list_depth));
 }
 
 Error ExampleCursor::unclear(std::string_view word) const {
@@ -78,4 +78,4 @@ bool is_parameter_name(std::string_view word) {
     });
 }
 
-} // namespace puri::problem
+} // namespace puri::functions

@@ -1,31 +1,29 @@
 // Examples as lines of `Input:` and `Output:`, as LeetCode shows them. All other lines are prose.
 
-#include "problem/examples_text.hpp"
+#include "functions/examples/cursor.hpp"
 #include "spec/number.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
 
-namespace puri::problem {
+namespace puri::functions {
 namespace {
 
-using Arguments = std::vector<functions::Argument>;
+using Arguments = std::vector<Argument>;
 
 /// Markdown adds stars and backticks.
 constexpr std::string_view label_padding = " \t*`>";
 constexpr std::string_view between_values = " \t\n,`";
 
-bool all_items_are(const functions::Value& list, functions::Value::Kind kind) {
-    return !list.items.empty() &&
-           std::ranges::all_of(list.items, [&](const functions::Value& item) { return item.kind == kind; });
+bool all_items_are(const Value& list, Value::Kind kind) {
+    return !list.items.empty() && std::ranges::all_of(list.items, [&](const Value& item) { return item.kind == kind; });
 }
 
 /// A list of the names of methods, and a list of the arguments of each.
 bool are_operations(const Arguments& arguments) {
     return arguments.size() == 2 && arguments[0].name.empty() && arguments[1].name.empty() &&
-           all_items_are(arguments[0].value, functions::Value::Kind::text) &&
-           all_items_are(arguments[1].value, functions::Value::Kind::list);
+           all_items_are(arguments[0].value, Value::Kind::text) && all_items_are(arguments[1].value, Value::Kind::list);
 }
 
 class LabelledReader {
@@ -76,7 +74,7 @@ private:
         std::string_view rest = cursor_.rest;
         std::vector<std::string_view> unquoted;
         const auto value = functions::take_value(rest, between_values, &unquoted);
-        return !value || value->kind == functions::Value::Kind::list || unquoted.empty();
+        return !value || value->kind == Value::Kind::list || unquoted.empty();
     }
 
     /// Takes `name =`. Empty if that does not come next.
@@ -94,10 +92,10 @@ private:
     }
 
     /// This site puts all text in quotes, except for marks inside a list such as `_` and `#`.
-    functions::Value take_value(const Message& name) {
-        functions::Value value = cursor_.take_value(name, between_values);
+    Value take_value(const Message& name) {
+        Value value = cursor_.take_value(name, between_values);
         for (const std::string_view word : cursor_.unquoted)
-            if (value.kind != functions::Value::Kind::list || may_be_no_text(word) || contains(word, ' '))
+            if (value.kind != Value::Kind::list || may_be_no_text(word) || contains(word, ' '))
                 throw cursor_.unclear(word);
         return value;
     }
@@ -115,12 +113,12 @@ private:
                                 "여기에는 `이름 = 값`이나 `Output:`이 와야 합니다"),
                             say("write a number as 1500, with no space or comma in it, and text in quotes",
                                 "수는 1500처럼 공백과 쉼표 없이 쓰고, 문자열은 따옴표로 감싸세요"));
-            functions::Value value = take_value(name.empty() ? say("an argument", "인자") : verbatim(name));
+            Value value = take_value(name.empty() ? say("an argument", "인자") : verbatim(name));
             arguments.push_back({std::move(name), std::move(value)});
         }
         if (are_operations(arguments)) {
-            arguments[0].name = functions::operations_name;
-            arguments[1].name = functions::arguments_name;
+            arguments[0].name = operations_name;
+            arguments[1].name = arguments_name;
         }
         return arguments;
     }
@@ -129,7 +127,7 @@ private:
         row.result = take_value(say("the result", "반환값"));
         cursor_.skip(" \t,`");
         if (std::string name = take_name(); !name.empty()) {
-            functions::Value list = take_value(verbatim(name));
+            Value list = take_value(verbatim(name));
             // The result says how many items count. The site shows the others as `_`.
             if (const auto kept = spec::parse_integer(row.result.text); kept && *kept >= 0)
                 list.items.resize(std::min<std::size_t>(*kept, list.items.size()));
@@ -164,9 +162,9 @@ private:
                         say("the examples differ in their number of arguments: {} here, and {} in another",
                             "예제마다 인자의 개수가 다릅니다. 여기는 {}개, 다른 예제는 {}개입니다", arguments.size(),
                             names.size()));
-        if (std::ranges::is_permutation(arguments, names, {}, &functions::Argument::name))
-            std::ranges::stable_sort(
-                arguments, {}, [&](const functions::Argument& each) { return std::ranges::find(names, each.name); });
+        if (std::ranges::is_permutation(arguments, names, {}, &Argument::name))
+            std::ranges::stable_sort(arguments, {},
+                                     [&](const Argument& each) { return std::ranges::find(names, each.name); });
         for (std::size_t at = 0; at < names.size(); ++at) arguments[at].name = names[at];
     }
 
@@ -181,4 +179,4 @@ std::optional<Examples> read_labelled_examples(const std::string& origin, std::s
     return LabelledReader(origin, plain).take_examples();
 }
 
-} // namespace puri::problem
+} // namespace puri::functions

@@ -1,7 +1,7 @@
 // Drafts a spec from the examples of a function.
 
-#include "problem/examples.hpp"
-#include "problem/examples_shapes.hpp"
+#include "functions/examples/examples.hpp"
+#include "functions/examples/shapes.hpp"
 #include "spec/binary_tree.hpp"
 #include "spec/infer.hpp"
 #include "spec/rows.hpp"
@@ -12,10 +12,9 @@
 #include <cmath>
 #include <set>
 
-namespace puri::problem {
+namespace puri::functions {
 namespace {
 
-using functions::Value;
 using spec::SpecWriter;
 using Kind = Value::Kind;
 
@@ -97,7 +96,7 @@ std::vector<spec::BinaryTree> trees_in(const Column& column) {
         return {};
     std::vector<spec::BinaryTree> trees;
     for (const Value* example : column.examples) {
-        const auto order = spec::parse_level_order(filled(functions::written(*example), {{" ", ""}}));
+        const auto order = spec::parse_level_order(filled(written(*example), {{" ", ""}}));
         const auto tree = order ? spec::from_level_order(*order) : std::nullopt;
         if (!tree) return {};
         trees.push_back(*tree);
@@ -379,8 +378,7 @@ SpecWriter draft_of_calls(const Calls& calls, spec::ItemNames& names, Lang lang)
 
 /// Empty unless the examples are those of a class. The constructor comes first.
 std::vector<Calls> calls_in(const Examples& examples) {
-    if (!std::ranges::equal(examples.parameters, std::array{functions::operations_name, functions::arguments_name}))
-        return {};
+    if (!std::ranges::equal(examples.parameters, std::array{operations_name, arguments_name})) return {};
     std::vector<Calls> all;
     for (const Examples::Row& row : examples.rows) {
         const auto& methods = row.arguments[0].value.items;
@@ -435,4 +433,4 @@ std::string draft_spec(const Examples& examples, Lang lang) {
     return text;
 }
 
-} // namespace puri::problem
+} // namespace puri::functions

@@ -1,6 +1,6 @@
 // Examples in a table, as Programmers shows them.
 
-#include "problem/examples_text.hpp"
+#include "functions/examples/cursor.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -8,7 +8,7 @@
 #include <map>
 #include <set>
 
-namespace puri::problem {
+namespace puri::functions {
 namespace {
 
 constexpr std::string_view separators = "\t|,; ";
@@ -73,14 +73,14 @@ std::optional<Header> header_in(std::string_view line) {
 }
 
 /// As in 1,000,000. False for any other text.
-bool join_thousands(functions::Value& value) {
+bool join_thousands(Value& value) {
     const std::string& text = value.text;
     const std::size_t first = text.starts_with('-') ? 1 : 0;
     for (std::size_t at = first; at < text.size(); ++at)
         if ((text.size() - at) % 4 == 0 && at > first ? text[at] != ',' : text[at] < '0' || text[at] > '9')
             return false;
     if (std::erase(value.text, ',') == 0) return false;
-    value.kind = functions::Value::Kind::integer;
+    value.kind = Value::Kind::integer;
     return true;
 }
 
@@ -109,7 +109,7 @@ public:
 
     Examples take_upright_tables() {
         Examples examples;
-        std::vector<functions::Argument> arguments;
+        std::vector<Argument> arguments;
         while (finds_row()) {
             if (is_upright_header(cursor_.line())) {
                 cursor_.skip_line();
@@ -168,7 +168,7 @@ private:
     }
 
     /// A spreadsheet puts a cell that holds quotes between two more, and doubles those inside.
-    std::optional<functions::Value> take_quoted_cell() {
+    std::optional<Value> take_quoted_cell() {
         if (!cursor_.rest.starts_with(R"(""")") && !cursor_.rest.starts_with("\"[")) return std::nullopt;
         const std::string_view cell = cursor_.rest.substr(0, cursor_.rest.find_first_of("\t\n"));
         if (!contains(cell, "\"\"")) return std::nullopt;
@@ -177,19 +177,19 @@ private:
             end += cell[end] == '"' ? 2 : 1;
         const std::string inside = filled(cell.substr(1, end - 1), {{"\"\"", "\""}});
         std::string_view left = inside;
-        auto value = functions::take_value(left, "");
+        auto value = take_value(left, "");
         if (!value || !left.empty() || end >= cell.size()) return std::nullopt;
         cursor_.rest.remove_prefix(end + 1);
         return value;
     }
 
-    functions::Value take_cell(const std::string& column) {
+    Value take_cell(const std::string& column) {
         cursor_.skip(separators);
         if (auto quoted = take_quoted_cell()) return std::move(*quoted);
         if (cursor_.line_is_over())
             throw Error(cursor_.place(cursor_.rest),
                         say("this row has no value for {}", "이 행에 {} 값이 없습니다", called(column)));
-        functions::Value value = cursor_.take_value(called(column), stops_);
+        Value value = cursor_.take_value(called(column), stops_);
         if (!cursor_.unquoted.empty() && join_thousands(value)) return value;
         for (const std::string_view word : cursor_.unquoted) {
             if (may_be_no_text(word))
@@ -202,7 +202,7 @@ private:
 
     /// A parameter has one type. So `1500` and `1 500` are text where their column has other text without quotes.
     void settle_texts(Examples& examples) const {
-        using Kind = functions::Value::Kind;
+        using Kind = Value::Kind;
         for (const auto& [column, word] : unclear_)
             if (!columns_of_text_.contains(column)) throw cursor_.unclear(word);
         for (Examples::Row& row : examples.rows)
@@ -242,4 +242,4 @@ Examples read_table_of_examples(const std::string& origin, std::string_view text
     return examples;
 }
 
-} // namespace puri::problem
+} // namespace puri::functions
