@@ -98,8 +98,7 @@ private:
     void sort(Node& list, std::size_t level) const {
         for (Node& item : list.items) sort(item, level + 1);
         if (moves(level))
-            std::ranges::stable_sort(list.items,
-                                     [](const Node& a, const Node& b) { return std::is_lt(order_of(a, b)); });
+            std::ranges::sort(list.items, [](const Node& a, const Node& b) { return std::is_lt(order_of(a, b)); });
     }
 
     Parting compare(const Node& wanted, const Node& got, std::size_t level) const {

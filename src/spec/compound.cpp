@@ -65,7 +65,7 @@ private:
 
     void put_in_order(Ways& ways) const {
         const auto position_of = [&](std::size_t way) { return position(way); };
-        if (ways.size() > 1) std::ranges::stable_sort(ways, {}, position_of);
+        std::ranges::sort(ways, {}, [&](std::size_t way) { return std::pair(position(way), way); });
         ways.erase(std::ranges::unique(ways, {}, position_of).begin(), ways.end());
     }
 

@@ -163,8 +163,7 @@ private:
                             "예제마다 인자의 개수가 다릅니다. 여기는 {}개, 다른 예제는 {}개입니다", arguments.size(),
                             names.size()));
         if (std::ranges::is_permutation(arguments, names, {}, &Argument::name))
-            std::ranges::stable_sort(arguments, {},
-                                     [&](const Argument& each) { return std::ranges::find(names, each.name); });
+            std::ranges::sort(arguments, {}, [&](const Argument& each) { return std::ranges::find(names, each.name); });
         for (std::size_t at = 0; at < names.size(); ++at) arguments[at].name = names[at];
     }
 

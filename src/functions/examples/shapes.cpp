@@ -20,7 +20,7 @@ bool is_decimal_digit(char c) {
 }
 
 bool is_sign(char c) {
-    return !is_decimal_digit(c) && !(c >= 'a' && c <= 'z') && !(c >= 'A' && c <= 'Z');
+    return !is_decimal_digit(c) && (c < 'a' || c > 'z') && (c < 'A' || c > 'Z');
 }
 
 bool all_letters_are(const Texts& texts, bool (*test)(char)) {
