@@ -2,6 +2,7 @@
 
 #include "spec/read.hpp"
 #include "text/parts.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -257,6 +258,12 @@ std::optional<std::vector<Argument>> from_spec(const spec::Spec& spec, std::stri
         values.add_calls(calls[0].value, calls[1].value, spec->body, 0);
         return calls;
     }
+    if (std::ranges::equal(names, std::array{operations_name, arguments_name}) &&
+        std::ranges::count(declared_names(*spec), arguments_name) == 0)
+        throw Error(say("{} has no line that calls the class's constructor",
+                        "{}에 클래스의 생성자를 호출하는 줄이 없습니다", visible(spec->origin)),
+                    say(R"(start with its name and arguments, as in `"LRUCache" capacity:1..9`)",
+                        R"(`"LRUCache" capacity:1..9`처럼 클래스 이름과 인자를 맨 앞에 적으세요)"));
     std::vector<Argument> arguments;
     for (const std::string& name : names) {
         const FieldId id = std::ranges::find(spec->fields, name, name_of) - spec->fields.begin();

@@ -56,6 +56,13 @@ class FunctionTest(PuriTest):
         self.write("problem.yaml", "any_order: rows")
         self.assertIn("problem.yaml:1:12: any_order is one of", self.refusal("both.py"))
 
+    def test_the_spec_of_a_class_needs_its_constructor(self):
+        for file in ("a.py", "ref.py"):
+            self.write(file, "class Tally:\n    def __init__(self): pass\n    def add(self, x): return x")
+        self.write("examples.tsv", 'Input\n["Tally","add"]\n[[],[2]]\nOutput\n[null,2]')
+        self.write("input.spec", 'q:1..9; repeat q { "add" x:1..9 }')
+        self.assertIn("no line that calls the class's constructor", self.refusal("a.py"))
+
     def echo(self, file, cases):
         for name, *types in cases:
             with self.subTest(file=file, name=name):
