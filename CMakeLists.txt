@@ -34,6 +34,13 @@ foreach(layer text notes solvers spec process build code functions languages jud
     add_subdirectory(src/${layer})
 endforeach()
 
+# Under the sanitizers, these compile in two thirds of the time unoptimised, and no test spends long in them.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    foreach(layer process languages problem hints check report cli)
+        target_compile_options(puri_${layer} PRIVATE -O0)
+    endforeach()
+endif()
+
 # What a user needs, without the tests.
 add_custom_target(program DEPENDS puri puri-listen puri-outline manual)
 include(cmake/package.cmake)

@@ -26,13 +26,16 @@ target_link_libraries(build_test PRIVATE puri_languages)
 # These look for the parser of C beside themselves, as puri does.
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/puri-outline ${CMAKE_CURRENT_BINARY_DIR}/puri-outline SYMBOLIC)
 
-# The fuzzers are programs only under Clang, with the fuzz preset. Other builds compile them, to keep them current.
+# The fuzzers are programs only under Clang, with the fuzz preset. The release build compiles them, to keep them current.
 foreach(parser spec reader solvers calls learn reports)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
         add_executable(${parser}_fuzz fuzz/${parser}_fuzz.cpp)
         target_link_options(${parser}_fuzz PRIVATE -fsanitize=fuzzer)
+    elseif(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+        continue()
     else()
         add_library(${parser}_fuzz OBJECT fuzz/${parser}_fuzz.cpp)
+        target_compile_options(${parser}_fuzz PRIVATE -O0)
     endif()
     target_link_libraries(${parser}_fuzz PRIVATE puri_problem puri_format)
 endforeach()

@@ -21,8 +21,9 @@
 namespace puri::cli {
 namespace {
 
-/// The user may be typing, so there is no limit on time. That on memory only keeps the machine usable.
-constexpr run::Limits usual_limits{.cpu_seconds = run::never, .memory_bytes = 1024 * run::megabyte};
+/// The user may be typing, so there is no limit on time. Those on memory and files only keep the machine usable.
+constexpr run::Limits usual_limits{
+    .cpu_seconds = run::never, .memory_bytes = 1024 * run::megabyte, .file_bytes = 512 * run::megabyte};
 
 void print_error(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
@@ -45,6 +46,10 @@ std::string_view own_errors(std::string_view errors) {
 Notes hints_on(const Options& options, const run::Program& program, const run::Result& result) {
     if (result.ending == run::Ending::memory_limit)
         return {Note("out-of-memory", size_text(usual_limits.memory_bytes))};
+    if (result.ending == run::Ending::output_limit)
+        note(options, say("stopped: the program wrote too much; the limit on its files is {}",
+                          "중단했습니다: 프로그램이 너무 많이 출력했습니다. 파일 출력 제한은 {}입니다",
+                          size_text(usual_limits.file_bytes)));
     const auto fault = hints::sanitizer_fault(program, result.errors);
     print_error(fault ? own_errors(result.errors) : result.errors);
     if (fault) return {*fault};

@@ -45,7 +45,7 @@ Outline::Outline(std::string source, std::string_view rows) : text_(std::move(so
         if (depth > most_outline_depth)
             throw Error(
                 say("it is nested more than {} levels deep", "{}단계보다 깊게 중첩되어 있습니다", most_outline_depth));
-        std::getline(words >> std::ws, node.sort);
+        std::getline(words >> std::ws, node.type);
         path.resize(depth + 1);
         const auto named = std::ranges::find(kinds, kind);
         Node& parent = *path.back();

@@ -19,7 +19,7 @@ struct Node {
         block,       ///< In braces.
         branch,      ///< A whole `if`.
         loop,        ///< A whole loop, with its body.
-        statement,   ///< One that holds no other, and declares nothing.
+        statement,   ///< A statement that holds no other, and declares nothing.
         declaration, ///< Of variables, or of a class.
         condition,   ///< Around the test of a branch or a loop.
         value,       ///< Around the first value of a local number.
@@ -30,7 +30,7 @@ struct Node {
         number,
         text,
         truth,
-        operation,  ///< Its signs stand between its children.
+        operation,  ///< Its operators stand between its children.
         assignment, ///< Likewise.
         unary,
         call,
@@ -42,13 +42,13 @@ struct Node {
     Kind kind = Kind::program;
     std::size_t begin = 0; ///< In bytes.
     std::size_t end = 0;
-    /// What it holds: "int", "long", "real", "letter", "truth", "array ...", "list ..." or any other type's name.
+    /// One of "int", "long", "real", "letter", "truth", "array ...", "list ..." or any other type's name.
     /// Empty if that is not known. The function at which a program starts has "main".
-    std::string sort;
+    std::string type;
     std::vector<Node> children;
 
-    bool is_integer() const { return sort == "int" || sort == "long"; }
-    bool may_be_number() const { return sort.empty() || is_integer() || sort == "real" || sort == "letter"; }
+    bool is_integer() const { return type == "int" || type == "long"; }
+    bool may_be_number() const { return type.empty() || is_integer() || type == "real" || type == "letter"; }
 
     /// Whether it, or any part of it, is of this kind.
     bool has(Kind wanted) const;
@@ -64,7 +64,7 @@ struct Edit {
 /// A source with its syntax tree.
 class Outline {
 public:
-    /// `rows` are what a language's parser has printed: "DEPTH KIND BEGIN END SORT" for each node, parents first.
+    /// `rows` are what a language's parser has printed: "DEPTH KIND BEGIN END TYPE" for each node, parents first.
     /// A node that does not lie within its parent is left out. Throws an Error if they are nested too deeply.
     Outline(std::string source, std::string_view rows);
 

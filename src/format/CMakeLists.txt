@@ -1,1 +1,1 @@
-puri_layer(format puri_judge)
+puri_layer(format WHOLE puri_judge)

@@ -41,18 +41,18 @@ struct Row {
     Topic topic = no_topic;
     unsigned explained = no_topic; ///< Hints on these topics are only its symptoms, and are left out beside it.
 
-    constexpr Row weakens(std::string_view en, std::string_view ko) const { return with(&Row::weakness, {en, ko}); }
-    constexpr Row asks(std::string_view en, std::string_view ko) const { return with(&Row::question, {en, ko}); }
-    constexpr Row about(Topic its_topic) const { return with(&Row::topic, its_topic); }
-    constexpr Row explains(unsigned symptoms) const { return with(&Row::explained, symptoms); }
-
-private:
+    /// Clang needs this defined before the functions that call it.
     template <class Field>
     constexpr Row with(Field Row::* field, Field value) const {
         Row changed = *this;
         changed.*field = value;
         return changed;
     }
+
+    constexpr Row weakens(std::string_view en, std::string_view ko) const { return with(&Row::weakness, {en, ko}); }
+    constexpr Row asks(std::string_view en, std::string_view ko) const { return with(&Row::question, {en, ko}); }
+    constexpr Row about(Topic its_topic) const { return with(&Row::topic, its_topic); }
+    constexpr Row explains(unsigned symptoms) const { return with(&Row::explained, symptoms); }
 };
 
 constexpr Row warning(std::string_view code, std::string_view en, std::string_view ko) {

@@ -44,7 +44,8 @@ private:
 /// As std::async, and the new thread stops with the one that starts it.
 template <class Work, class... Arguments>
 auto in_background(Work work, Arguments... arguments) {
-    return std::async(std::launch::async, [=, stop = StopScope::current()]() mutable {
+    return std::async(std::launch::async, [work = std::move(work), ... arguments = std::move(arguments),
+                                           stop = StopScope::current()]() mutable {
         const StopScope scope(stop);
         return work(arguments...);
     });

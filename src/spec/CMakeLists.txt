@@ -1,4 +1,4 @@
-puri_layer(spec puri_notes GMP::gmpxx)
+puri_layer(spec WHOLE puri_notes GMP::gmpxx)
 
 # Under the sanitizers, GCC 12 warns of its own <regex>.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)

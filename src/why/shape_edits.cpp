@@ -89,15 +89,15 @@ void wrap(const Spot& spot) {
     const bool is_value =
         node.kind == Kind::name || node.kind == Kind::call || node.kind == Kind::index || node.kind == Kind::operation;
     if (!is_value || spot.is_assigned_to() || spot.is_array_size()) return;
-    if (node.sort == "int" && (sign == "*" || sign == "<<" || sign == "+") && !spot.spelling.widened.empty())
+    if (node.type == "int" && (sign == "*" || sign == "<<" || sign == "+") && !spot.spelling.widened.empty())
         spot.propose(spelled(spot.spelling.widened, spot.text()), sign == "+" ? 1.6 : 1.3);
     const bool is_base = spot.parent().kind == Kind::index && &node == &spot.parent().children.front();
     if (is_base || (spot.parent().kind == Kind::statement && spot.parent().begin == node.begin)) return;
     for (const run::Wrapping& wrapping : spot.spelling.wrappings)
-        if (wrapping.of_lists ? node.sort == "list" : node.may_be_number() && (!spot.is_operand() || sign == "-"))
+        if (wrapping.of_lists ? node.type == "list" : node.may_be_number() && (!spot.is_operand() || sign == "-"))
             spot.propose(spelled(wrapping.pattern, spot.text()), wrapping.cost - (sign == "-" ? 0.8 : 0));
     if (!node.may_be_number()) return;
-    if (sign == "-") spot.propose(spelled(spot.spelling.larger, node.sort == "long" ? "0LL" : "0", spot.text()), 2.8);
+    if (sign == "-") spot.propose(spelled(spot.spelling.larger, node.type == "long" ? "0LL" : "0", spot.text()), 2.8);
     if (spot.is_operand() || sign == "%" || (spot.parent().kind == Kind::index && sign.empty())) return;
     for (const std::string_view modulus : spot.moduli)
         spot.propose(spelled(sign.empty() ? "{} % {}" : "({}) % {}", spot.text(), modulus), 2.1);
@@ -113,7 +113,7 @@ void rearrange(const Spot& spot) {
         spot.propose(std::string(spot.outline.text(parts[0])), 2.5);
     if (node.kind == Kind::index && parts.size() == 2 && parts[0].kind == Kind::index && parts[0].children.size() == 2)
         exchange(spot, parts[0].children[1], parts[1], 2);
-    for (std::size_t i = 1; i < parts.size() && node.kind == Kind::expression && node.sort == "list"; ++i)
+    for (std::size_t i = 1; i < parts.size() && node.kind == Kind::expression && node.type == "list"; ++i)
         exchange(spot, parts[i - 1], parts[i], 2.8);
 }
 
@@ -150,7 +150,7 @@ void add_guard(const Spot& spot) {
     std::vector<std::string_view> values;
     add_guarded(spot, node, values);
     values.resize(std::min(values.size(), most_values));
-    std::vector<std::string_view> others = spot.names_like(Node{.sort = "int"});
+    std::vector<std::string_view> others = spot.names_like(Node{.type = "int"});
     others.resize(std::min(others.size(), most_others));
     const bool needs_brackets = contains(spot.text(), " or ") || contains(spot.text(), "||");
     const auto guard = [&](const std::string& test, double cost) {

@@ -64,7 +64,7 @@ bool Spot::is_in_loop_header() const {
 
 bool Spot::is_array_size() const {
     const auto is_array = [](const Node* around) {
-        return around->kind == Kind::variable && around->sort.starts_with("array");
+        return around->kind == Kind::variable && around->type.starts_with("array");
     };
     return std::ranges::any_of(path, is_array) && parent().kind != Kind::expression;
 }
@@ -92,7 +92,7 @@ std::vector<std::string_view> Spot::names_like(const Node& like) const {
         std::size_t length = 0;
         while (length < name.size() && run::is_word(name.substr(length))) ++length;
         name = name.substr(0, length);
-        const bool fits = like.may_be_number() ? variable->may_be_number() : variable->sort == like.sort;
+        const bool fits = like.may_be_number() ? variable->may_be_number() : variable->type == like.type;
         if (fits && !name.empty() && name != "_" && name != outline.text(like) && names.size() < most_names &&
             std::ranges::count(names, name) == 0)
             names.push_back(name);

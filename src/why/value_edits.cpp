@@ -69,7 +69,7 @@ void change_integer(const Spot& spot, std::int64_t value) {
 
 void change_text(const Spot& spot) {
     const std::string_view inner = spot.text().substr(1, spot.text().size() - 2);
-    const bool is_letter = spot.node().sort == "letter" || spot.node().sort == "int";
+    const bool is_letter = spot.node().type == "letter" || spot.node().type == "int";
     for (const std::string& other : spot.constants.texts)
         if (other.find_first_of("'\"") == std::string::npos && (!is_letter || other.size() == 1))
             spot.propose(inner, other, lower_case(other) == lower_case(inner) ? 1 : 2.8);

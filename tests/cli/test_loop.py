@@ -60,6 +60,11 @@ class RunTest(LoopTest):
         self.assertEqual(done.stdout, "")
         self.assertIn("SyntaxError", done.stderr)
 
+    def test_files_have_a_wider_limit_and_it_is_named(self):
+        self.write("big.py", "open('big', 'w').truncate(int(input()) << 20)")
+        self.assertEqual(self.puri("run", "big.py", stdin="500").stderr, "")
+        self.assertIn("the limit on its files is 512 MB", self.puri("run", "big.py", stdin="513", status=1).stderr)
+
     def test_as_another_language(self):
         self.write("a.txt", ADD)
         self.assertEqual(self.puri("run", "a.txt", "--as", "Python", stdin="1 1").stdout, "2\n")

@@ -5,12 +5,12 @@
 namespace puri::hunt {
 namespace {
 
-using run::Comparison;
+using run::ComparisonLog;
 
-Comparison comparing(std::int64_t left, std::int64_t right) {
-    const std::int64_t outcome = left < right    ? Comparison::less
-                                 : left == right ? Comparison::equal
-                                                 : Comparison::greater;
+ComparisonLog comparing(std::int64_t left, std::int64_t right) {
+    const std::int64_t outcome = left < right    ? ComparisonLog::less
+                                 : left == right ? ComparisonLog::equal
+                                                 : ComparisonLog::greater;
     return {outcome, {left, right}, left == right ? 2 : 1, {left, right}};
 }
 

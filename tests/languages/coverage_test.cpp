@@ -28,8 +28,8 @@ protected:
     void expect_the_usual() {
         EXPECT_THAT(lines_missed_by("5"), testing::Contains(5));
         EXPECT_THAT(lines_missed_by("5"), testing::Not(testing::Contains(4)));
-        const auto is_the_test = [](const Comparison& met) {
-            return met.outcomes == Comparison::less && met.nearest.left == 25 && met.nearest.right == 1001;
+        const auto is_the_test = [](const ComparisonLog& met) {
+            return met.outcomes == ComparisonLog::less && met.nearest.left == 25 && met.nearest.right == 1001;
         };
         EXPECT_EQ(std::ranges::count_if(on("5").comparisons, is_the_test), 1);
         EXPECT_GT(on("400").depth, 3 * on("5").depth);
@@ -103,7 +103,7 @@ __import__("os")._exit(0))");
 
 TEST_F(Observing, AMatchTellsWhereItStopped) {
     instrument("a.py", "print([a == b for a, b in zip(input(), 'puri')])");
-    const Comparison met = on("puxi").comparisons[0];
+    const ComparisonLog met = on("puxi").comparisons[0];
     EXPECT_EQ(std::tuple(met.progress, met.next.left, met.next.right), std::tuple(5, 'x', 'r'));
 }
 

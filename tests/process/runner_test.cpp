@@ -1,6 +1,6 @@
 #include "workshop.hpp"
 
-#include "process/channels/files.hpp"
+#include "process/channels/file_channel.hpp"
 #include "process/interrupt.hpp"
 #include "process/lasting_server.hpp"
 #include "process/processes.hpp"

@@ -10,7 +10,7 @@
 namespace puri::hunt {
 namespace {
 
-using run::Comparison;
+using run::ComparisonLog;
 
 /// Small counts each mean something, as when a word is matched letter by letter.
 std::uint64_t bucket_of(std::int64_t visits) {
@@ -35,7 +35,7 @@ Corpus::News Corpus::news_in(const Goal& goal) {
     const bool nearer = site.equalities == 0 && bits + 2 <= site.nearest_bits;
     if (nearer) site.nearest_bits = bits;
     ++site.runs;
-    site.equalities += (goal.met.outcomes & Comparison::equal) != 0 ? 1 : 0;
+    site.equalities += (goal.met.outcomes & ComparisonLog::equal) != 0 ? 1 : 0;
     const bool other_outcomes = is_new(Signal::outcomes, goal.side, goal.site, goal.met.outcomes);
     const std::int64_t progress = std::min(goal.met.progress, most_progress);
     if (progress <= site.progress) return other_outcomes || nearer ? News::some : News::none;
@@ -61,7 +61,7 @@ void Corpus::offer(const std::string& input, const Observation& observation, dou
             const Goal goal{side, site, coverage.comparisons[site]};
             if (goal.met.outcomes == 0) continue;
             news = std::max(news, news_in(goal));
-            if ((goal.met.outcomes != Comparison::equal || goal.met.progress > 2) && entry.goals.size() < most_goals)
+            if ((goal.met.outcomes != ComparisonLog::equal || goal.met.progress > 2) && entry.goals.size() < most_goals)
                 entry.goals.push_back(goal);
         }
     }

@@ -13,7 +13,7 @@ namespace puri::hunt {
 struct Goal {
     Side side = solution_side;
     std::size_t site = 0;
-    run::Comparison met;
+    run::ComparisonLog met;
 };
 
 /// The short inputs that have done something new. Its size is bounded.

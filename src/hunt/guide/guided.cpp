@@ -6,10 +6,10 @@ namespace puri::hunt {
 namespace {
 
 /// Chance closes a narrow gap more cheaply.
-bool is_worth_a_climb(const run::Comparison& met) {
+bool is_worth_a_climb(const run::ComparisonLog& met) {
     constexpr spec::Wide narrow = 8;
     const spec::Wide gap = spec::Wide{met.nearest.left} - met.nearest.right;
-    return (met.outcomes & run::Comparison::equal) == 0 && (gap > narrow || gap < -narrow);
+    return (met.outcomes & run::ComparisonLog::equal) == 0 && (gap > narrow || gap < -narrow);
 }
 
 /// An input, before it has been observed.
@@ -38,7 +38,7 @@ Draft climbed(const Worker& worker, const spec::Dials& dials, const Goal& goal, 
     constexpr double most_seconds = 0.2;
     const Stopwatch watch(worker.setup.clock);
     std::size_t probes = 0;
-    const Probe probe = [&](const std::string& input) -> std::optional<run::Comparison> {
+    const Probe probe = [&](const std::string& input) -> std::optional<run::ComparisonLog> {
         if (probes >= most_probes || (by_time && watch.seconds() > most_seconds) || pace.rules_out(input))
             return std::nullopt;
         const auto coverage = worker.observe(goal.side, input);

@@ -6,7 +6,7 @@
 namespace puri::hunt {
 namespace {
 
-using run::Comparison;
+using run::ComparisonLog;
 using spec::Dials;
 using spec::Wide;
 
@@ -33,7 +33,7 @@ std::vector<Wide> divisors_of(Wide number) {
 
 class Climb {
 public:
-    Climb(const Dials& input, const Comparison& met, const Probe& probe, spec::Random& random)
+    Climb(const Dials& input, const ComparisonLog& met, const Probe& probe, spec::Random& random)
         : best_{input, met}, probe_(probe), random_(random) {}
 
     std::string run() {
@@ -51,10 +51,10 @@ public:
 private:
     struct Point {
         Dials input;
-        Comparison met;
+        ComparisonLog met;
 
         Wide gap() const {
-            return (met.outcomes & Comparison::equal) != 0 ? 0 : Wide{met.nearest.left} - met.nearest.right;
+            return (met.outcomes & ComparisonLog::equal) != 0 ? 0 : Wide{met.nearest.left} - met.nearest.right;
         }
     };
 
@@ -119,7 +119,7 @@ private:
 
 } // namespace
 
-std::optional<std::string> with_operand(const Dials& input, const Comparison& met, spec::Random& random) {
+std::optional<std::string> with_operand(const Dials& input, const ComparisonLog& met, spec::Random& random) {
     const auto operands = met.matched_to_the_end() || random.one_in(met.has_match() ? 8 : 2) ? met.nearest : met.next;
     std::vector<std::pair<std::size_t, Wide>> turns;
     const auto add_turns = [&](std::int64_t from, std::int64_t to) {
@@ -140,7 +140,7 @@ std::optional<std::string> with_operand(const Dials& input, const Comparison& me
     return std::nullopt;
 }
 
-std::optional<std::string> nearer_to_equality(const Dials& input, const Comparison& met, const Probe& probe,
+std::optional<std::string> nearer_to_equality(const Dials& input, const ComparisonLog& met, const Probe& probe,
                                               spec::Random& random) {
     std::string found = Climb(input, met, probe, random).run();
     return found == input.input() ? std::nullopt : std::optional(std::move(found));

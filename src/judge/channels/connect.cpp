@@ -2,7 +2,7 @@
 
 #include "judge/channels/call.hpp"
 #include "judge/channels/interactor.hpp"
-#include "process/channels/files.hpp"
+#include "process/channels/file_channel.hpp"
 
 namespace puri::judge {
 

@@ -93,8 +93,8 @@ private:
     }
 
     std::string length_of(const Node& list, std::string_view text) const override {
-        if (list.sort.starts_with("array")) return fmt::format("sizeof({0}) / sizeof(({0})[0])", text);
-        return list.sort.starts_with("list") ? fmt::format("({}).size()", text) : "";
+        if (list.type.starts_with("array")) return fmt::format("sizeof({0}) / sizeof(({0})[0])", text);
+        return list.type.starts_with("list") ? fmt::format("({}).size()", text) : "";
     }
 
     bool is_cpp_;

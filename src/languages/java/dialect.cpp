@@ -49,7 +49,7 @@ public:
 
     std::optional<Note> remedy(const Outline& outline, std::size_t line) const override {
         const Code code(std::string(outline.line(line)), {});
-        const auto is_text = [](const Node* node) { return node->sort.ends_with(".String"); };
+        const auto is_text = [](const Node* node) { return node->type.ends_with(".String"); };
         if (code.find(".remove(0)")) return Note("slow-front", "remove(0)", "ArrayDeque");
         if (code.find(".contains(")) return Note("slow-search", "contains", "HashSet");
         if (code.find(".indexOf(")) return Note("slow-search", "indexOf", "HashMap");
@@ -64,7 +64,7 @@ private:
     std::string with_library(const Outline& /*outline*/, const Node& node, const Node& parent,
                              std::string text) const override {
         if (node.kind == Kind::program) return text.append("\n").append(asset("languages/java/PuriLibrary.java"));
-        const bool starts = node.kind == Kind::block && parent.sort == "main";
+        const bool starts = node.kind == Kind::block && parent.type == "main";
         return starts ? fmt::format("{{ PuriLibrary.start(); {} }}", text) : text;
     }
 
@@ -74,7 +74,7 @@ private:
 
     /// One long among the choices would make them all long. And a method may not lose its last return.
     std::string alternative(const Node& site, std::string_view original, std::string edited) const override {
-        if (site.kind == Kind::value && site.sort == "int") return fmt::format("PuriLibrary.puri_int({})", edited);
+        if (site.kind == Kind::value && site.type == "int") return fmt::format("PuriLibrary.puri_int({})", edited);
         return original.starts_with("return ") && !edited.starts_with("return ") ? "" : edited;
     }
 

@@ -1,4 +1,4 @@
-/* Linked into every C, C++ and Rust program. Under PURI_FORK_SERVER it stops the process before the program's own
+/* Linked into a compiled program. Under PURI_FORK_SERVER it stops the process before the program's own
  * static initialisers, and each run goes on from there; otherwise the program starts as usual. */
 
 #include "serve.c"
@@ -56,7 +56,7 @@ __attribute__((constructor(101))) static void start(int count, char** words, cha
         release_iostreams(run.request);
     }
     if (take_variable(environment, "PURI_FORK_SERVER=")) take_arguments(words[0], puri_serve(run.request));
-    /* Older versions of Rust take the arguments not from `main`, but in an initialiser that has run before this one. */
+    /* Some runtimes take the arguments not from `main`, but in an initialiser that has run before this one. */
     if (run.count > 0 && rust_eh_personality)
         for (Initialiser** earlier = __init_array_start; *earlier != start; ++earlier)
             (*earlier)(run.count, run.words, environment);

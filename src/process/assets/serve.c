@@ -1,4 +1,4 @@
-/* The loop of a warm server, for compiled programs and for CPython. See protocol.hpp.
+/* The loop of a warm server, for compiled programs and for interpreters that can load it. See protocol.hpp.
  *
  * Most of what a short run costs is the fork, and the copy of each page that it then writes to. So a run may borrow the
  * server's own memory, which is put back afterwards. Either way it is a process of its own. */

@@ -42,9 +42,9 @@ struct Side : Speaker {
     std::size_t said_bytes = 0;
 };
 
-class Relay {
+class Exchange {
 public:
-    Relay(const Speaker& solution, const Speaker& judge, std::string_view heading, int accepting_status)
+    Exchange(const Speaker& solution, const Speaker& judge, std::string_view heading, int accepting_status)
         : solution_(solution), judge_(judge), accepting_status_(accepting_status) {
         solution_.link.send(heading);
         judge_.start();
@@ -192,7 +192,7 @@ private:
 } // namespace
 
 Dialogue converse(const Speaker& solution, const Speaker& judge, std::string_view heading, int accepting_status) {
-    return Relay(solution, judge, heading, accepting_status).run();
+    return Exchange(solution, judge, heading, accepting_status).run();
 }
 
 } // namespace puri::run

@@ -55,7 +55,7 @@ Extent extent_of(CXCursor cursor) {
                             : Extent{offset_of(clang_getCursorLocation(cursor)), extent_of(children.back()).end};
 }
 
-std::string sort_of(CXCursor cursor) {
+std::string type_name_of(CXCursor cursor) {
     CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
     if (type.kind == CXType_LValueReference) type = clang_getCanonicalType(clang_getPointeeType(type));
     if (type.kind == CXType_Bool) return "truth";
@@ -142,8 +142,8 @@ public:
     }
 
 private:
-    static void row(int depth, std::string_view kind, Extent extent, const std::string& sort = "") {
-        std::cout << depth << ' ' << kind << ' ' << extent.begin << ' ' << extent.end << ' ' << sort << '\n';
+    static void row(int depth, std::string_view kind, Extent extent, const std::string& type_name = "") {
+        std::cout << depth << ' ' << kind << ' ' << extent.begin << ' ' << extent.end << ' ' << type_name << '\n';
     }
 
     /// The use of a macro that holds all of `extent`, if there is one.
@@ -213,16 +213,17 @@ private:
         if (extent.begin >= typed_up_to_ && macro_around(extent) == nullptr)
             print_tokens(depth, {extent.begin, name}, CXToken_Keyword, "type");
         typed_up_to_ = name;
-        const std::string sort = sort_of(cursor);
-        row(depth++, "variable", {name, extent.end}, sort);
+        const std::string type_name = type_name_of(cursor);
+        row(depth++, "variable", {name, extent.end}, type_name);
         const bool varies = clang_Cursor_hasVarDeclGlobalStorage(cursor) == 0 &&
                             clang_isConstQualifiedType(clang_getCursorType(cursor)) == 0 &&
                             clang_getCursorType(cursor).kind != CXType_LValueReference;
         for (const CXCursor child : children_of(cursor)) {
-            const bool is_value = varies && (sort == "int" || sort == "long" || sort == "real" || sort == "truth") &&
-                                  clang_isExpression(child.kind) != 0 && child.kind != CXCursor_InitListExpr &&
-                                  macro_around(extent_of(child)) == nullptr && before(extent_of(child).begin) == '=';
-            if (is_value) row(depth, "value", extent_of(child), sort);
+            const bool is_value =
+                varies && (type_name == "int" || type_name == "long" || type_name == "real" || type_name == "truth") &&
+                clang_isExpression(child.kind) != 0 && child.kind != CXCursor_InitListExpr &&
+                macro_around(extent_of(child)) == nullptr && before(extent_of(child).begin) == '=';
+            if (is_value) row(depth, "value", extent_of(child), type_name);
             print_tree(child, is_value ? depth + 1 : depth);
         }
     }
@@ -235,7 +236,7 @@ private:
         const bool is_value = target == CXCursor_VarDecl || target == CXCursor_ParmDecl ||
                               target == CXCursor_FieldDecl || target == CXCursor_EnumConstantDecl ||
                               target == CXCursor_UnexposedDecl;
-        if (is_value) row(depth++, is_member ? "expression" : "name", extent, sort_of(cursor));
+        if (is_value) row(depth++, is_member ? "expression" : "name", extent, type_name_of(cursor));
         for (const CXCursor child : children_of(cursor)) print_tree(child, depth);
         if ((is_member || !is_value) && !name.starts_with("operator") && text_.substr(0, extent.end).ends_with(name))
             row(depth, "callee", {static_cast<unsigned>(extent.end - name.size()), extent.end}, "function");
@@ -256,7 +257,7 @@ private:
         const Extent* macro = macro_around(extent);
         if (macro != nullptr && extent == *macro && text_[macro->end - 1] != ')' &&
             clang_isExpression(cursor.kind) != 0) {
-            row(depth, "name", extent, sort_of(cursor));
+            row(depth, "name", extent, type_name_of(cursor));
             return;
         }
         if (runs_while_compiling(cursor)) return;
@@ -273,7 +274,8 @@ private:
         std::string kind = is_written && !is_of_a_switch ? kind_of(cursor, children.size()) : "";
         if (kind == "operation" && children.size() == 2 && is_plain_assignment(children)) kind = "assignment";
         if (!kind.empty())
-            row(depth++, kind, kind == "branch" || kind == "loop" ? whole_statement(cursor) : extent, sort_of(cursor));
+            row(depth++, kind, kind == "branch" || kind == "loop" ? whole_statement(cursor) : extent,
+                type_name_of(cursor));
         if (cursor.kind == CXCursor_FunctionDecl && taken(clang_getCursorSpelling(cursor)) != "main")
             print_tokens(depth, {extent.begin, offset_of(clang_getCursorLocation(cursor))}, CXToken_Keyword, "type");
         for (const CXCursor child : children) {

@@ -60,7 +60,7 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
             return row(depth, "callee", end(tree) - lastName(tree).length(), end(tree), "function");
         }
         String kind = kindOf(path, parent);
-        if (!kind.isEmpty()) row(depth++, kind, begin(tree), end(tree), sortOf(path));
+        if (!kind.isEmpty()) row(depth++, kind, begin(tree), end(tree), typeNameOf(path));
         super.scan(tree, depth);
         if (tree instanceof MemberSelectTree && !kind.isEmpty()) {
             row(depth, "callee", end(tree) - lastName(tree).length(), end(tree), "member");
@@ -77,10 +77,10 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         boolean isFirst = name >= 0 && !text.substring(Math.min(begin(variable), name), name).matches("(?s).*,[^>]*");
         if (isFirst && isLocal) row(depth++, "declaration", begin(variable), end(variable), "");
         if (isFirst && type instanceof PrimitiveTypeTree) row(depth, "type", begin(type), end(type), "");
-        row(depth++, "variable", name, end(variable), sortOf(path));
+        row(depth++, "variable", name, end(variable), typeNameOf(path));
         boolean varies = isLocal && !variable.getModifiers().getFlags().contains(Modifier.FINAL);
-        if (value != null && varies && sortOf(path).matches("int|long|real|truth")) {
-            row(depth++, "value", begin(value), end(value), sortOf(path));
+        if (value != null && varies && typeNameOf(path).matches("int|long|real|truth")) {
+            row(depth++, "value", begin(value), end(value), typeNameOf(path));
         }
         return super.scan(variable, depth);
     }
@@ -124,7 +124,7 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         return element instanceof VariableElement;
     }
 
-    private String sortOf(TreePath path) {
+    private String typeNameOf(TreePath path) {
         if (path.getLeaf() instanceof MethodTree) return ((MethodTree) path.getLeaf()).getName().contentEquals("main") ? "main" : "";
         TypeMirror type = trees.getTypeMirror(path);
         if (type == null) return "none";
@@ -158,8 +158,9 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         return (int) trees.getSourcePositions().getEndPosition(unit, tree);
     }
 
-    private Void row(int depth, String kind, int begin, int end, String sort) {
-        rows.append(depth + " " + kind + " " + bytesBefore[Math.max(begin, 0)] + " " + bytesBefore[end] + " " + sort + "\n");
+    private Void row(int depth, String kind, int begin, int end, String typeName) {
+        rows.append(depth + " " + kind + " " + bytesBefore[Math.max(begin, 0)] + " " + bytesBefore[end]
+                + " " + typeName + "\n");
         return null;
     }
 }

@@ -25,7 +25,7 @@ class Outliner:
     def __init__(self, source: bytes) -> None:
         self.starts = [0, *itertools.accumulate(map(len, source.splitlines(True)))]
         self.tree = ast.parse(source)
-        self.sorts: "dict[str, str]" = {}
+        self.type_names: "dict[str, str]" = {}
         for node in ast.walk(self.tree):
             self.learn_sorts(node)
 
@@ -36,18 +36,18 @@ class Outliner:
             user = node.value
         elif isinstance(node, (ast.For, ast.comprehension)):
             user = node.iter
-        elif isinstance(node, ast.Assign) and self.sort_of(node.value) == "list":
+        elif isinstance(node, ast.Assign) and self.type_name_of(node.value) == "list":
             user = node.targets[0]
         if isinstance(user, ast.Name):
-            self.sorts.setdefault(user.id, "list")
+            self.type_names.setdefault(user.id, "list")
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            self.sorts[node.func.id] = "function"
+            self.type_names[node.func.id] = "function"
         if isinstance(node, ast.alias):
-            self.sorts[node.asname or node.name] = "module"
+            self.type_names[node.asname or node.name] = "module"
 
-    def sort_of(self, node: ast.AST) -> str:
+    def type_name_of(self, node: ast.AST) -> str:
         if isinstance(node, ast.Name):
-            return self.sorts.get(node.id, "function" if node.id in ("int", "str", "float") else "")
+            return self.type_names.get(node.id, "function" if node.id in ("int", "str", "float") else "")
         if isinstance(node, ast.Constant):
             return {str: "list", bool: "truth", type(None): "none"}.get(type(node.value), "")
         if isinstance(node, (ast.Compare, ast.BoolOp)) or isinstance(getattr(node, "op", None), ast.Not):
@@ -75,8 +75,8 @@ class Outliner:
     def print_row(self, depth: int, kind: str, node: ast.AST, last_bytes: int = 0) -> None:
         begin = self.starts[node.lineno - 1] + node.col_offset
         end = self.starts[(node.end_lineno or 1) - 1] + (node.end_col_offset or 0)
-        sort = self.sorts.get(node.arg, "") if isinstance(node, ast.arg) else self.sort_of(node)
-        print(depth, kind, end - last_bytes if last_bytes else begin, end, sort)
+        type_name = self.type_names.get(node.arg, "") if isinstance(node, ast.arg) else self.type_name_of(node)
+        print(depth, kind, end - last_bytes if last_bytes else begin, end, type_name)
 
     def print_tree(self, node: ast.AST, depth: int) -> None:
         kind = self.kind_of(node)

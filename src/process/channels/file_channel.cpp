@@ -1,4 +1,4 @@
-#include "process/channels/files.hpp"
+#include "process/channels/file_channel.hpp"
 
 #include "text/unicode.hpp"
 
