@@ -41,10 +41,7 @@ std::optional<run::Result> CallChannel::run(run::Server& server, const run::Erra
     sent.input = lines;
     std::optional<run::Result> result = Channel::run(server, sent);
     if (!result || errand.prints_coverage) return result;
-    if (const auto command = result->ok() ? std::nullopt : caller_.missing_package(result->errors))
-        throw Error(say("{} uses a package that LeetCode supplies, and it is not installed here",
-                        "{}: LeetCode가 제공하는 패키지를 쓰는데, 이 컴퓨터에는 설치되어 있지 않습니다", binding_.file),
-                    say("run `{}` in its folder", "코드가 있는 폴더에서 `{}` 명령을 실행하세요", *command));
+    if (!result->ok()) caller_.expect_supplies(binding_.file, result->errors);
     take_answer(binding_, calls, rebound_line_, *result);
     if (caller_.has_only_doubles()) doubt_rounding(*binding_.target, calls, *result);
     return result;

@@ -2,6 +2,7 @@
 
 #include "code/code.hpp"
 #include "functions/signature.hpp"
+#include "text/error.hpp"
 
 namespace puri::run {
 struct Job;
@@ -45,8 +46,16 @@ public:
     /// Whether a list that is returned has no length. The expected answer then follows the arguments, to give that.
     virtual bool returns_bare_pointers() const { return false; }
 
-    /// If a run failed for want of a package that LeetCode has: the command that installs it.
-    virtual std::optional<std::string> missing_package(std::string_view /*errors*/) const { return std::nullopt; }
+    /// If a build or a run failed for want of something that LeetCode has: how to install it.
+    virtual std::optional<Message> missing_supply(std::string_view /*errors*/) const { return std::nullopt; }
+
+    /// Throws an Error in that case, since the source at `file` is not to blame.
+    void expect_supplies(const std::string& file, std::string_view errors) const {
+        if (const auto advice = missing_supply(errors))
+            throw Error(say("{} uses something that LeetCode supplies, and it is not installed here",
+                            "{}: LeetCode에는 있지만 이 컴퓨터에는 설치되지 않은 것을 씁니다", file),
+                        *advice);
+    }
 };
 
 } // namespace puri::functions

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 namespace puri::functions {
 namespace {
@@ -88,6 +89,18 @@ bool is_only_a_function(const Caller& caller, const run::Code& code) {
     if (std::ranges::any_of(all, is_of_solution)) return true;
     const auto unused = unused_function(code, all, {});
     return unused && !is_mentioned(code, *unused, all, [](std::size_t /*offset*/) { return true; });
+}
+
+bool has_unused_class(const run::Code& code, std::span<const Function> all) {
+    const auto& tokens = code.tokens();
+    std::set<std::string_view> unused;
+    for (const Function& function : all)
+        if (!function.owner.empty()) unused.insert(function.class_name());
+    for (std::size_t at = 1; at + 1 < tokens.size(); ++at)
+        if (tokens[at + 1] == "(" && unused.contains(tokens[at]) && !is_among(tokens[at - 1], "class function") &&
+            std::ranges::count(all, code.offset_of(tokens[at]), &Function::begin) == 0)
+            unused.erase(tokens[at]);
+    return !unused.empty();
 }
 
 std::optional<Target> class_quoted_in(std::string_view text, std::span<const Function> all) {

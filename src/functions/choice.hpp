@@ -17,6 +17,9 @@ std::optional<Function> unused_function(const run::Code& code, std::span<const F
 /// Whether the source has no entry point of its own, and a function for a judge to call.
 bool is_only_a_function(const Caller& caller, const run::Code& code);
 
+/// Whether the source has a class with methods, and makes no object of it.
+bool has_unused_class(const run::Code& code, std::span<const Function> all);
+
 /// The class of operations whose name `text` quotes first, with its methods. Nothing if it quotes none.
 std::optional<Target> class_quoted_in(std::string_view text, std::span<const Function> all);
 

@@ -146,7 +146,11 @@ std::variant<Program, CompileError> build_as(const Source& source, Flavor flavor
     const Language& language = language_of(source);
     const Job job = job_for(source, language, bytes, flavor);
     auto built = compiled(job, *language.family, bytes);
-    if (auto* error = std::get_if<CompileError>(&built)) return std::move(*error);
+    if (auto* error = std::get_if<CompileError>(&built)) {
+        if (source.function && flavor == Flavor::normal && source.function->is_from_leetcode() && !source.altered)
+            language.family->caller()->expect_supplies(visible(source.file.native()), error->log);
+        return std::move(*error);
+    }
     return program_in(std::get<BuildFolder>(built), job, language);
 }
 

@@ -93,7 +93,9 @@ class FunctionTest(PuriTest):
                             "    for (size_t i = 0; i < words_len; i++) answer[i] = words[i];\n"
                             "    return answer;\n}")
         self.assertEqual(self.check("p/a.c")["actual"], '["sun", "bed", "car"]\n')
-        self.assertIn("C does not tell how long", self.refusal("ref.py", "--ref", "p/a.c", *COUNT[2:]))
+        self.write("a.py", "def solution(words, n): return words")
+        self.assertIn("C does not tell how long",
+                      self.refusal("a.py", "--ref", "p/a.c", "--spec", "n:1..3; words[n]:[a-z]{2}"))
 
     def test_a_dropped_input_is_shown_as_a_call(self):
         self.write("ref.py", "def solution(k): return 6 // k")
@@ -226,9 +228,9 @@ class FunctionTest(PuriTest):
     def test_a_failing_example_shrinks_by_the_drafted_spec(self):
         self.puri("new", "p", "--from", self.write("table.tsv", TABLE))
         self.write("p/ref.py", "def solution(words, n): return sorted(words, key=lambda w: w[n:])")
-        report = self.check(self.write("p/a.py", "def solution(words, n): return words"))
+        report = self.check(self.write("p/a.py", "def solution(words, n): return words"), "--trust")
         self.assertRegex(report["call"], r'^solution\(\["\w+", "\w+"\], 1\)$')
-        self.assertEqual(self.codes(report), ["several-answers", "validity-guessed"])
+        self.assertCountEqual(self.codes(report), ["several-answers", "validity-guessed"])
 
     def test_a_spec_that_rejects_an_example_is_doubted(self):
         self.write("p/examples.tsv", TABLE)

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import subprocess
 
 from harness import PuriTest, needs
 
@@ -204,6 +205,17 @@ class LeetCodeTest(PuriTest):
         self.write("p/node_modules/@datastructures-js/deque/index.js", "exports.Deque = class { size = () => 1; };")
         self.puri("test", "p/a.js")
 
+    @needs("javac")
+    def test_java_is_not_blamed_for_an_older_jdk_and_may_keep_its_nodes_in_another_file(self):
+        self.write("p/examples.tsv", "Input: head = [7]\nOutput: 7")
+        self.write("p/ListNode.java", "class ListNode { int val; ListNode next; ListNode(int x) { val = x; }\n"
+                                      "    java.util.List<Integer> all() { return java.util.List.of(val); } }")
+        source = "class Solution { public int f(ListNode head) { return head.all().%s; } }"
+        self.puri("test", self.write("p/A.java", source % "get(0)"))
+        is_new = int(subprocess.check_output(["javac", "--version"], text=True).split()[1].split(".")[0]) >= 21
+        done = self.puri("test", self.write("p/A.java", source % "getLast()"), status=0 if is_new else 2)
+        self.assertEqual("needs JDK 21" in done.stderr, not is_new)
+
     def test_a_traceback_has_only_the_authors_frames_and_keeps_its_end(self):
         self.write("p/examples.tsv", "Input: n = 1\nOutput: 2")
         for file, text in self.each({
@@ -228,6 +240,8 @@ class LeetCodeTest(PuriTest):
         self.assertEqual([done.stdout, done.stderr], ["9\n", "trying\n"])
         self.assertIn("`n = 5`", self.puri("run", "a.py", stdin="1 2", status=2).stderr)
         self.assertIn("no arguments were given", self.puri("run", "a.py").stderr)
+        done = self.puri("run", self.write("own.py", "class Dog:\n    def bark(self, n): print(n)\nDog().bark(1)"))
+        self.assertEqual([done.stdout, done.stderr], ["1\n", ""])
         done = self.puri("run", self.write("b.py", FOREST["a.py"]),
                          stdin='operations = ["Forest", "tree"]\narguments = [[[1]], []]')
         self.assertEqual(done.stdout, "[null, [1]]\n")

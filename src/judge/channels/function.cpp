@@ -58,9 +58,8 @@ bool may_be_called(const run::Source& source) {
     const functions::Caller* caller = caller_of(source);
     if (caller == nullptr) return false;
     const run::Code code = code_of(source);
-    const auto is_a_method = [](const functions::Function& function) { return !function.owner.empty(); };
     return functions::is_only_a_function(*caller, code) ||
-           (!caller->has_entry(code) && std::ranges::any_of(caller->functions_in(code), is_a_method));
+           (!caller->has_entry(code) && functions::has_unused_class(code, caller->functions_in(code)));
 }
 
 bool has_operations(const Problem& problem) {

@@ -13,7 +13,7 @@ run::Code code_of(const run::Source& source);
 /// Whether `source` has no entry point of its own, and a function for a judge to call.
 bool is_only_a_function(const run::Source& source);
 
-/// Whether it is that, or has no entry point and a class whose methods may be operations.
+/// Whether it is that, or has no entry point and a class of which it makes no object itself.
 bool may_be_called(const run::Source& source);
 
 /// Whether the problem's examples or spec give the operations of a class.

@@ -1,9 +1,9 @@
 // Calling a method of Java. The calls are written out, since a warm JVM does not allow reflection on methods.
 // The rest is in assets/PuriJson.java.
 
-#include "languages/built_in.hpp"
 #include "functions/call.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "text/asset.hpp"
 #include "text/parts.hpp"
 #include "text/words.hpp"
@@ -74,9 +74,11 @@ public:
     JavaDriver(const run::Code& code, const Target& target)
         : code_(code), declared_(typed_declarations(code, java_type_of)), target_(target) {}
 
-    /// Whether the source uses this class, and neither defines nor imports it.
-    bool lacks(const std::string& name) const {
-        return code_.find(name) && declared_.scope(name) == nullptr && !code_.find(". " + name + " ;");
+    /// Whether the source uses this class, and neither defines nor imports it, nor has it in `folder`.
+    bool lacks(const std::string& name, const fs::path& folder) const {
+        std::error_code missing;
+        return code_.find(name) && !fs::exists(folder / (name + ".java"), missing) &&
+               declared_.scope(name) == nullptr && !code_.find(". " + name + " ;");
     }
 
     std::string text(bool is_rewritten) const {
@@ -208,9 +210,10 @@ public:
             job.text.insert(package ? code.bare().find(';', *package) + 1 : 0, usual_imports);
         const JavaDriver driver(code, target);
         job.text += driver.text(job.flavor == run::Flavor::rewritten).append(asset("languages/java/PuriJson.java"));
-        if (driver.lacks("ListNode")) job.text += java_list_node;
-        if (driver.lacks("TreeNode")) job.text += java_tree_node;
-        if (target.is_from_leetcode() && driver.lacks("Pair")) job.text += asset("languages/java/Pair.java");
+        if (driver.lacks("ListNode", job.users_folder())) job.text += java_list_node;
+        if (driver.lacks("TreeNode", job.users_folder())) job.text += java_tree_node;
+        if (target.is_from_leetcode() && driver.lacks("Pair", job.users_folder()))
+            job.text += asset("languages/java/Pair.java");
     }
 
     std::string literal(const Value& value, const Type& type) const override {
@@ -220,6 +223,20 @@ public:
                                .close = is_array ? "}" : ")",
                                .after_integer = type.kind == Value::Kind::integer && type.bits == 64 ? "L" : "",
                                .quote = type.is_letter() ? '\'' : '"'});
+    }
+
+    /// Java 21 gave these methods to every list and ordered set.
+    std::optional<Message> missing_supply(std::string_view errors) const override {
+        const auto lines = split_lines(errors);
+        for (std::size_t at = 0; at + 1 < lines.size(); ++at) {
+            const std::string_view method = between(lines[at], "symbol:   method ", "(");
+            const auto place = split_words(lines[at + 1].substr(0, lines[at + 1].find('<')));
+            if (!method.empty() &&
+                is_among(method, "getFirst getLast addFirst addLast removeFirst removeLast reversed") &&
+                !place.empty() && is_among(place.back(), "List ArrayList Stack TreeSet LinkedHashSet"))
+                return say("`{}` needs JDK 21 or later", "`{}` 메서드는 JDK 21부터 있습니다", method);
+        }
+        return std::nullopt;
     }
 };
 

@@ -1,7 +1,7 @@
 // Calling a function of JavaScript. The rest is in assets/call.js.
 
-#include "languages/built_in.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "text/asset.hpp"
 #include "text/parts.hpp"
 #include "text/words.hpp"
@@ -179,11 +179,12 @@ public:
 
     bool has_only_doubles() const override { return true; }
 
-    std::optional<std::string> missing_package(std::string_view errors) const override {
+    std::optional<Message> missing_supply(std::string_view errors) const override {
         for (const auto& [name, package] : supplied)
             if (contains(errors, fmt::format("ReferenceError: {} is not defined", name)) ||
                 contains(errors, fmt::format("Cannot find module '{}'", package)))
-                return fmt::format("npm install {}", package);
+                return say("run `npm install {}` in its folder",
+                           "코드가 있는 폴더에서 `npm install {}` 명령을 실행하세요", package);
         return std::nullopt;
     }
 };

@@ -1,7 +1,7 @@
 // Calling a function of Python. The rest is in assets/puri_call.py.
 
-#include "languages/built_in.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "text/parts.hpp"
 #include "text/words.hpp"
 
@@ -114,7 +114,7 @@ public:
     void add_call(run::Job& job, const Target& target) const override {
         if (target.is_from_leetcode() || contains(job.text, "ListNode") || contains(job.text, "TreeNode"))
             job.tools.environment.emplace_back(contains(job.text, "Sorted") ? "PURI_SUPPLIES=sortedcontainers"
-                                                                               : "PURI_SUPPLIES=");
+                                                                            : "PURI_SUPPLIES=");
         std::string methods;
         for (const Function& function : target.functions) methods += fmt::format("'{}', ", function.name);
         job.text = filled(job.text, {{"\"__main__\"", "\"__call__\""}, {"'__main__'", "'__call__'"}});
@@ -128,11 +128,12 @@ public:
         return written(value, {.yes = "True", .no = "False", .nothing = "None"});
     }
 
-    std::optional<std::string> missing_package(std::string_view errors) const override {
+    std::optional<Message> missing_supply(std::string_view errors) const override {
         for (const char* name : {"SortedList", "SortedDict", "SortedSet", "SortedKeyList", "sortedcontainers"})
             if (contains(errors, fmt::format("name '{}' is not defined", name)) ||
                 contains(errors, fmt::format("No module named '{}'", name)))
-                return "python3 -m pip install sortedcontainers";
+                return say("run `python3 -m pip install sortedcontainers`",
+                           "`python3 -m pip install sortedcontainers` 명령을 실행하세요");
         return std::nullopt;
     }
 };
