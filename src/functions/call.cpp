@@ -107,6 +107,7 @@ std::vector<Call> operations_for(const Binding& binding, const Value& names, Val
         throw Error(say("the operations must start with \"{}\", and each must have its list of arguments",
                         "연산은 \"{}\"부터 시작해야 하고, 연산마다 인자 리스트가 있어야 합니다", visible(own)));
     std::vector<Call> calls;
+    calls.reserve(names.items.size());
     for (std::size_t at = 0; at < names.items.size(); ++at)
         calls.push_back(operation_for(binding, names.items[at].text, std::move(arguments.items[at].items)));
     return calls;

@@ -110,9 +110,10 @@ std::optional<Target> class_quoted_in(std::string_view text, std::span<const Fun
     const auto first = std::ranges::min_element(all, {}, place);
     if (first == all.end() || place(*first) == std::string_view::npos) return std::nullopt;
     Target target{.is_class = true};
-    for (const Function& function : all)
-        if (function.owner == first->owner && !function.is_private) target.functions.push_back(function);
-    std::ranges::stable_partition(target.functions, &Function::is_constructor);
+    for (const bool is_constructor : {true, false})
+        for (const Function& function : all)
+            if (function.owner == first->owner && !function.is_private && function.is_constructor() == is_constructor)
+                target.functions.push_back(function);
     if (target.functions.empty() || !target.first().is_constructor())
         target.functions.insert(target.functions.begin(),
                                 {std::string(first->class_name()), first->owner, {}, {"void"}});
