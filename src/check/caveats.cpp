@@ -46,7 +46,7 @@ std::optional<Note> about_validity(const Setup& setup, const hunt::Counterexampl
         return Note("validity-assumed", format.assumptions.first_comment());
     if (format.has_validator) return std::nullopt;
     if (!format.spec) return Note("validity-unconfirmed");
-    if (!setup.spec_generates() && found.trial.shrunk) return Note("shrunk-within-spec");
+    if (!setup.format.makes_inputs() && found.trial.shrunk) return Note("shrunk-within-spec");
     return std::nullopt;
 }
 
@@ -72,13 +72,13 @@ Notes about_pass(const Setup& setup, const Outcome& outcome) {
     if (tally.generated > 0 && tally.generated < telling_inputs && !tally.exhausted) add(notes, Note("short-hunt"));
     const double limit = outcome.terms.limits().cpu_seconds;
     if (tally.cpu_seconds > limit / 2 && !outcome.terms.time_unknown)
-        add(notes, Note("near-limit", fmt::format("{:.2f}", tally.cpu_seconds), limit));
+        add(notes, Note("near-limit", fmt::format("{:.2f}", tally.cpu_seconds), fmt::format("{:g}", limit)));
     if (outcome.terms.start == run::Start::fresh) add(notes, Note("failed-once"));
     if (tally.cut_short && !run::interrupted())
         add(notes, Note("out-of-time", tally.samples.passed + tally.saved.passed,
                         tally.samples.total + tally.saved.total, tally.generated));
     if (setup.format.origin == format::Origin::samples) add(notes, Note("guessed-spec"));
-    if (!setup.format.spec && !setup.has_generator())
+    if (!setup.format.spec && !setup.format.has_generator)
         add(notes, setup.problem.interactor_needs_answers ? Note("interactor-needs-answers") : Note("no-hunt"));
     return notes;
 }

@@ -8,6 +8,7 @@
 #include "hunt/guide/attacks.hpp"
 #include "hunt/search/sizes.hpp"
 #include "judge/channels/connect.hpp"
+#include "judge/channels/interactor.hpp"
 #include "judge/trusted.hpp"
 #include "process/channels/channel.hpp"
 #include "process/interrupt.hpp"
@@ -29,7 +30,7 @@ constexpr double closing_seconds = 2;
 
 /// The source as the problem's judge would build it, and as it is saved now.
 run::Source as_judged(const judge::Problem& problem, run::Source source) {
-    if (source.altered) return source; // It was made from one that has been through here.
+    if (source.altered) return source; // An edited copy of a source that is set up already.
     source = run::with_snapshot(std::move(source));
     source.macros = problem.macros;
     if (!problem.constants.empty() &&
@@ -57,7 +58,7 @@ hunt::Findings hunt_for_failure(const hunt::Workers& workers, const hunt::Terms&
                                 double extra, double deadline) {
     const hunt::Setup& setup = workers.first().setup;
     const std::optional<double> budget = effort.hunt->seconds;
-    const bool can_hunt = budget && (setup.format.spec || setup.has_generator()) && effort.given.known.empty();
+    const bool can_hunt = budget && (setup.format.spec || setup.format.has_generator) && effort.given.known.empty();
     const double for_tests = can_hunt ? std::min(deadline, setup.clock.now() + std::max(extra, *budget)) : deadline;
     hunt::Findings given = hunt::run_given(workers.until(for_tests), terms, effort.given);
     return hunt::search(workers.until(deadline), *effort.hunt, std::move(given));
@@ -69,6 +70,7 @@ void prepare_for_report(judge::Trial& trial, const run::Program& solution) {
     const run::Source& source = solution.source;
     if (source.channel && trial.failed()) trial.call = source.channel->call_for(trial.input);
     trial.binding = functions::binding_of(source.channel);
+    for (const std::string& input : trial.earlier) trial.earlier_calls.push_back(source.channel->call_for(input));
     trial.run.errors =
         filled(trial.run.errors, {{*solution.folders.front() / "source" / solution.traced_name, source.file}});
 }
@@ -83,6 +85,7 @@ void add_failure(Outcome& outcome, const hunt::Worker& worker, const hunt::Findi
     outcome.verdict = trial.reported_verdict();
     outcome.recipe = found.counterexample->trial.recipe;
     outcome.counterexample = shrunk.counterexample;
+    if (trial.shrunk && worker.setup.format.may_hide_promises()) outcome.unshrunk = found.counterexample->trial;
     prepare_for_report(outcome.counterexample->trial, *outcome.solution);
     worker.setup.events.found(outcome.counterexample->trial);
 
@@ -101,8 +104,9 @@ void add_failure(Outcome& outcome, const hunt::Worker& worker, const hunt::Findi
         add(outcome.hints, known_mistake(worker.until(run::never), found.terms, shrunk));
     });
     outcome.hints = one_for_each_cause(outcome.hints);
-    // An attack needs its size. A fault that shrinks further is another one.
-    if (outcome.recipe && trial.input.size() > 1000)
+    // No attack works on a short input. If the failure shrank that far, it has another cause.
+    constexpr std::size_t least_attack_bytes = 1000;
+    if (outcome.recipe && trial.input.size() > least_attack_bytes)
         add(outcome.hints, hunt::about(outcome.recipe->attack, trial.verdict));
 }
 
@@ -128,6 +132,7 @@ Outcome PreparedProblem::build_and_judge(const run::Source& given, const Effort&
     events.progressed({});
     // A mistake in the spec should not wait for the compilers.
     const Notes about_spec = spec::quicker_ways(judge::spec_of(problem_));
+    if (effort.hunt && !built_) judge::limit_to_saved_tests_if_needed(problem_, given);
     const run::Source source = as_judged(problem_, given);
     auto building = run::in_background([&] {
         auto built = run::build(source);
@@ -136,7 +141,7 @@ Outcome PreparedProblem::build_and_judge(const run::Source& given, const Effort&
     });
     const Sanitized sanitized =
         effort.hunt && !effort.is_brief ? run::in_background(run::build_sanitized, source) : Sanitized();
-    prepare(given, effort);
+    prepare(source.file, effort);
 
     Outcome outcome{.format = built_->format.origin, .warnings = built_->warnings};
     if (effort.hunt) add(outcome.warnings, about_spec);
@@ -148,7 +153,7 @@ Outcome PreparedProblem::build_and_judge(const run::Source& given, const Effort&
         return outcome;
     }
     const run::Program& solution = outcome.solution.emplace(std::get<run::Program>(compiled));
-    Team team = team_for(solution, effort, events);
+    Team team = team_for(solution, effort, clock_, events);
 
     const hunt::Terms terms = terms_for(problem_, solution, effort.deadline);
     const double extra = std::max(extra_seconds - watch.seconds(), least_extra_seconds) - closing_seconds;

@@ -21,6 +21,9 @@ struct Outcome {
     bool interrupted = false;
     std::string compile_log;
     std::optional<hunt::Counterexample> counterexample;
+    /// The failure before it was shrunk, where nothing vouches for a shrunk input. It is the one to keep for later
+    /// checks.
+    std::optional<judge::Trial> unshrunk;
     std::optional<spec::Recipe> recipe;            ///< Of the input that failed first, if the spec made it.
     std::optional<judge::Explanation> explanation; ///< Of the counterexample, for a built-in.
     std::optional<std::vector<judge::Trial>>
@@ -29,6 +32,7 @@ struct Outcome {
     Notes warnings;                       ///< What weakens the verdict.
     Notes hints;                          ///< What may have caused it.
 
+    const judge::Trial& failure_to_keep() const { return unshrunk ? *unshrunk : counterexample->trial; }
     bool is_sure_failure() const { return counterexample && verdict != judge::Verdict::unsure; }
 
     /// Why a pass has tested little, in a few words for each reason. Empty for any other outcome.

@@ -2,7 +2,7 @@
 #include "check/prepared_problem.hpp"
 
 #include "hunt/guide/attacks.hpp"
-#include "judge/channels/interactor.hpp"
+#include "judge/trusted.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::check {
@@ -18,18 +18,16 @@ hunt::Workers workers_of(Team& team, const run::Program& solution, std::deque<Ru
 
 } // namespace
 
-Team::Team(hunt::Setup its_setup, const run::Program& solution, const std::optional<judge::Reference>& reference,
+Team::Team(hunt::Setup its_setup, const run::Program& solution, const std::optional<reference::Reference>& reference,
            std::deque<RunningPrograms>& programs)
     : setup(std::move(its_setup)),
       instrumented(solution.source, reference ? std::optional(reference->program.source) : std::nullopt),
       workers(workers_of(*this, solution, programs)) {}
 
-void PreparedProblem::prepare(const run::Source& solution, const Effort& effort) {
-    if (built_ && (can_hunt_ || !effort.hunt)) return;
-    if (effort.hunt) judge::limit_to_saved_tests_if_needed(problem_, solution);
-    BuiltProblem built = effort.hunt ? build_for_hunt(problem_, solution.file, effort.given.own.has_value())
-                                     : build_for_tests(problem_, solution.file);
-    programs_.clear();
+void PreparedProblem::prepare(const fs::path& solution, const Effort& effort) {
+    if (built_) return;
+    BuiltProblem built = effort.hunt ? build_for_hunt(problem_, solution, effort.given.own.has_value())
+                                     : build_for_tests(problem_, solution);
     while (programs_.size() < workers_) programs_.emplace_back(problem_, built);
     if (built.reference) {
         const run::Program& program = built.reference->program;
@@ -41,15 +39,15 @@ void PreparedProblem::prepare(const run::Source& solution, const Effort& effort)
         reference_.emplace("", problem_.limits, std::nullopt, false);
     }
     built_.emplace(std::move(built));
-    can_hunt_ = effort.hunt.has_value();
 }
 
-Team PreparedProblem::team_for(const run::Program& solution, const Effort& effort, EventSink& events) {
+Team PreparedProblem::team_for(const run::Program& solution, const Effort& effort, const hunt::Clock& clock,
+                               EventSink& events) {
     const auto most_constants = static_cast<std::size_t>(tuning_.constants);
     hunt::Setup setup{.problem = problem_,
                       .format = built_->format,
                       .reference = reference_ ? &*reference_ : nullptr,
-                      .clock = clock_,
+                      .clock = clock,
                       .events = events,
                       .attacks = hunt::attacks_on(solution, built_->format.spec),
                       .seed = effort.seed,

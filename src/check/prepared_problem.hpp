@@ -23,7 +23,7 @@ struct Effort {
 
 /// A built solution among the problem's programs, with the workers that run them.
 struct Team {
-    Team(hunt::Setup its_setup, const run::Program& solution, const std::optional<judge::Reference>& reference,
+    Team(hunt::Setup its_setup, const run::Program& solution, const std::optional<reference::Reference>& reference,
          std::deque<RunningPrograms>& programs);
 
     hunt::Setup setup;
@@ -33,6 +33,7 @@ struct Team {
 };
 
 /// One problem, whose programs are built once and stay warm from one check to the next. For one check at a time.
+/// The first check builds only what it needs, so if that has no hunt, no later one may have.
 class PreparedProblem {
 public:
     explicit PreparedProblem(judge::Problem problem, unsigned workers = 1, hunt::Tuning tuning = {})
@@ -46,20 +47,19 @@ public:
     Outcome check(const run::Source& source, const Effort& effort, std::stop_token stop, EventSink& events);
 
     /// For a client that goes on to run a solution which `check` has built, on inputs of its own choice.
-    Team team_for(const run::Program& solution, const Effort& effort, EventSink& events);
+    Team team_for(const run::Program& solution, const Effort& effort, const hunt::Clock& clock, EventSink& events);
 
 private:
     Outcome build_and_judge(const run::Source& source, const Effort& effort, EventSink& events);
 
     /// Builds what `effort` needs of the problem's programs, unless an earlier check has.
-    void prepare(const run::Source& solution, const Effort& effort);
+    void prepare(const fs::path& solution, const Effort& effort);
 
     judge::Problem problem_;
     unsigned workers_;
     hunt::Tuning tuning_;
     hunt::Clock clock_;
     std::optional<BuiltProblem> built_;
-    bool can_hunt_ = false;
     std::optional<reference::Chosen> reference_;
     std::deque<RunningPrograms> programs_; ///< By worker.
 };

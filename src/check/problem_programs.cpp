@@ -33,7 +33,7 @@ Message with_advice(const Error& failure) {
 void add_reference(BuiltProblem& built, const judge::Problem& problem, const fs::path& solution, bool needs_reference) {
     try {
         if (!problem.references.empty()) {
-            built.reference = judge::choose_reference(problem, solution);
+            built.reference = reference::choose_reference(problem, solution);
             add(built.warnings, built.reference->warnings);
             if (needs_reference && fs::equivalent(built.reference->program.source.file, solution))
                 add(built.warnings, Note("own-reference"));
@@ -112,7 +112,9 @@ run::Result RunningPrograms::run_reference(std::string_view input, run::Start st
     if (!reference_) return built_in_answer(*problem_.built_in, input);
     run::Result result =
         start == run::Start::fresh ? reference_->run_fresh(input, limits) : reference_->run(input, limits);
-    if (went_too_deep(built_.reference->program, input, result)) result.ending = run::Ending::memory_limit;
+    // A fresh run is to show how the reference itself fares, and a warm one only whether it has an answer.
+    if (start == run::Start::warm && went_too_deep(built_.reference->program, input, result))
+        result.ending = run::Ending::memory_limit;
     return result;
 }
 
@@ -121,7 +123,7 @@ void RunningPrograms::build_other_references() {
     std::vector<std::future<std::optional<run::Program>>> builds;
     for (const run::Source& source : built_.reference->others)
         if (builds.size() < most_others && run::can_build(source))
-            builds.push_back(run::in_background(judge::usable_reference, std::cref(problem_), source));
+            builds.push_back(run::in_background(reference::usable_reference, std::cref(problem_), source));
     std::vector<run::Program> programs;
     for (auto& build : builds)
         if (auto program = build.get()) programs.push_back(std::move(*program));
@@ -150,7 +152,7 @@ judge::SanitizerReport RunningPrograms::sanitize_reference(const std::string& in
 }
 
 double RunningPrograms::measure_time_limit() {
-    if (!time_limit_) time_limit_ = judge::measured_time_limit(problem_);
+    if (!time_limit_) time_limit_ = reference::measured_time_limit(problem_);
     return *time_limit_;
 }
 

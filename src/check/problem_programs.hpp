@@ -3,7 +3,7 @@
 #include "format/input_format.hpp"
 #include "judge/generators.hpp"
 #include "judge/programs.hpp"
-#include "judge/reference.hpp"
+#include "reference/choice.hpp"
 
 #include <future>
 
@@ -11,7 +11,7 @@ namespace puri::check {
 
 /// The programs that come with a problem, built, and what they tell about its input.
 struct BuiltProblem {
-    std::optional<judge::Reference> reference;
+    std::optional<reference::Reference> reference;
     std::shared_future<judge::GeneratorPrograms> generators; ///< Built by the first to ask.
     judge::Validators validators;
     judge::Checker checker;

@@ -3,6 +3,7 @@
 #include "judge/trusted.hpp"
 #include "languages/build.hpp"
 #include "languages/family.hpp"
+#include "process/channels/channel.hpp"
 #include "process/interrupt.hpp"
 
 namespace puri::check {
@@ -32,13 +33,20 @@ const run::Program* InstrumentedBuilds::get(hunt::Side side) const {
 }
 
 RunningSolution::RunningSolution(const run::Program& solution, InstrumentedBuilds& instrumented)
-    : plain_(solution), instrumented_(instrumented) {
+    : channel_(solution.source.channel), plain_(solution), instrumented_(instrumented) {
     const run::Family& family = *solution.language.family;
     if (family.varies_between_starts(run::Code(*solution.text, family.traits.quoting))) plain_.vary_early();
 }
 
-run::Result RunningSolution::run(std::string_view input, run::Start start, const run::Limits& limits) {
+run::Result RunningSolution::run(const judge::Trial& trial, run::Start start, const run::Limits& limits) {
+    plain_.expected = trial.expected ? std::string_view(*trial.expected) : "";
+    const std::string all_calls = trial.earlier.empty() ? "" : channel_->after_calls(trial.earlier, trial.input);
+    const std::string_view input = trial.earlier.empty() ? trial.input : all_calls;
     return start == run::Start::fresh ? plain_.run_fresh(input, limits) : plain_.run(input, limits);
+}
+
+bool RunningSolution::shares_process() const {
+    return channel_ && channel_->shares_process();
 }
 
 void RunningSolution::instrument(bool wait) {

@@ -39,13 +39,14 @@ class RunningSolution final : public hunt::Solution {
 public:
     RunningSolution(const run::Program& solution, InstrumentedBuilds& instrumented);
 
-    run::Result run(std::string_view input, run::Start start, const run::Limits& limits) override;
-    void expect(std::string_view answer) override { plain_.expected = answer; }
+    run::Result run(const judge::Trial& trial, run::Start start, const run::Limits& limits) override;
+    bool shares_process() const override;
     void instrument(bool wait) override;
     bool can_observe(hunt::Side side) const override { return instrumented_.get(side) != nullptr; }
     std::optional<run::Coverage> observe(hunt::Side side, std::string_view input, double deadline) override;
 
 private:
+    std::shared_ptr<const run::Channel> channel_; ///< Null for the standard streams.
     run::Runner plain_;
     InstrumentedBuilds& instrumented_;
     std::array<std::optional<run::Runner>, 2> observed_;

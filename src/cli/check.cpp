@@ -80,17 +80,17 @@ private:
         if (choice.archive_name) outcome.problem = *choice.archive_name;
         if (options.watch && outcome.solution)
             std::ranges::move(run::dependencies_of(outcome.solution->folders.front()), std::back_inserter(headers));
-        expect_no_save();
+        drop_if_out_of_date();
 
         report::Epilogue epilogue{.problem = choice.account};
-        if (last && outcome.counterexample) epilogue.kept = last->keep(outcome.counterexample->trial.input);
+        if (last && outcome.counterexample) epilogue.kept = last->keep(outcome.failure_to_keep().input);
         Publisher publisher(options, table_);
         if (notebook) epilogue.location.emplace();
         if (notebook && outcome.is_sure_failure() && !outcome.interrupted) {
             publisher.begin(outcome, epilogue);
             epilogue.location = why::find_lines(prepared, outcome, effort, !options.no_sandbox, stop_, *notebook);
             status_.clear();
-            expect_no_save();
+            drop_if_out_of_date();
             add_location(outcome, *epilogue.location);
         }
         publisher.finish(outcome, epilogue);
@@ -98,8 +98,8 @@ private:
         return outcome.verdict == judge::Verdict::pass ? 0 : outcome.verdict == judge::Verdict::unsure ? 2 : 1;
     }
 
-    /// After a save, the report would be out of date.
-    void expect_no_save() const {
+    /// Under --watch, a change to a file stops the round.
+    void drop_if_out_of_date() const {
         if (stop_.stop_requested() && !run::signalled()) throw run::Interrupted();
     }
 

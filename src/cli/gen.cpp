@@ -6,10 +6,10 @@
 #include "hunt/setup.hpp"
 #include "judge/built_in.hpp"
 #include "judge/generators.hpp"
-#include "judge/reference.hpp"
 #include "judge/trusted.hpp"
 #include "judge/validator.hpp"
 #include "problem/saved_tests.hpp"
+#include "reference/choice.hpp"
 #include "spec/quicker.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
@@ -27,12 +27,13 @@ public:
           validators_(judge::build_validators(problem)) {
         note(options, validators_.warnings);
         const bool needs_format = options.size || problem.generators.empty();
-        const auto format = needs_format ? format::format_of(problem, validators_) : format::given_format(problem);
+        auto format = needs_format ? format::format_of(problem, validators_) : format::given_format(problem);
+        format.has_validator = !validators_.working.empty();
         learned_ = format.origin == format::Origin::validator;
-        // A test is believed for good, and a generator may keep promises that the spec cannot state.
-        const bool needs_generator = options.answers && generators_ > 0 && validators_.working.empty();
+        // A test is believed for good, so it has to keep every promise.
+        const bool needs_generator = options.answers && format.may_hide_promises();
         if (format.spec && !needs_generator) {
-            if (options.answers && format.origin == format::Origin::samples && validators_.working.empty())
+            if (options.answers && format.is_guesswork())
                 note(options, say("the spec is still a guess, so these tests may break the statement's limits",
                                   "명세가 아직 추측이므로 이 테스트는 문제의 제한을 어길 수 있습니다"));
             from_spec_.emplace(problem, format.spec);
@@ -113,7 +114,7 @@ public:
         if (problem.references.empty())
             throw Error(say("--answers needs a reference", "--answers에는 정답 코드가 필요합니다"),
                         say("give one with --ref", "--ref로 지정하세요"));
-        reference_.emplace(judge::choose_reference(problem).program);
+        reference_.emplace(reference::choose_reference(problem).program);
     }
 
     /// Nothing if the reference fails on it, as it may where a guarantee of the statement is broken.

@@ -52,8 +52,7 @@ void Publisher::finish(const check::Outcome& outcome, report::Epilogue epilogue)
     try {
         // A saved test is believed for good, so one that is in doubt is not saved.
         if (options_.save && outcome.is_sure_failure())
-            epilogue.saved =
-                problem::save_counterexample(*options_.save, outcome.source, outcome.counterexample->trial);
+            epilogue.saved = problem::save_counterexample(*options_.save, outcome.source, outcome.failure_to_keep());
         if (options_.html)
             write_out(*options_.html, report::check_html(outcome, epilogue, visible(outcome.source.filename().native()),
                                                          options_.lang));

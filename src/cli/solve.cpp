@@ -2,11 +2,11 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "judge/built_in.hpp"
-#include "judge/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"
 #include "process/interrupt.hpp"
 #include "process/runner.hpp"
+#include "reference/choice.hpp"
 #include "text/unicode.hpp"
 
 namespace puri::cli {
@@ -19,7 +19,7 @@ std::string reference_answer(const judge::Problem& problem, const Options& optio
                         "정답 코드를 ref.cpp나 ref.py라는 이름으로 폴더에 넣어 주세요"));
     const std::string input = judge::with_judge_line_ends(read_text(input_file(options)));
     const run::InterruptCatcher catcher;
-    const judge::Reference chosen = judge::choose_reference(problem);
+    const reference::Reference chosen = reference::choose_reference(problem);
     const run::Program& reference = chosen.program;
     note(options, chosen.warnings);
     run::Result result = run::Runner(reference).run_fresh(input, judge::trusted_limits);

@@ -23,7 +23,7 @@ std::vector<CommentedLine> commented_lines(std::string_view source) {
         for (const std::string_view word : split_words(line.substr(slashes)))
             if (word != "//") lines.back().comment.append(lines.back().comment.empty() ? "" : " ").append(word);
         lines.back().code = line.substr(0, slashes);
-        if (!split_words(lines.back().code).empty()) lines.emplace_back();
+        if (slashes == line.size() || !split_words(lines.back().code).empty()) lines.emplace_back();
     }
     return lines;
 }

@@ -10,6 +10,10 @@ std::string_view code_of(Origin origin) {
     return origin == Origin::written ? "written" : origin == Origin::validator ? "validator" : "samples";
 }
 
+bool InputFormat::has_guesses() const {
+    return spec::holds_guesses(text);
+}
+
 std::optional<Note> InputFormat::doubt_about(const judge::Trial& failure) const {
     if (failure.test != nullptr) return std::nullopt;
     if (is_guesswork() && !failure.is_given) return Note("validity-guessed");
@@ -17,9 +21,11 @@ std::optional<Note> InputFormat::doubt_about(const judge::Trial& failure) const 
 }
 
 InputFormat given_format(const judge::Problem& problem) {
-    if (!problem.spec) return {};
-    const std::string& text = problem.spec->text;
-    return {spec::holds_guesses(text) ? Origin::samples : Origin::written, text, judge::spec_of(problem)};
+    InputFormat format{.spec = judge::spec_of(problem), .has_generator = !problem.generators.empty()};
+    if (!format.spec) return format;
+    format.text = problem.spec->text;
+    format.origin = format.has_guesses() ? Origin::samples : Origin::written;
+    return format;
 }
 
 InputFormat format_of(const judge::Problem& problem, judge::Validators& validators) {
@@ -27,7 +33,7 @@ InputFormat format_of(const judge::Problem& problem, judge::Validators& validato
     if (learn::may_be_learned(problem)) {
         const std::string source = read_text(problem.validators[0].source.file);
         if (const std::string text = learn::learned_spec(source, validators); !text.empty())
-            format = {Origin::validator, text, spec::parse(text, "learned spec")};
+            format = {Origin::validator, text, spec::parse(text, "learned spec"), format.has_generator};
         format.assumptions = Assumptions(source, problem, format.spec);
     }
     format.has_validator = !validators.working.empty();

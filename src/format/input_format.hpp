@@ -22,11 +22,21 @@ struct InputFormat {
     Origin origin = Origin::none;
     std::string text;
     spec::Spec spec; ///< Inputs are made, changed and shrunk by it. Null with no origin.
+    bool has_generator = false;
     bool has_validator = false;
     Assumptions assumptions; ///< Of the validator.
 
     /// The spec, if an input that breaks it is invalid. A learned one may allow less than the validator does.
     spec::Spec binding_spec() const { return origin == Origin::validator ? nullptr : spec; }
+
+    /// A generator may keep promises that no spec states. Then only a validator can vouch for any other input.
+    bool may_hide_promises() const { return has_generator && !has_validator; }
+
+    /// Whether the hunt makes inputs by the spec.
+    bool makes_inputs() const { return spec && !may_hide_promises(); }
+
+    /// Whether some bounds of the spec are made up.
+    bool has_guesses() const;
 
     /// Whether nothing but guesses vouches for the inputs that puri makes.
     bool is_guesswork() const { return origin == Origin::samples && !has_validator; }

@@ -67,6 +67,7 @@ Notes ending(const run::Program& program, const run::Result& result) {
 
 Notes failure(const run::Program& program, const judge::Trial& trial, bool unsteady, const run::Limits& limits) {
     Notes hints = unsteady ? Notes{Note("unsteady")} : Notes{};
+    if (!trial.earlier.empty()) add(hints, Note("kept-state"));
     add(hints, ending(program, trial.run));
     if (trial.verdict == judge::Verdict::output_limit) add(hints, Note("endless-output"));
     if (trial.verdict == judge::Verdict::wrong_answer && trial.shows_expected())

@@ -13,6 +13,12 @@ public:
     virtual double now() const { return run::now(); }
 };
 
+/// For work that has to go the same way on any machine, and so ends by counts alone.
+class StoppedClock final : public Clock {
+public:
+    double now() const override { return 0; }
+};
+
 class Stopwatch {
 public:
     explicit Stopwatch(const Clock& clock) : clock_(clock), start_(clock.now()) {}

@@ -29,13 +29,8 @@ struct Setup {
     Tuning tuning;
     bool trusts = false; ///< A failure that is in doubt counts as a sure one.
 
-    bool has_generator() const { return !problem.generators.empty(); }
-
     /// Whether outputs can be ruled on for inputs that have no saved answer.
     bool can_rule() const { return reference != nullptr || problem.interactor || problem.has_lone_checker(); }
-
-    /// A generator may keep promises that the spec cannot state. Then only a validator can vouch for the spec's inputs.
-    bool spec_generates() const { return format.spec && (!has_generator() || format.has_validator); }
 
     bool is_format_learned() const { return format.origin == format::Origin::validator; }
 };

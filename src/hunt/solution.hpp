@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hunt/guide/observation.hpp"
+#include "judge/trial.hpp"
 #include "process/runner.hpp"
 
 namespace puri::hunt {
@@ -11,10 +12,11 @@ class Solution {
 public:
     virtual ~Solution() = default;
 
-    virtual run::Result run(std::string_view input, run::Start start, const run::Limits& limits) = 0;
+    /// On the trial's input, after its earlier ones.
+    virtual run::Result run(const judge::Trial& trial, run::Start start, const run::Limits& limits) = 0;
 
-    /// Gives the right answer to the next input. An array that a C function returns is read to its length.
-    virtual void expect(std::string_view /*answer*/) {}
+    /// Whether its judge makes all calls in one process, as LeetCode does.
+    virtual bool shares_process() const = 0;
 
     /// Starts the instrumented builds, unless they have begun. For one thread only.
     virtual void instrument(bool wait) = 0;

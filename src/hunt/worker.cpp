@@ -63,8 +63,7 @@ std::optional<Dismissal> Worker::answer(Trial& trial) const {
 
 void Worker::judge(Trial& trial, Start start, const run::Limits& limits) const {
     trial.fresh = start == Start::fresh;
-    solution.expect(trial.expected ? std::string_view(*trial.expected) : "");
-    trial.run = solution.run(trial.input, start, limits);
+    trial.run = solution.run(trial, start, limits);
     trial.verdict = was_flooding(trial, setup.problem) ? Verdict::output_limit : judge::verdict_of(trial.run);
     trial.decision = {};
     // A warm run leaves out start-up, which may be all that is missing to a limit.
@@ -94,7 +93,9 @@ std::optional<Dismissal> Worker::attempt(Trial& trial, Start start, const run::L
     reference::Answer answer = references.answer(trial.input, deadline_);
     if (auto crash = take(answer, trial)) return crash;
 
-    // Validators often allow more than a judge's tests held, and a learned format goes as far as they allow.
+    // Validators often allow more than a judge's tests held, and a learned format goes as far as they allow. So an
+    // input is left out if the reference has no answer to it, or else if it comes near a limit that the solution
+    // breaks.
     const auto goes_too_far = [&] { return setup.is_format_learned() && references.has_struggled(answer, trial); };
     if (!goes_too_far()) judge(trial, start, limits);
     if (!goes_too_far()) return std::nullopt;

@@ -33,6 +33,7 @@ public:
     /// A run of the solution is never cut short.
     Worker until(double deadline) const;
 
+    bool has_deadline() const { return deadline_ != run::never; }
     double seconds_left() const { return deadline_ - setup.clock.now(); }
 
     /// `limits`, for a run that is to end at this worker's deadline.

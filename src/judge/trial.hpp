@@ -33,8 +33,11 @@ struct Trial {
     bool shrunk = false;                ///< The shrinker may have made it, in this check or in the last.
     bool is_given = false;              ///< The user or a generator program gave the input, as it stands.
     bool minds_last_line_break = false; ///< The solution fails this test only with it, or only without it.
-    std::string call;                   ///< For a function, once it is to be reported.
-    std::shared_ptr<const functions::Binding> binding; ///< With that: how its input gives the arguments.
+    std::vector<std::string> earlier;   ///< The inputs of the calls that come before it in the same process.
+    // For a function, once it is to be reported.
+    std::string call;
+    std::vector<std::string> earlier_calls;
+    std::shared_ptr<const functions::Binding> binding; ///< How its input gives the arguments.
 
     bool failed() const { return verdict != Verdict::pass; }
     Verdict reported_verdict() const { return failed() && trust.is_unsure() ? Verdict::unsure : verdict; }

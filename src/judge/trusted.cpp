@@ -76,4 +76,15 @@ run::Allowance allowance_for(const Problem& problem, const run::Language& langua
     return allowance;
 }
 
+run::Limits reference_limits(const Problem& problem, const run::Language& language) {
+    run::Limits limits = language.allowance.added_to(problem.limits);
+    limits.cpu_seconds += 1;
+    limits.memory_bytes = std::max(limits.memory_bytes, trusted_limits.memory_bytes);
+    return limits;
+}
+
+run::Limits judged_limits(const Problem& problem, const run::Language& language) {
+    return allowance_for(problem, language).added_to(problem.limits);
+}
+
 } // namespace puri::judge

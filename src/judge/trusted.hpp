@@ -20,6 +20,12 @@ inline run::Limits until(double deadline, run::Limits limits = trusted_limits) {
 /// What the problem's judge gives a language, or else what the language table does.
 run::Allowance allowance_for(const Problem& problem, const run::Language& language);
 
+/// A reference gets a second more than a solution would, and plenty of memory.
+run::Limits reference_limits(const Problem& problem, const run::Language& language);
+
+/// The limits that the problem's judge gives a program in this language.
+run::Limits judged_limits(const Problem& problem, const run::Language& language);
+
 /// Builds such a program, or throws an Error that calls it by its `role`, as "checker".
 run::Program build_trusted(const run::Source& source, const Message& role);
 

@@ -274,6 +274,8 @@ inline constexpr auto table = std::to_array<Row>({
         "계산을 하지 않고 기다리다가 시간이 지났습니다. sleep이나 서로를 기다리는 스레드가 있는지 확인하세요."),
     hint("endless-output", "A loop may be printing without end. Check that it stops at the end of the input.",
         "반복문이 끝없이 출력하는 것 같습니다. 입력이 끝나면 멈추는지 확인하세요."),
+    hint("kept-state", "This call passes by itself, and fails after the earlier ones. LeetCode makes all its calls in one process, so a global, a static or class variable, or a default argument such as [] keeps its value. Reset it at the start of each call.",
+        "이 호출은 혼자서는 통과하지만 앞선 호출 뒤에서는 실패합니다. LeetCode는 모든 호출을 한 프로세스에서 하므로 전역 변수, static 변수, 클래스 변수, [] 같은 기본 인자의 값이 남습니다. 호출할 때마다 초기화하세요."),
     hint("unsteady", "Your program gives different answers on this same input. Look for a variable that is read before it is set, an index out of range, the order of a set, or the use of random numbers or the clock.",
         "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서, 난수나 시간을 쓰는 곳을 찾아보세요.").about(crash),
     hint("no-output", "Your program printed nothing.",

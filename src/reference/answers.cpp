@@ -54,7 +54,7 @@ void References::expect_sound(const judge::Trial& failure) const {
                         "스페셜 저지가 입력 \"{}\"에서 정답까지 거부합니다", input),
                     verbatim(own.words));
 
-    if (failure.test != nullptr || chosen_ == nullptr) return;
+    if (failure.has_saved_answer() || chosen_ == nullptr) return;
     double seconds = 0;
     for (int runs = 0; runs < most_runs && seconds < most_seconds; ++runs) {
         const run::Result again = programs_.run_reference(failure.input, run::Start::fresh, chosen_->limits);

@@ -100,7 +100,11 @@ std::string advice_text(const check::Outcome& outcome, const Epilogue& epilogue,
         if (!suspects.empty()) text += suspects.substr(text.empty() ? 1 : 0) + '\n';
         const bool is_cut = excerpts_of(found->trial, height, excerpt_width(style), style.lang)[0].cut;
         if (const auto file = epilogue.saved ? epilogue.saved : is_cut ? epilogue.kept : std::nullopt)
-            text += say("input: {}\n", "입력 파일: {}\n", visible(file->native())).in(style.lang);
+            text += say("{}: {}\n", "{}: {}\n",
+                        outcome.unshrunk ? say("input, before shrinking", "줄이기 전의 입력 파일")
+                                         : say("input", "입력 파일"),
+                        visible(file->native()))
+                        .in(style.lang);
         text += style.dim(say("again: {}", "재현: {}", command_line(epilogue.command)).in(style.lang)) + '\n';
         if (!epilogue.why.empty())
             text += say("to find the line: {}\n", "틀린 줄 찾기: {}\n", command_line(epilogue.why)).in(style.lang);

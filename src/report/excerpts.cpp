@@ -6,6 +6,8 @@
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -123,6 +125,8 @@ std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, 
 
 std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang) {
     std::vector<Excerpt> logs = drawings_of(trial, height, width);
+    add_log(logs, say("earlier calls, in the same process", "같은 프로세스에서 앞서 한 호출"),
+            fmt::to_string(fmt::join(trial.earlier_calls, "\n")), height, width, lang);
     add_log(logs, trial.run.rejection ? say("interactor", "인터랙터 메시지") : say("checker", "스페셜 저지 메시지"),
             trial.decision.words, height, width, lang);
     add_log(logs,

@@ -35,6 +35,7 @@ Json counterexample_of(const judge::Trial& trial) {
     constexpr std::size_t most_of_a_flood = 1'000'000;
     Json object{{"verdict", judge::code_of(trial.reported_verdict())}, {"input", trial.input}};
     if (!trial.call.empty()) object["call"] = trial.call;
+    if (!trial.earlier_calls.empty()) object["earlier_calls"] = trial.earlier_calls;
     if (trial.run.dialogue) object["dialogue"] = json_of(*trial.run.dialogue);
     object["expected"] = trial.shows_expected() ? Json(*trial.expected) : Json();
     object["actual"] =

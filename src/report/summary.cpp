@@ -44,8 +44,8 @@ Message with_allowance(const Message& held, const Message& stated) {
 
 std::optional<Message> limit_text(const judge::Trial& trial, const check::Outcome& outcome) {
     const run::Result& run = trial.run;
-    const Message time = with_allowance(say("{} s", "{}초", outcome.terms.limits().cpu_seconds),
-                                        say("{} s", "{}초", outcome.terms.stated.cpu_seconds));
+    const Message time = with_allowance(say("{:g} s", "{:g}초", outcome.terms.limits().cpu_seconds),
+                                        say("{:g} s", "{:g}초", outcome.terms.stated.cpu_seconds));
     if (run.ending == run::Ending::wall_limit && run.dialogue && run.remark)
         return say("both sides were waiting to read, so it would never have ended",
                    "양쪽 모두 입력을 기다리고 있어 끝날 수 없음");
@@ -105,7 +105,7 @@ void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome, bo
     if (tally.generated > 0) lines.push_back({say("hunt", "탐색"), hunt_text(tally), weak ? Tone::plain : Tone::good});
     if (tally.tests == 0) return;
     lines.push_back({say("at most", "최대"),
-                     say("{:.2f} s of {} s, {} of {}, an input of {}", "시간 {:.2f}초/{}초, 메모리 {}/{}, 입력 {}",
+                     say("{:.2f} s of {:g} s, {} of {}, an input of {}", "시간 {:.2f}초/{:g}초, 메모리 {}/{}, 입력 {}",
                          tally.cpu_seconds, outcome.terms.limits().cpu_seconds, size_text(tally.peak_bytes),
                          size_text(outcome.terms.limits().memory_bytes), size_text(tally.largest_bytes))});
     if (!weak)

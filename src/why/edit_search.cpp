@@ -8,6 +8,7 @@ namespace puri::why {
 namespace {
 
 constexpr double most_trying_seconds = 4.5;
+constexpr std::size_t most_untimed_edits = 2000; ///< About as many, where no clock runs.
 constexpr std::size_t batch = 64;
 
 class Search {
@@ -24,7 +25,9 @@ public:
                     effect = runs_.effect_of(workers_.first(), looked_at_);
                 if (effect.is_complete()) return looked_at_++;
             }
-            if (effects_.size() == proposals_.size() || seconds_ > most_trying_seconds) return std::nullopt;
+            const bool has_tried_enough =
+                workers_.first().has_deadline() ? seconds_ > most_trying_seconds : result_.tried >= most_untimed_edits;
+            if (effects_.size() == proposals_.size() || has_tried_enough) return std::nullopt;
         }
     }
 

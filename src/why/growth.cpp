@@ -53,7 +53,8 @@ std::optional<Note> in_words(const Point& small, const Point& large, const spec:
     const double whole =
         large.seconds * std::pow(static_cast<double>(most) / static_cast<double>(to), std::round(2 * exponent) / 2);
     return Note("growth", power_text(*name, exponent), *name, from, fmt::format("{:.2f}", small.seconds), to,
-                fmt::format("{:.2f}", large.seconds), most, fmt::format("{:.{}f}", whole, whole < 10 ? 1 : 0), limit);
+                fmt::format("{:.2f}", large.seconds), most, fmt::format("{:.{}f}", whole, whole < 10 ? 1 : 0),
+                fmt::format("{:g}", limit));
 }
 
 } // namespace
@@ -61,7 +62,7 @@ std::optional<Note> in_words(const Point& small, const Point& large, const spec:
 std::optional<Note> growth_of_time(const hunt::Worker& worker, const hunt::Terms& terms,
                                    std::optional<spec::Recipe> recipe) {
     const spec::Spec& format = worker.setup.format.spec;
-    if (!worker.setup.spec_generates()) return std::nullopt;
+    if (!worker.setup.format.makes_inputs()) return std::nullopt;
     if (!recipe || recipe->size < spec::Size::medium) recipe = {worker.setup.seed, 1};
     recipe->size = spec::Size::max;
     recipe->fit_bytes = hunt::largest_input_bytes;
@@ -77,7 +78,7 @@ std::optional<Note> growth_of_time(const hunt::Worker& worker, const hunt::Terms
             const hunt::Trial trial{worker.from_spec(*recipe).text};
             const spec::Measures measures = spec::measures_of(format, trial.input);
             if ((!points.empty() && !grown_count(points.back(), measures)) || worker.validate(trial)) continue;
-            const run::Result result = worker.solution.run(trial.input, terms.start, limits);
+            const run::Result result = worker.solution.run(trial, terms.start, limits);
             const double seconds = std::min(result.cpu_seconds, result.wall_seconds);
             start_seconds = std::min(start_seconds, seconds);
             points.push_back({measures, result.ok() ? std::max(seconds - start_seconds, least_seconds) : most_seconds});

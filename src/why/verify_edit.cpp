@@ -8,7 +8,7 @@ Verification Verifier::verify(const run::Source& edited) const {
     constexpr double hunt_seconds = 3;
     constexpr std::size_t least_compared = 30; // Fewer would say too little, unless there are no more.
     const check::Effort again{.given = {.known = met.all()},
-                              .hunt = hunt::Budget{hunt_seconds},
+                              .hunt = effort.hunt->seconds ? hunt::Budget{hunt_seconds} : *effort.hunt,
                               .seed = spec::Random(effort.seed, std::hash<std::string>{}(*edited.snapshot)).bits(),
                               .trusts = effort.trusts,
                               .is_brief = true,

@@ -218,10 +218,17 @@ Location find_lines(check::PreparedProblem& problem, const check::Outcome& outco
     if (!notebook.outline_rows.valid())
         return {.notes = {Note("lines-not-supported", visible(solution.language.name))}};
 
+    // Lines are compared, and edits tried, one call at a time.
+    if (!outcome.counterexample->trial.earlier.empty()) return {};
+
     const run::StopScope scope(std::move(stop));
-    const check::Team team = problem.team_for(solution, effort, notebook);
-    const hunt::Stopwatch watch(team.setup.clock);
-    const double deadline = team.setup.clock.now() + locating_seconds;
+    const hunt::Clock clock;
+    const hunt::StoppedClock stopped;
+    const bool is_timed = effort.hunt->seconds.has_value();
+    const check::Team team =
+        problem.team_for(solution, effort, is_timed ? clock : static_cast<const hunt::Clock&>(stopped), notebook);
+    const hunt::Stopwatch watch(clock);
+    const double deadline = is_timed ? clock.now() + locating_seconds : run::never;
     const hunt::Workers workers = team.workers.until(deadline);
     const Case failure{solution,
                        outcome.terms,

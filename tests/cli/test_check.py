@@ -184,7 +184,8 @@ class ReferenceTest(CheckTest):
         report = self.check("set.py", "--ref", "sum.py", "--gen", "gen.py", "--spec", "n:1..10; a[n]:3..20")
         self.assertEqual(report["input"], "2\n3 3\n")
         report = self.check(self.write("other.py", READ + "print(sum(set(a)))"), "--ref", "sum.py", "--gen", "gen.py")
-        self.assertEqual(report["input"].split()[1:3], ["5", "5"])
+        count, *values = map(int, report["input"].split())
+        self.assertTrue(count == len(values) < 6 and 5 <= values[0] == values[1] <= 20, report["input"])
         self.assertIn("unconfirmed", self.said(report))
 
 

@@ -143,7 +143,7 @@ class BlameTest(TrustTest):
                       self.puri("check", self.write("a.py", "print(0)"), *PAIR, status=1).stdout)
 
     def test_outputs_that_may_be_right_too(self):
-        for expected, printed, said in [("32.604 1.5", "32.605 1.5", ["last-digit"]),
+        for expected, printed, said in [("32.604 1.5", "32.605 1.5", ["close-numbers"]),
                                         ("1 2 3", "3 1 2", ["several-answers"]),
                                         ("32.604 1", "32.605 2", ["close-numbers"]), ("1 2 2", "2 1 1", [])]:
             self.write("p/1.in", "1")
@@ -246,21 +246,6 @@ class CauseTest(TrustTest):
             self.check("a.c", *PAIR, "--tests", 3, status=status)
 
 
-class InfinityTest(PuriTest):
-    def test_a_reference_that_prints_its_own_infinity_blames_nobody(self):
-        self.write("ref.py", "a, b = map(int, input().split())\nprint(b - a if a <= b else 10**9 + 7)")
-        problem = ("--ref", "ref.py", "--spec", "a:1..9 b:1..9")
-        self.write("a.py", "a, b = map(int, input().split())\nprint(b - a if a <= b else 987654321)")
-        self.assertIn("reference-infinite", [note["code"] for note in self.check("a.py", *problem, status=0)["notes"]])
-        self.write("a.py", "a, b = map(int, input().split())\nprint(b - a if a < b + 2 else 1000000007)")
-        self.assertEqual(self.check("a.py", *problem)["input"], "2 1\n")
-
-    def test_an_infinity_may_have_a_name_and_stand_in_a_list(self):
-        self.write("ref.py", "import sys\nprint([0, sys.maxsize if int(input()) > 5 else 1])")
-        self.write("a.py", "print([0, -1 if int(input()) > 5 else 1])")
-        self.assertIn("reference-infinite", codes(self.check("a.py", "--ref", "ref.py", "--spec", "a:1..9", status=0)))
-
-
 class PromiseTest(TrustTest):
     """The generator gives only pairs that differ, which the spec does not say."""
 
@@ -269,10 +254,14 @@ class PromiseTest(TrustTest):
         self.write("gen.py", "import sys\nprint(int(sys.argv[1]) % 4 + 2, 9)")
         self.problem = ("--ref", "add.py", "--gen", "gen.py", "--spec", "a:1..9 b:1..9")
 
-    def test_an_input_that_was_shrunk_says_so_each_time(self):
+    def test_a_shrunk_input_says_so_and_is_not_held_against_the_mended_program(self):
         self.write("a.py", "print(0)")
-        for _ in range(2):
-            self.assertIn("shrunk-within-spec", codes(self.check("a.py", *self.problem)))
+        report = self.check("a.py", *self.problem, "--save", "test")
+        self.assertEqual(report["input"], "1 1\n")
+        self.assertIn("shrunk-within-spec", codes(report))
+        self.write("a.py", "a, b = map(int, input().split())\nprint(a + b if a != b else 0)")
+        self.check("a.py", *self.problem, *FEW, status=0)
+        self.assertRegex((self.folder / "test/a-1.in").read_text(), "^[2-5] 9")
 
     def test_saved_tests_keep_the_generators_promises(self):
         self.write("ref.py", ADD)

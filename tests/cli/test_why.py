@@ -17,7 +17,7 @@ class WhyTest(PuriTest):
         self.write("total.py", READ + "print(sum(a))\n")
 
     def why(self, *words, status=1):
-        report = json.loads(self.puri("why", *words, "--json", "--seed", 1, "--budget", 30, status=status).stdout)
+        report = json.loads(self.puri("why", *words, "--json", "--seed", 1, "--tests", 300, status=status).stdout)
         return report, {note["code"]: note["text"] for note in report["notes"]}
 
     def first(self, report):
@@ -26,7 +26,7 @@ class WhyTest(PuriTest):
     def test_the_edit_is_shown_and_the_source_stays(self):
         source = self.write("a.py", b"\xef\xbb\xbf" + TIE.replace("\n", "\r\n").encode())
         before = source.read_bytes()
-        shown = self.puri("why", "a.py", *RISES, "--html", "a.html", status=1).stdout
+        shown = self.puri("why", "a.py", *RISES, "--tests", 300, "--html", "a.html", status=1).stdout
         self.assertRegex(shown, r"a\.py:5: One small edit to this line makes all \d+ inputs pass")
         self.assertIn("  - if a[i - 1] <= a[i]:  # <b>\\x1b\n  + if a[i - 1] < a[i]:  # <b>\\x1b\n", shown)
         self.assertIn('<mark id="line-5" class="first">    if a[i - 1] &lt;= a[i]:  # &lt;b&gt;',

@@ -46,6 +46,12 @@ TEST_F(Confirming, TrustTurnsADoubtIntoAFailure) {
     EXPECT_EQ(confirmed("1\n1\n").counterexample.value().trial.reported_verdict(), Verdict::time_limit);
 }
 
+TEST_F(Confirming, ADoubtfulAnswerJustPastTheLimitIsNoSureFailure) {
+    problem.has_several_answers = true;
+    solution = [](const Numbers&, Start) { return Act{0, 1.1}; };
+    EXPECT_EQ(confirmed("1\n1\n").counterexample.value().trial.reported_verdict(), Verdict::unsure);
+}
+
 TEST_F(Confirming, OneSlowRunIsNoFailure) {
     int runs = 0;
     solution = [&](const Numbers& a, Start) { return Act{sum_of(a), runs++ == 0 ? 9 : 0.1}; };

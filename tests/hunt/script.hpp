@@ -17,7 +17,8 @@ protected:
         return Act{sum_of(numbers)};
     };
     std::array<std::function<run::Coverage(const Numbers&)>, 2> observers;
-    bool instrumented = false; ///< Whether the hunt has asked for those.
+    std::function<void()> new_process; ///< If set, the judge makes all calls in one process, which this starts.
+    bool instrumented = false;         ///< Whether the hunt has asked for those.
     double deadline_seconds = run::never;
 
     judge::Problem problem{.spec = {{"spec", "n:1..2000; a[n]:1..1000"}}};
@@ -33,6 +34,7 @@ protected:
         if (generator) problem.generators = {{"gen"}};
         format_ = learned.empty() ? format::given_format(problem)
                                   : format::InputFormat{format::Origin::validator, learned, spec::parse(learned)};
+        format_.has_generator = bool(generator);
         format_.has_validator = bool(validator);
         chosen_.emplace("ref", run::Limits{.cpu_seconds = 2}, accepted_within, !others.empty());
         setup_.emplace(hunt::Setup{.problem = problem,
@@ -66,12 +68,15 @@ protected:
     }
 
 private:
-    run::Result run(std::string_view input, Start start, const run::Limits& limits) override {
+    run::Result run(const Trial& trial, Start start, const run::Limits& limits) override {
         const std::scoped_lock lock(mutex_);
-        solved.emplace_back(input);
-        return result_of(solution(numbers_in(input), start), limits);
+        solved.emplace_back(trial.input);
+        if (new_process) new_process();
+        for (const std::string& input : trial.earlier) solution(numbers_in(input), start);
+        return result_of(solution(numbers_in(trial.input), start), limits);
     }
 
+    bool shares_process() const override { return bool(new_process); }
     void instrument(bool /*wait*/) override { instrumented = true; }
     bool can_observe(Side side) const override { return instrumented && observers[side]; }
 

@@ -145,6 +145,15 @@ TEST_F(Searching, AGuessedSpecEndsItAtTheFirstDoubt) {
     EXPECT_EQ(found.tally.tests, 1);
 }
 
+TEST_F(Searching, TheLastCounterexampleKeepsItsTest) {
+    problem.spec->text = "n:1..30  # guess: saw n 6\n";
+    problem.tests = {{"one", judge::Content(std::string("6\n")), std::string("7\n")}};
+    const Trial found =
+        run_given(workers(), terms, {.last_failure = "6", .last_goes_first = true}).counterexample.value().trial;
+    EXPECT_EQ(found.reported_verdict(), Verdict::wrong_answer);
+    EXPECT_EQ(found.expected, "7\n");
+}
+
 TEST_F(Searching, InputsOnWhichTheReferenceIsInDoubtAreNotCompared) {
     problem.spec->text = "n:1..30";
     reference = [](const Numbers& a) { return Act{std::min<std::int64_t>(a[0], 20)}; };

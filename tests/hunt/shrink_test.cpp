@@ -71,6 +71,27 @@ TEST_F(Shrinks, ADoubtAboutTheSizeGoesWithTheSize) {
     EXPECT_EQ(shrunk(list_of(9, 50)).reported_verdict(), Verdict::runtime_error);
 }
 
+TEST_F(Shrinks, StateKeptBetweenCallsIsFoundAndTheEarlierCallsShrinkToo) {
+    std::int64_t greatest = 0;
+    new_process = [&] { greatest = 0; };
+    reference = [](const Numbers& a) { return Act{a.back()}; };
+    solution = [&](const Numbers& a, Start) { return Act{greatest = std::max(greatest, a.back())}; };
+    const Findings found = hunt_for({.inputs = 200});
+    const Trial trial = shrink(workers().first(), terms, found.counterexample.value(), {}).counterexample.trial;
+    EXPECT_EQ(trial.input, "1\n1\n");
+    EXPECT_THAT(trial.earlier, testing::ElementsAre("1\n2\n"));
+
+    solution = [&](const Numbers& a, Start) { return Act{greatest = a.back()}; };
+    EXPECT_FALSE(hunt_for({.inputs = 200}).counterexample);
+}
+
+TEST_F(Shrinks, AnInterruptGivesTheLastInputThatWasConfirmed) {
+    std::stop_source stop;
+    const run::StopScope scope(stop.get_token());
+    solution = [&](const Numbers& a, Start) { return Act{a[0] < 9 && stop.request_stop() ? -1 : 0}; };
+    EXPECT_EQ(shrunk(list_of(9, 50)).input, list_of(9, 50));
+}
+
 TEST(Form, IsKeptOnlyByWhatLooksLikeAValidInput) {
     Form form;
     form.add("12 + 7 + 300\n");

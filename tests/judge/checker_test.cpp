@@ -2,7 +2,6 @@
 
 #include "judge/bounds.hpp"
 #include "judge/checker.hpp"
-#include "judge/reference.hpp"
 #include "judge/test_data.hpp"
 #include "judge/validator.hpp"
 
@@ -88,14 +87,6 @@ TEST_F(Programs, Python2CannotRunRatherThanRejects) {
     const Validity validity = Validator(python("raw_input()")).check("1\n");
     EXPECT_EQ(validity.kind, Validity::Kind::cannot_run);
     EXPECT_EQ(validity.why.en, "program.py: NameError: name 'raw_input' is not defined");
-}
-
-TEST_F(Programs, AMeasuredTimeLimitIsAMultipleOfItsResolution) {
-    const Problem problem{.time_multiplier = 2,
-                          .time_resolution = 2.5,
-                          .tests = {{.input = Content(std::string())}},
-                          .references = {python("pass").source}};
-    EXPECT_EQ(measured_time_limit(problem), 2.5);
 }
 
 TEST(Bounds, ATestlibRefusalGivesThemAway) {

@@ -46,6 +46,11 @@ TEST(Report, OnlyAPassIsWeak) {
     EXPECT_THAT(check_json(pass, {}, Lang::en), HasSubstr(R"("weak":false)"));
 }
 
+TEST(Report, ALimitWithAnAllowanceIsShownRounded) {
+    const check::Outcome pass{.terms = {{.cpu_seconds = 0.1}, {.time_factor = 3}}, .tally = {.tests = 1}};
+    EXPECT_THAT(check_text(pass, {}, {}), HasSubstr(" of 0.3 s, "));
+}
+
 TEST(Report, AnEventIsOneLine) {
     EXPECT_EQ(stage_event({hunt::Progress::Stage::editing, 3}, "trying"),
               "{\"event\":\"stage\",\"stage\":\"locating\",\"text\":\"trying\"}\n");

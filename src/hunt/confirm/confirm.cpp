@@ -15,16 +15,17 @@ std::optional<Counterexample> confirm_limit(const Worker& worker, const Terms& t
     const run::Limits limits = terms.limits();
     Trial trial = suspect;
     worker.judge(trial, Start::fresh, beyond_doubt(terms, suspect));
-    if (trial.verdict == suspect.verdict) return first_met(std::move(trial));
+    // With more room it may end, and fail in another way. That failure has doubts of its own.
+    if (trial.verdict == suspect.verdict || (trial.failed() && !trial.is_tle_or_mle()))
+        return first_met(std::move(trial));
 
-    const bool passes_with_more = !trial.failed();
     const bool within_limits =
         trial.run.cpu_seconds <= limits.cpu_seconds && trial.run.wall_seconds <= limits.wall_seconds();
-    if (passes_with_more && within_limits && suspect.verdict == Verdict::time_limit) return std::nullopt;
+    if (!trial.failed() && within_limits && suspect.verdict == Verdict::time_limit) return std::nullopt;
     worker.judge(trial, Start::fresh, limits);
     if (!trial.failed()) return std::nullopt;
     Counterexample found = first_met(std::move(trial));
-    found.marginal = passes_with_more && found.trial.is_tle_or_mle();
+    found.marginal = found.trial.is_tle_or_mle();
     return found;
 }
 

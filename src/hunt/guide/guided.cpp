@@ -65,13 +65,13 @@ std::size_t GuidedInputs::available() const {
     // What an input teaches should reach the next ones soon.
     const std::size_t batch = by_time_ ? 3 * setup_.workers : 8;
     if (!solution_.can_observe(solution_side) && !solution_.can_observe(reference_side)) return 0;
-    return setup_.spec_generates() ? batch : std::min(batch, unobserved_.size());
+    return setup_.format.makes_inputs() ? batch : std::min(batch, unobserved_.size());
 }
 
 Order GuidedInputs::next() {
     const std::uint64_t index = index_++;
     spec::Random random(setup_.seed + 2, index);
-    if (!unobserved_.empty() && (index % 4 == 0 || corpus_.empty() || !setup_.spec_generates())) {
+    if (!unobserved_.empty() && (index % 4 == 0 || corpus_.empty() || !setup_.format.makes_inputs())) {
         Order order = [pace = pace_, input = std::move(unobserved_.front())](const Worker& worker) {
             return observed(worker, pace, {input});
         };

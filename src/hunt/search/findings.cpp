@@ -50,7 +50,7 @@ void Findings::drop(const Trial& trial, const Dismissal& dismissal) {
                                                         : tally.crashes;
     if (like.count == 0) like = {0, trial.input, dismissal.why};
     ++like.count;
-    // What a generator gets wrong says nothing of the bounds.
+    // An invalid input from a generator does not show how large a valid one may be.
     if (trial.recipe || dismissal.kind != invalid) dropped.add(trial.input);
 }
 
@@ -79,8 +79,7 @@ bool Findings::take_failure(const Worker& worker, Trial& failure, const Message&
     if (is_settled || (counterexample && found->is_provisional())) return true;
     counterexample = std::move(found);
     counterexample->origin = origin;
-    const bool all_are_guesses = worker.setup.format.is_guesswork() && !worker.setup.has_generator();
-    is_settled = !counterexample->is_provisional() || (all_are_guesses && failure.test == nullptr && !failure.is_given);
+    is_settled = !counterexample->is_provisional();
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hunt/confirm/confirm.hpp"
+#include "hunt/search/earlier_calls.hpp"
 #include "hunt/search/seen_inputs.hpp"
 #include "hunt/search/tally.hpp"
 
@@ -25,6 +26,7 @@ struct Findings {
     std::vector<std::string> examples; ///< Short and varied valid inputs.
     std::string largest;
     Visited visited;
+    EarlierCalls earlier_calls;
     FirstNumbers reached; ///< By the inputs that have run.
     FirstNumbers dropped;
     std::map<std::string, std::size_t> answers; ///< How often each short one came.

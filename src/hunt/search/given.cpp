@@ -33,6 +33,7 @@ bool try_input(const Worker& worker, Trial& trial, const Message& origin, Findin
     worker.judge(trial, Start::fresh, found.terms.limits());
     found.seen.add(SeenInputs::hash_of(trial.input));
     try_as_saved(worker, trial, found.terms.limits());
+    found.earlier_calls.try_after(worker, found.terms, trial);
     const bool has_verdict = !trial.failed() || found.take_failure(worker, trial, origin);
     found.record(trial);
     worker.setup.events.progressed({Progress::Stage::testing, found.tally.tests});
@@ -88,7 +89,7 @@ struct Admission {
     std::optional<Dismissal> validator_crash;
 };
 
-/// A test that the spec rejects casts doubt on one or the other; a sample is never the one.
+/// If the spec rejects a test, the test is skipped. If it rejects a sample, or is a guess, the spec is suspected.
 Admission admit(const Worker& worker, const Trial& trial) {
     const Setup& setup = worker.setup;
     const std::string name = visible(trial.test->name);
@@ -136,16 +137,22 @@ void run_tests(const Worker& worker, Findings& found) {
 }
 
 void run_last_failure(const Worker& worker, const std::string& input, Findings& found) {
-    const Setup& setup = worker.setup;
-    // Only what can be shown to be valid still, or was made from the same generators, is run again.
-    const bool vouched = setup.format.binding_spec()
-                             ? !spec::validate(setup.format.binding_spec(), input, spec::Layout::exact)
-                             : setup.format.has_validator || setup.has_generator();
-    const bool has_own_checking = std::ranges::any_of(
-        setup.problem.tests, [&](const judge::Test& test) { return test.checking && worker.input_of(test) == input; });
-    Trial trial{.input = input, .shrunk = true};
-    if (vouched && !has_own_checking && !found.seen.contains(SeenInputs::hash_of(input)) && !worker.validate(trial) &&
-        !worker.answer(trial))
+    const format::InputFormat& format = worker.setup.format;
+    if (found.seen.contains(SeenInputs::hash_of(input))) return;
+    // A test has its own answer. If it passes, it is counted in its turn.
+    for (const judge::Test& test : worker.setup.problem.tests) {
+        const bool is_at_hand = std::holds_alternative<judge::Content>(test.input) || test.checking;
+        if (!is_at_hand || worker.input_of(test) != judge::with_judge_line_ends(input)) continue;
+        Findings with_it = found;
+        run_test(worker, test, with_it);
+        if (with_it.is_settled) found = std::move(with_it);
+        return;
+    }
+    // Any other is run again only if it is still valid, or the same generators have made it.
+    const bool is_vouched_for = format.binding_spec() ? !spec::validate(format.spec, input, spec::Layout::exact)
+                                                      : format.has_validator || format.has_generator;
+    Trial trial{.input = input, .shrunk = !format.may_hide_promises(), .is_given = format.may_hide_promises()};
+    if (is_vouched_for && !worker.validate(trial) && !worker.answer(trial))
         try_input(worker, trial, say("the last counterexample", "지난번 반례"), found);
 }
 

@@ -45,7 +45,7 @@ struct Lanes {
             return share > 0 ? &all.emplace_back(std::move(source), share) : nullptr;
         };
         const auto records = std::make_shared<Records>();
-        if (setup.spec_generates()) {
+        if (setup.format.makes_inputs()) {
             small = add(std::make_unique<SmallInputs>(setup), tuning.small_share);
             modest = add(std::make_unique<ModestInputs>(setup), tuning.modest_share);
             mutations = add(std::make_unique<Mutations>(setup, found.examples, by_time), tuning.mutation_share);
@@ -60,7 +60,7 @@ struct Lanes {
                                      tuning.generator_share / static_cast<double>(count)));
         if (all.empty()) return;
         add(std::make_unique<GuidedInputs>(worker, found.examples, found.visited, by_time), tuning.guided_share);
-        if (!setup.spec_generates()) return;
+        if (!setup.format.makes_inputs()) return;
         add(std::make_unique<AttackingInputs>(setup), tuning.attack_share);
         add(std::make_unique<GrownShapes>(setup, records), tuning.grown_share);
     }
@@ -177,7 +177,7 @@ private:
         constexpr std::size_t telling_drops = 500;
         const bool hopeless = tally_.dropped() >= telling_drops && tally_.nearly_all_dropped();
         const bool impossible =
-            tally_.generated == 0 && !setup_.is_format_learned() && !setup_.has_generator() &&
+            tally_.generated == 0 && !setup_.is_format_learned() && !setup_.format.has_generator &&
             std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.unmet && lane.ready.empty(); });
         return !found_.is_settled && left() > 0 && !hopeless && !impossible;
     }
@@ -284,10 +284,13 @@ private:
             found_.drop(trial, *done.dismissal);
             return;
         }
+        found_.earlier_calls.try_after(workers_.first(), found_.terms, trial);
         // Past the budget, a marginal failure is not worth a second long confirmation.
         const bool no_news = trial.is_tle_or_mle() && found_.counterexample && elapsed() > budget_;
         if (trial.failed() && !no_news)
             found_.take_failure(workers_.first(), trial, say("input {}", "{}번째 입력", tally_.tests + 1));
+        // Where all inputs are guesses, every further failure would be in doubt too.
+        found_.is_settled |= found_.counterexample && setup_.format.is_guesswork() && !setup_.format.has_generator;
         ++tally_.generated;
         ++tally_.by_kind[lane.source->kind];
         tally_.generated_and_compared += trial.output_was_checked() ? 1 : 0;

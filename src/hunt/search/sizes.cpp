@@ -1,7 +1,6 @@
 #include "hunt/search/sizes.hpp"
 
 #include "judge/bounds.hpp"
-#include "spec/infer.hpp"
 #include "text/amounts.hpp"
 #include "text/words.hpp"
 
@@ -80,8 +79,8 @@ std::optional<Note> about_sizes(const Worker& worker, const Findings& found) {
     const Setup& setup = worker.setup;
     if (auto lost = by_numbers(found, found.dropped)) return lost;
     // What was learned may fall short of the validator's bounds.
-    if (setup.is_format_learned()) return by_validator(worker, found, !spec::holds_guesses(setup.format.text));
-    if (setup.spec_generates() || !setup.has_generator()) return std::nullopt;
+    if (setup.is_format_learned()) return by_validator(worker, found, !setup.format.has_guesses());
+    if (setup.format.makes_inputs() || !setup.format.has_generator) return std::nullopt;
     return setup.format.binding_spec() ? by_spec(worker, found) : by_validator(worker, found, false);
 }
 

@@ -14,7 +14,7 @@ constexpr std::size_t most_inputs = 600;
 class Neighbourhood {
 public:
     Neighbourhood(const Setup& setup, const Trial& failure) : setup_(setup), random_(setup.seed + 4) {
-        if (setup.spec_generates()) {
+        if (setup.format.makes_inputs()) {
             sources_.push_back(std::make_unique<ModestInputs>(setup));
             if (failure.input.size() <= quick_bytes) parents_.push_back(failure.input);
             return; // Generators may take seconds to build, and few of their inputs are short.
@@ -36,7 +36,7 @@ public:
 
     void add_failure(const std::string& input) {
         const std::scoped_lock lock(mutex_);
-        if (setup_.spec_generates()) parents_.push_back(input);
+        if (setup_.format.makes_inputs()) parents_.push_back(input);
     }
 
 private:
@@ -55,7 +55,8 @@ void try_neighbours(const Workers& workers, const Terms& terms, const Trial& fai
     Neighbourhood near(setup, failure);
     run::Limits limits = terms.limits();
     limits.cpu_seconds = little_seconds + (failure.is_tle_or_mle() ? 0 : 3 * failure.run.cpu_seconds);
-    const Workers hurried = workers.until(setup.clock.now() + most_seconds_for_neighbours + 2 * limits.cpu_seconds);
+    const double deadline = setup.clock.now() + most_seconds_for_neighbours + 2 * limits.cpu_seconds;
+    const Workers hurried = workers.first().has_deadline() ? workers.until(deadline) : workers;
     const Stopwatch watch(setup.clock);
     run::until_interrupted([&] {
         hurried.share_out(near.empty() ? 0 : most_inputs, [&](const Worker& worker, std::size_t) {

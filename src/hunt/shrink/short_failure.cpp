@@ -53,7 +53,7 @@ std::optional<Counterexample> short_failure(const Worker& worker, const Terms& t
             attempts.try_input(std::move(trial));
     }
     std::vector<std::unique_ptr<InputSource>> sources;
-    if (setup.spec_generates()) sources.push_back(std::make_unique<SmallInputs>(setup));
+    if (setup.format.makes_inputs()) sources.push_back(std::make_unique<SmallInputs>(setup));
     for (std::size_t which = 0; which < setup.problem.generators.size(); ++which)
         sources.push_back(std::make_unique<GeneratorInputs>(setup, which));
     try {

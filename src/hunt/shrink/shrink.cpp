@@ -11,7 +11,7 @@
 namespace puri::hunt {
 namespace {
 
-constexpr double most_seconds_while_large = 4; ///< One that has not halved in this time needs its size.
+constexpr double most_seconds_while_large = 4; ///< A large input that has not halved in this time is left as it is.
 constexpr double most_seconds_exploring = 2;
 constexpr std::size_t large_bytes = 1 << 15;
 
@@ -27,7 +27,8 @@ Bounds inferred_bounds(const Worker& worker, std::vector<std::string> samples, c
     const Setup& setup = worker.setup;
     try {
         const Stopwatch watch(setup.clock);
-        for (std::uint64_t index = 0; setup.has_generator() && samples.size() < enough && watch.seconds() < 2; ++index)
+        for (std::uint64_t index = 0; setup.format.has_generator && samples.size() < enough && watch.seconds() < 2;
+             ++index)
             if (Trial more{worker.from_generator(index % setup.problem.generators.size(), setup.seed + 1, index)};
                 !worker.validate(more))
                 samples.push_back(std::move(more.input));
@@ -51,7 +52,7 @@ bool can_shrink(const Setup& setup, const Counterexample& found) {
     if (trial.run.dialogue && trial.has_saved_answer() && setup.reference == nullptr) return false;
     // A sure failure is worth more than a shorter input that nothing vouches for.
     if (setup.format.is_guesswork() && !trial.trust.doubt && !setup.trusts) return false;
-    return trial.test == nullptr || has_spec || setup.format.has_validator || setup.has_generator();
+    return trial.test == nullptr || has_spec || setup.format.has_validator || setup.format.has_generator;
 }
 
 Bounds bounds_for(const Worker& worker, const Counterexample& found, std::vector<std::string> examples) {
@@ -89,18 +90,54 @@ public:
           longest_run_(best_.verdict == Verdict::time_limit ? best_.run.wall_seconds : 0) {}
 
     void run() {
-        if (!bounds_.spec) return;
         try {
+            drop_earlier_calls();
+            if (!bounds_.spec) return;
             make_again_smaller();
-            spec::shrink(bounds_.spec, std::string(best_.input),
-                         {[&](const std::string& input) { return still_fails(input); },
-                          [&](bool exploring) { return has_time(exploring); }});
+            shrink_text(best_.input, [&](const std::string& input) { return still_fails(input); });
+            drop_earlier_calls();
+            shrink_earlier_calls();
         } catch (const run::OutOfTime&) {
             cut_short_ = true;
         }
     }
 
 private:
+    template <class Test>
+    void shrink_text(const std::string& input, Test is_kept) {
+        // A copy, since `is_kept` may replace the original.
+        spec::shrink(bounds_.spec, std::string(input), {is_kept, [&](bool exploring) { return has_time(exploring); }});
+    }
+
+    bool fails_after(std::vector<std::string> earlier) {
+        Trial trial = best_;
+        trial.earlier = std::move(earlier);
+        if (!can_be_judged(trial) || !same_failure(trial, best_)) return false;
+        best_ = std::move(trial);
+        return true;
+    }
+
+    void drop_earlier_calls() {
+        for (std::size_t at = best_.earlier.size(); at-- > 0 && has_time(false);) {
+            std::vector<std::string> fewer = best_.earlier;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(at));
+            fails_after(std::move(fewer));
+        }
+    }
+
+    void shrink_earlier_calls() {
+        for (std::size_t at = 0; at < best_.earlier.size(); ++at) {
+            if (spec::validate(bounds_.spec, best_.earlier[at])) continue;
+            shrink_text(best_.earlier[at], [&](const std::string& input) {
+                Trial alone{input};
+                if (worker_.validate(alone) || worker_.answer(alone) || !alone.expected) return false;
+                std::vector<std::string> earlier = best_.earlier;
+                earlier[at] = input;
+                return fails_after(std::move(earlier));
+            });
+        }
+    }
+
     bool has_time(bool exploring) {
         if (run::interrupted()) throw run::Interrupted();
         const double now = watch_.seconds();
@@ -119,7 +156,7 @@ private:
 
     bool still_fails(const std::string& input) {
         if (bounds_.form && !bounds_.form->is_kept_by(input)) return false;
-        Trial trial{.input = input, .shrunk = true};
+        Trial trial{.input = input, .shrunk = true, .earlier = best_.earlier};
         worker_.setup.events.progressed({Progress::Stage::shrinking, best_.input.size()});
         if (worker_.validate(trial) || worker_.answer(trial) ||
             (!trial.expected && best_.expected && worker_.setup.reference != nullptr))
@@ -218,9 +255,7 @@ Shrunk shrink(const Worker& worker, const Terms& terms, const Counterexample& fo
         }
         result.counterexample = checked.value_or(confirmed);
     });
-    // An interrupt leaves a shrunk input that the references were not asked about.
-    if (!finished && !result.counterexample.trial.trust.doubt)
-        result.counterexample.trial.trust = confirmed.trial.trust;
+    if (!finished) result.counterexample = confirmed; // Nothing has confirmed the smaller one.
     result.cut_short |= !finished;
     return result;
 }

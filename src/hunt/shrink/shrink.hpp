@@ -10,7 +10,7 @@ struct Shrunk {
     bool cut_short = false;      ///< Time ran out before the passes did.
 };
 
-/// The smallest input found that fails as `found` does, confirmed by fresh processes unless an interrupt came first.
+/// The smallest input found that fails as `found` does, confirmed by fresh processes.
 /// Without a spec, the format is inferred from `examples` of valid inputs.
 Shrunk shrink(const Worker& worker, const Terms& terms, const Counterexample& found, std::vector<std::string> examples);
 

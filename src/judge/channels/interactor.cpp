@@ -1,6 +1,5 @@
 #include "judge/channels/interactor.hpp"
 
-#include "judge/reference.hpp"
 #include "judge/ruling_files.hpp"
 #include "judge/test_data.hpp"
 #include "judge/trusted.hpp"

@@ -3,13 +3,7 @@
 #include "judge/problem.hpp"
 #include "languages/program.hpp"
 
-namespace puri::judge {
-
-/// A reference gets a second more than a solution would, and plenty of memory.
-run::Limits reference_limits(const Problem& problem, const run::Language& language);
-
-/// The limits that the problem's judge gives a program in this language.
-run::Limits judged_limits(const Problem& problem, const run::Language& language);
+namespace puri::reference {
 
 struct Reference {
     run::Program program;
@@ -20,12 +14,12 @@ struct Reference {
 
 /// The first of the problem's references that builds and answers its samples. The `solution` under test is tried last.
 /// Needs some references, and throws an Error if none of them does.
-Reference choose_reference(const Problem& problem, const fs::path& solution = {});
+Reference choose_reference(const judge::Problem& problem, const fs::path& solution = {});
 
 /// `source` built, if it builds and answers the samples.
-std::optional<run::Program> usable_reference(const Problem& problem, const run::Source& source);
+std::optional<run::Program> usable_reference(const judge::Problem& problem, const run::Source& source);
 
 /// The time limit of a problem that states none: that of its slowest reference on its tests, times its multiplier.
-double measured_time_limit(const Problem& problem);
+double measured_time_limit(const judge::Problem& problem);
 
-} // namespace puri::judge
+} // namespace puri::reference
