@@ -124,12 +124,13 @@ class Updating(ArchiveTest):
         self.update()
         problem = self.archive / "testcase/boj/1753"
         self.check(self.write("mine/1753.py", WRONG), "--save", problem)
+        answer = sum(map(int, (problem / "1753-1.in").read_text().split()))
         (problem / "correct.py").write_text(RIGHT + "# mine\n")
         (problem / "generator.py").unlink()
         self.update()
         self.assertIn("    testcase/boj/1753/1753-1.in\n", self.update().stdout)
         self.assertEqual([(problem / name).read_text() for name in ("1753-1.out", "correct.py", "generator.py")],
-                         ["2\n", RIGHT + "# mine\n", GENERATOR])
+                         [f"{answer}\n", RIGHT + "# mine\n", GENERATOR])
 
     def test_staged_and_committed_files_outlive_updates(self):
         self.update()

@@ -44,13 +44,15 @@ class Guided(PuriTest):
                           'int main() {\n  if (getchar() > 52)\n    _Exit(0);\n}')
         self.assertEqual(list(self.notes(self.check("a.c", "--spec", "n:1..9", status=0))), ["nothing-compared"])
 
-    def test_an_attack_is_named_and_spares_the_reference(self):
+    def test_an_attack_is_named_and_is_in_doubt_where_it_breaks_the_reference(self):
         self.write("ref.py", "print(int(input() == input()))")
         self.write("a.py", "def hash(s, h=0):\n    for c in s: h = (h * 131 + ord(c)) % 2**64\n    return h\n"
                            "print(int(hash(input()) == hash(input())))")
         report = self.check("a.py", "--ref", "ref.py", "--spec", "s:[a-z]{1024}; t:[a-z]{1024}", "--tests", 200)
         self.assertIn("colliding-texts", self.notes(report))
-        self.check("ref.py", "--ref", "a.py", "--spec", "s:[a-z]{1024}; t:[a-z]{1024}", "--tests", 200, status=0)
+        report = self.check("ref.py", "--ref", "a.py", "--spec", "s:[a-z]{1024}; t:[a-z]{1024}", "--tests", 200,
+                            status=2)
+        self.assertIn("reference-collides", self.notes(report))
 
     def test_a_pass_near_the_time_limit_says_so(self):
         self.write("a.c", "#include <time.h>\nint main() { while (clock() < 0.6 * CLOCKS_PER_SEC) {} }")

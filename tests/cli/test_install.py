@@ -40,8 +40,8 @@ class Installed(PuriTest):
         page = self.shell("groff", "-man", "-ww", "-k", "-Tutf8", "-P-cbou", self.prefix / "share/man/man1/puri.1")
         self.assertNotIn("warning", page)
         for command in ("run", "test", "check", "why", "gen", "explain", "new"):
-            for flag in re.findall(r"^  (-\S+)", self.puri(command, "--help").stdout, re.M):
-                self.assertRegex(page, rf"\n +{flag}\s")
+            for flag in re.findall(r"^  (-[\w-]+)", self.puri(command, "--help").stdout, re.M):
+                self.assertRegex(page, rf"\n +{flag}[\s\[]")
 
     def test_bash_completes(self):
         self.write("mine.py", "")

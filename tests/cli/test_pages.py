@@ -22,7 +22,7 @@ class Pages(PuriTest):
 
     def page(self, problem, lang="en"):
         path = self.folder / f"{problem}.{lang}.html"
-        self.puri("explain", problem, ROOT / "src/problems" / problem / "assets" / SAMPLES[problem], "--html", path,
+        self.puri("explain", problem, ROOT / "src/classics" / problem / "assets" / SAMPLES[problem], "--html", path,
                   "--lang", lang)
         return path
 
@@ -64,7 +64,7 @@ class Pages(PuriTest):
                         self.assertEqual(self.shown(), [step])
                         self.assertLessEqual(self.browser.value("document.documentElement.scrollWidth"), PHONE)
                         self.click("next")
-                    answer = (ROOT / "src/problems" / problem / "assets" / sample).with_suffix(".ans").read_text()
+                    answer = (ROOT / "src/classics" / problem / "assets" / sample).with_suffix(".ans").read_text()
                     self.assertEqual(self.browser.value("document.querySelector('.current pre').textContent"), answer)
                     self.assertEqual(self.browser.complaints(), [])
                     self.assertEqual(self.browser.requests(), [page.as_uri()])

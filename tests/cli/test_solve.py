@@ -28,7 +28,9 @@ def long_wheel(spins):
 class Answers(PuriTest):
     def test_samples_by_name_and_by_alias(self):
         for name, alias in [("wheel", 2840), ("messi", 17297), ("shuffle", 10205)]:
-            for sample in (ROOT / "src/problems" / name / "assets").glob("*.in"):
+            samples = list((ROOT / "src/classics" / name / "assets").glob("*.in"))
+            self.assertTrue(samples)
+            for sample in samples:
                 answer = sample.with_suffix(".ans").read_text()
                 done = self.puri("solve", name, sample)
                 self.assertEqual((done.stdout, done.stderr), (answer, ""))

@@ -46,9 +46,9 @@ class UnsureTest(PuriTest):
     def test_a_stack_overflow_that_the_accepted_reference_shares_is_in_doubt(self):
         deep = "def f(s): return s and 1 + f(s[1:]) or 0\nprint(f(input()))"
         for name, text in [("metadata.yaml", "timeLimitMs: 1000\n"), ("correct.py", deep), ("a.py", deep)]:
-            self.write(name, text)
-        self.write("input.spec", "s:[a]{5000}")
-        self.assertIn("reference-fails-too", self.doubt("a.py"))
+            self.write(f"testcase/boj/1000/{name}", text)
+        self.write("testcase/boj/1000/input.spec", "s:[a]{5000}")
+        self.assertIn("reference-fails-too", self.doubt("testcase/boj/1000/a.py"))
 
     def test_a_sure_failure_among_the_tests_comes_before_a_doubt(self):
         self.write("metadata.yaml", "timeLimitMs: 1000\nisSpecialJudge: true\n")
