@@ -30,7 +30,7 @@ protected:
 
     Words of_crash(const std::string& name, const std::string& text) const {
         const run::Program built = program(name, text);
-        return told(ending(built, run(built, {}, limits)));
+        return told(one_for_each_cause(ending(built, run(built, {}, limits))));
     }
 
     static std::string of_sanitizer(const run::Program& built, const Words& inputs) {

@@ -104,7 +104,7 @@ TEST(Bounds, ATestlibRefusalGivesThemAway) {
 TEST_F(Programs, TestsAreLoadedAsAJudgeHandsThemOver) {
     write_new_file(folder() / "1.in", "\xEF\xBB\xBF"
                                       "1\r\n\r\na\rb");
-    EXPECT_EQ(input_of({.input = Content(folder() / "1.in")}), "1\n\na\rb\n");
+    EXPECT_EQ(input_of({.input = Content(folder() / "1.in")}), "1\n\na\nb\n");
     EXPECT_EQ(input_of({.input = python("print(7)").source}), "7\n");
     EXPECT_THROW(input_of({.input = python("sys.exit(1)").source}), Error);
     EXPECT_EQ(answer_of({}), std::nullopt);
