@@ -23,6 +23,9 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(yaml-cpp REQUIRED)
 find_package(GMP REQUIRED)
 find_package(Seccomp REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 
 option(PURI_QUICK_START "Link libraries into the program where their archives are installed" ON)
 if(PURI_QUICK_START)
@@ -30,13 +33,13 @@ if(PURI_QUICK_START)
 endif()
 
 # From the bottom up: a layer may use only those above it in this file.
-foreach(layer text notes solvers spec process build code functions languages judge classics problem format reference hunt hints check why report cli listen manual)
+foreach(layer text notes solvers spec process build code functions languages judge classics statement problem format reference hunt hints check why report cli listen manual)
     add_subdirectory(src/${layer})
 endforeach()
 
 # Under the sanitizers, these compile in two thirds of the time unoptimised, and no test spends long in them.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-    foreach(layer process languages problem hints check report cli)
+    foreach(layer process languages statement problem hints check report cli)
         target_compile_options(puri_${layer} PRIVATE -O0)
     endforeach()
 endif()

@@ -28,6 +28,17 @@ else()
     puri_use_archives(yaml-cpp yaml-cpp)
 endif()
 
+# A later RE2 needs dozens of Abseil's libraries, and stays shared.
+if(NOT RE2_STATIC_LIBRARIES MATCHES absl)
+    puri_use_archives(PkgConfig::RE2 re2)
+endif()
+find_library(PURI_ARCHIVE_z libz.a)
+find_library(PURI_ARCHIVE_lzma liblzma.a)
+if(PURI_ARCHIVE_z AND PURI_ARCHIVE_lzma)
+    puri_use_archives(LibXml2::LibXml2 xml2)
+    target_link_libraries(LibXml2::LibXml2 INTERFACE ICU::uc ${PURI_ARCHIVE_z} ${PURI_ARCHIVE_lzma})
+endif()
+
 add_library(puri_icu_data STATIC ${CMAKE_CURRENT_LIST_DIR}/quick_start/icu_data.cpp)
 target_include_directories(puri_icu_data SYSTEM PRIVATE ${ICU_INCLUDE_DIRS})
 set_target_properties(ICU::uc PROPERTIES INTERFACE_LINK_LIBRARIES "puri_icu_data;${CMAKE_DL_LIBS}")

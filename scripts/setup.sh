@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libicu-dev libyaml-cpp-dev
-    libseccomp-dev libxxhash-dev nlohmann-json3-dev libcpp-httplib-dev libclang-dev)
+    libseccomp-dev libxxhash-dev nlohmann-json3-dev libcpp-httplib-dev libclang-dev
+    libre2-dev libxml2-dev liblzma-dev zlib1g-dev)
 
 # install_packages PACKAGE...: those that are not installed yet.
 install_packages() {

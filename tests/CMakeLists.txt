@@ -8,7 +8,7 @@ set_tests_properties(empty_cache PROPERTIES FIXTURES_SETUP cache)
 set(with_cache FIXTURES_REQUIRED cache ENVIRONMENT_MODIFICATION PURI_TEST_CACHE=set:${cache})
 
 # One program for each folder here, which tests the layer of the same name.
-foreach(layer text notes solvers spec process build code languages judge classics problem format reference hunt hints check why report)
+foreach(layer text notes solvers spec process build code languages judge classics statement problem format reference hunt hints check why report)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     add_executable(${layer}_test ${sources})
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -27,7 +27,7 @@ target_link_libraries(build_test PRIVATE puri_languages)
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/puri-outline ${CMAKE_CURRENT_BINARY_DIR}/puri-outline SYMBOLIC)
 
 # The fuzzers are programs only under Clang, with the fuzz preset. The release build compiles them, to keep them current.
-foreach(parser spec reader solvers calls learn reports)
+foreach(parser spec reader solvers calls statement learn reports)
     if(CMAKE_CXX_FLAGS_RELEASE MATCHES fuzzer)
         add_executable(${parser}_fuzz fuzz/${parser}_fuzz.cpp)
         target_link_options(${parser}_fuzz PRIVATE -fsanitize=fuzzer)

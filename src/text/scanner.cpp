@@ -24,10 +24,6 @@ std::size_t separator_length(std::string_view text) {
     return 0;
 }
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 } // namespace
 
 std::string origin_of(const fs::path& path) {

@@ -14,12 +14,31 @@ constexpr bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr bool is_name_letter(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
+}
+
 constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
 constexpr bool contains(std::string_view text, char letter) {
     return text.find(letter) != std::string_view::npos;
+}
+
+/// `text` without ASCII white space at its ends.
+constexpr std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
 }
 
 /// The lines of `text`, without their LF or CRLF. A final line break adds no empty line.

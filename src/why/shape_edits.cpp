@@ -15,11 +15,6 @@ void exchange(const Spot& spot, const Node& first, const Node& second, double co
         fmt::format("{}{}{}", outline.text(second), outline.text(first.end, second.begin), outline.text(first)), cost);
 }
 
-std::string trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
-}
-
 void rearrange_operation(const Spot& spot) {
     const Node& node = spot.node();
     for (std::size_t i = 1; i < node.children.size(); ++i) {
@@ -27,8 +22,8 @@ void rearrange_operation(const Spot& spot) {
         const std::size_t at = spot.outline.offset_of(sign);
         const bool drops_one = (sign == "+" || sign == "-") && spot.outline.text(node.children[i]) == "1";
         if (sign.empty() || (is_comparison(sign) && node.children.size() == 2)) continue;
-        spot.propose(trimmed(spot.outline.text(node.begin, at)), drops_one ? 1.3 : 2.8);
-        spot.propose(trimmed(spot.outline.text(at + sign.size(), node.end)), 2.9);
+        spot.propose(std::string(trimmed(spot.outline.text(node.begin, at))), drops_one ? 1.3 : 2.8);
+        spot.propose(std::string(trimmed(spot.outline.text(at + sign.size(), node.end))), 2.9);
         if (sign == "-" || sign == "%" || sign == "**" || sign.starts_with('/'))
             exchange(spot, node.children[i - 1], node.children[i], 2.4);
     }

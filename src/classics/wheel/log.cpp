@@ -2,6 +2,7 @@
 
 #include "classics/relay.hpp"
 #include "puri/wheel.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -15,10 +16,6 @@ constexpr std::uint64_t most_of_a_number = 1'000'000'000'000'000'000;
 /// The capital of an ASCII letter; no other byte gives one.
 char capital(char letter) {
     return static_cast<char>(letter & ~0x20);
-}
-
-bool is_letter(char c) {
-    return capital(c) >= 'A' && capital(c) <= 'Z';
 }
 
 std::uint32_t read_slots(Scanner& input) {

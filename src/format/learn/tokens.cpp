@@ -8,14 +8,6 @@
 namespace puri::learn {
 namespace {
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-bool is_name_letter(char c) {
-    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
-}
-
 std::string take(std::string_view& rest, std::size_t length) {
     const std::string_view head = rest.substr(0, length);
     rest.remove_prefix(head.size());

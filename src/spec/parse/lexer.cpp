@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t most_nesting = 64;
 constexpr std::array keywords{"repeat", "until", "as", "either", "or", "and", "not", "require", "blank"};
 
-bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool is_word_letter(char c) {
     return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
