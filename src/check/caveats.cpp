@@ -135,6 +135,7 @@ Notes caveats(const Setup& setup, const Outcome& outcome) {
                                    : outcome.tally.generated_and_compared > 0;
     if (setup.problem.has_lone_checker() && ruled_alone) add(notes, Note("checker-alone"));
     if (!found && !outcome.cases) add(notes, about_pass(setup, outcome));
+    if (!outcome.cases && !outcome.is_sure_failure()) add(notes, setup.format.caveats());
     return notes;
 }
 

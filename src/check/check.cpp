@@ -143,7 +143,8 @@ Outcome PreparedProblem::build_and_judge(const run::Source& given, const Effort&
         effort.hunt && !effort.is_brief ? run::in_background(run::build_sanitized, source) : Sanitized();
     prepare(source.file, effort);
 
-    Outcome outcome{.format = built_->format.origin, .warnings = built_->warnings};
+    Outcome outcome{
+        .format = built_->format.origin, .unread = built_->format.account.unread, .warnings = built_->warnings};
     if (effort.hunt) add(outcome.warnings, about_spec);
     const auto compiled = building.get();
     if (const auto* error = std::get_if<run::CompileError>(&compiled)) {

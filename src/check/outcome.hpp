@@ -14,6 +14,7 @@ struct Outcome {
     judge::Verdict verdict = judge::Verdict::pass;
     double seconds = 0;
     format::Origin format = format::Origin::none;
+    std::vector<std::string> unread; ///< The statement's promises that are not in the spec.
     hunt::Terms terms;
     hunt::Tally tally;
     std::optional<fs::path> reference; ///< The program that gave the answers, if any did.

@@ -118,9 +118,14 @@ void store_operands(Options& options, const Command& command, std::span<const st
         options.search.assign(given.begin(), given.end());
         return;
     }
-    if (command.operands == "update") {
-        if (given.size() == 1 && given.front() == "update") return;
-        throw Error(say("archive has one action, update", "archive 명령의 동작은 update 하나입니다"), shape);
+    if (command.name == "archive") {
+        if (given.empty() || given.front() != "update")
+            throw Error(say("archive has one action, update", "archive 명령의 동작은 update 하나입니다"), shape);
+        if (given.size() > 1) options.archive = lower_case(given[1]);
+        if (given.size() <= 2 && is_among(options.archive.value_or("boj"), "boj leetcode")) return;
+        throw Error(say("the archives are boj and leetcode; name one",
+                        "아카이브는 boj와 leetcode입니다. 그중 하나를 지정하세요"),
+                    shape);
     }
     if (given.size() > names.size() && command.operands != "SOURCE...")
         throw Error(
@@ -168,10 +173,17 @@ void check_combinations(const Options& options) {
     if (options.input == "-" && (options.watch || options.sources.size() > 1))
         throw Error(say("standard input can be read only once; give --input a file",
                         "표준 입력은 한 번만 읽을 수 있습니다. --input에 파일을 지정하세요"));
+    if (options.statement == "-" && options.command != "new")
+        throw Error(say("only `puri new` reads a statement from standard input",
+                        "표준 입력으로 문제 지문을 받는 명령은 `puri new`뿐입니다"),
+                    say("give --statement a file", "--statement에 파일을 지정하세요"));
+    if (options.statement && !options.from.empty())
+        throw Error(say("give --statement or --from, not both", "--statement와 --from 중 하나만 쓰세요"));
     const bool needs_format = options.command == "gen" || options.command == "validate";
-    if (needs_format && !options.problem && !options.spec && !options.spec_file)
-        throw Error(say("{} needs --problem, --spec or --spec-file",
-                        "{} 명령에는 --problem, --spec, --spec-file 중 하나가 필요합니다", options.command),
+    if (needs_format && !options.problem && !options.spec && !options.spec_file && !options.statement)
+        throw Error(say("{} needs --problem, --statement, --spec or --spec-file",
+                        "{} 명령에는 --problem, --statement, --spec, --spec-file 중 하나가 필요합니다",
+                        options.command),
                     see_help(options));
 }
 

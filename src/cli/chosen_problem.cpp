@@ -19,6 +19,7 @@ problem::ProblemRequest problem_request(const Options& options) {
             .name = options.problem,
             .spec = options.spec,
             .spec_file = options.spec_file,
+            .statement = options.statement,
             .input = options.sources.empty() ? options.file : options.input,
             .reference = options.ref,
             .generator = options.gen,

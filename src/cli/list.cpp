@@ -39,7 +39,7 @@ int list(const Options& options) {
     const std::string lines = built_in_lines(options) + archive_lines(options, titles);
     print(lines);
     if (titles.empty()) {
-        if (lines.empty()) throw problem::no_archive("`puri list WORDS`");
+        if (lines.empty()) throw problem::no_archive("`puri list WORDS`", problem::Archive::boj);
         note(options, say("these are only the built-in problems; `puri archive update` fetches thousands more",
                           "내장 문제에서만 찾았습니다. `puri archive update`로 수천 문제를 더 받을 수 있습니다"));
     } else if (lines.empty()) {

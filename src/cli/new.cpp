@@ -5,7 +5,11 @@
 #include "problem/folder.hpp"
 #include "problem/listing.hpp"
 #include "problem/new_folder.hpp"
+#include "problem/statement_file.hpp"
 #include "problem/test_files.hpp"
+#include "statement/page/markup.hpp"
+#include "text/amounts.hpp"
+#include "text/scanner.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -70,15 +74,46 @@ Message next_steps(const fs::path& folder, const judge::Problem& existing, bool 
         steps += say("  - correct the guesses in {} by the statement\n", "  - {}의 추측을 문제의 조건대로 고치세요\n",
                      in_folder("input.spec"));
     if (existing.references.empty())
-        steps += say("  - save a right solution as {}, or .cpp and so on; a slow brute force will do\n",
-                     "  - 정답 코드를 {}(.cpp 등도 가능)에 저장하세요. 느린 완전 탐색도 됩니다\n", in_folder("ref.py"));
+        steps +=
+            say("  - save a right solution as {}, or .cpp and so on; one from a blog or a slow brute force will do\n",
+                "  - 정답 코드를 {}(.cpp 등도 가능)에 저장하세요. 블로그의 풀이나 느린 완전 탐색도 됩니다\n",
+                in_folder("ref.py"));
     return steps += say("  - run: puri check YOUR_CODE --problem {}\n", "  - 실행: puri check 내_코드 --problem {}\n",
                         visible(folder.native()));
+}
+
+Message files_written(const std::vector<fs::path>& files) {
+    Message lines;
+    for (const fs::path& file : files) lines += say("wrote {}\n", "만든 파일: {}\n", visible(file.native()));
+    return lines;
+}
+
+/// The page is saved as it is. Its spec is read anew by each check, and so gains from a later puri.
+int new_from_statement(const Options& options) {
+    const fs::path& folder = *options.file;
+    const std::string text = problem::read_statement_text(*options.statement);
+    judge::Problem read;
+    problem::add_statement(read, origin_of(*options.statement), text);
+    if (const auto existing = problem::statement_file_in(folder)) throw cannot_write(*existing, EEXIST);
+    const auto model = problem::users_template();
+
+    make_folders(folder);
+    std::vector<fs::path> written{folder / ("statement" + std::string(statement::extension_for(text)))};
+    write_new_file(written.front(), text);
+    if (const auto source = model ? problem::start_source(folder, *model) : std::nullopt) written.push_back(*source);
+
+    Message report = files_written(written);
+    report += say("{}", "예제 {}", count_text(read.tests.size(), "example", "개"));
+    if (read.spec)
+        report += say("; {}\n\n{}", ", {}\n\n{}", problem::account_text(*read.spec->account), read.spec->text);
+    print(((report += verbatim("\n")) += next_steps(folder, problem::read_folder(folder), false)).in(options.lang));
+    return 0;
 }
 
 } // namespace
 
 int new_problem(const Options& options) {
+    if (options.statement) return new_from_statement(options);
     const fs::path& folder = *options.file;
     const fs::path spec_file = folder / "input.spec";
     if (fs::exists(fs::symlink_status(spec_file))) throw cannot_write(spec_file, EEXIST);
@@ -115,8 +150,7 @@ int new_problem(const Options& options) {
         write_new_file(written.emplace_back(folder / functions::examples_name), read_text(*table));
     if (const auto source = model ? problem::start_source(folder, *model) : std::nullopt) written.push_back(*source);
 
-    Message report;
-    for (const fs::path& file : written) report += say("wrote {}\n", "만든 파일: {}\n", visible(file.native()));
+    Message report = files_written(written);
     report += verbatim(spec.empty() ? "\n" : '\n' + spec + '\n');
     print((report += next_steps(folder, existing, !spec.empty())).in(options.lang));
     return 0;

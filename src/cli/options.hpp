@@ -25,7 +25,9 @@ struct Options {
     std::optional<std::string> problem;
     std::optional<std::string> spec;
     std::optional<fs::path> spec_file;
-    std::optional<fs::path> file; ///< The command's FILE, DIR or first SOURCE.
+    std::optional<fs::path> statement;
+    std::optional<std::string> archive; ///< The word after `archive update`.
+    std::optional<fs::path> file;       ///< The command's FILE, DIR or first SOURCE.
     std::vector<fs::path> sources;
     std::optional<std::string> as;
     std::vector<std::string> search; ///< The WORDS of `list`.

@@ -104,8 +104,8 @@ void keep_sample(Options& options, const Flag&, const std::string& text) {
 
 // clang-format off
 constexpr auto commands = std::to_array<Command>({
-    {"archive", "update", {"Fetch or refresh the archive of Baekjoon and KOI problems", "백준과 KOI 문제 아카이브를 받거나 갱신합니다"},
-     "puri archive update"},
+    {"archive", "update [boj|leetcode]", {"Fetch or refresh the problems of Baekjoon and KOI, or of LeetCode", "백준과 KOI, 또는 LeetCode의 문제 아카이브를 받거나 갱신합니다"},
+     "puri archive update leetcode"},
     {"list", "[WORDS...]", {"List the built-in problems, or find any by number or title", "내장 문제를 나열하거나, 번호나 제목으로 문제를 찾습니다"},
      "puri list 최단경로"},
     {"show", "PROBLEM", {"Show the statement, limits, samples and method", "문제, 제한, 예제, 풀이 방법을 보여 줍니다"},
@@ -122,7 +122,7 @@ constexpr auto commands = std::to_array<Command>({
     {"validate", "[FILE]", {"Tell whether an input keeps to the problem's rules", "입력이 문제의 조건에 맞는지 검사합니다"},
      "puri validate input.txt --problem wheel"},
     {"gen", "", {"Print a valid input, or write many", "조건에 맞는 입력을 만듭니다"}, "puri gen --problem wheel --size tiny"},
-    {"new", "DIR", {"Start a problem folder, with a drafted input.spec", "input.spec 초안이 든 문제 폴더를 만듭니다"},
+    {"new", "DIR", {"Start a problem folder, from a statement or from samples", "문제 지문이나 예제로 문제 폴더를 만듭니다"},
      "puri new two-sum --from sample1.in sample2.in"},
     {"listen", "[DIR]", {"Make problem folders from Competitive Companion", "Competitive Companion에서 문제를 받아 폴더로 만듭니다"},
      "puri listen contest"},
@@ -133,9 +133,10 @@ constexpr auto flags = std::to_array<Flag>({
     {"--color", "auto|always|never", "", {"When to use colour; auto honours NO_COLOR", "색을 쓸지 여부. auto는 NO_COLOR를 따릅니다"}, keep_color},
     {"--help", "", "", {"Show the help", "도움말을 보여 줍니다"}, turn_on<&Options::help>},
     {"--version", "", "", {"Show the version", "버전을 보여 줍니다"}, turn_on<&Options::version>},
-    {"--problem", "PROBLEM", "test check why validate gen", {"A built-in problem, a problem folder, or boj:1753", "내장 문제, 문제 폴더 또는 boj:1753"}, keep<&Options::problem>},
+    {"--problem", "PROBLEM", "test check why validate gen", {"A built-in problem, a problem folder, boj:1753 or leetcode:1", "내장 문제, 문제 폴더, boj:1753 또는 leetcode:1"}, keep<&Options::problem>},
     {"--spec", "TEXT", "test check why validate gen", {"The input's format, in the spec language", "명세 언어로 쓴 입력 형식"}, keep<&Options::spec>},
     {"--spec-file", "FILE", "test check why validate gen", {"A file that holds the spec", "명세가 든 파일"}, keep<&Options::spec_file>},
+    {"--statement", "FILE", "test check why validate gen show new", {"The problem's page, copied from Programmers, LeetCode or AtCoder", "프로그래머스, LeetCode, AtCoder에서 복사한 문제 페이지"}, keep<&Options::statement>},
     {"--ref", "SOURCE", "test check why gen", {"A right solution to compare with; it may be slow", "비교할 정답 코드. 느려도 됩니다"}, keep<&Options::ref>},
     {"--gen", "SOURCE", "check why", {"A program that prints an input, given a seed", "시드를 받아 입력을 출력하는 프로그램"}, keep<&Options::gen>},
     {"--validator", "SOURCE", "test check why", {"A program that accepts only valid inputs", "입력이 조건에 맞는지 검사하는 프로그램"}, keep<&Options::validator>},
@@ -181,12 +182,12 @@ const Phrase purpose_help{
     "puri는 온라인 저지 문제를 풀어서 설명하고, 내 코드가 틀리는 가장 작은 반례를 찾아 줍니다."};
 
 const Phrase operands_help{
-    "PROBLEM is a built-in name or alias, a problem folder, or one of the archive's: boj:1753, koi:2023/1/elem/1. "
+    "PROBLEM is a built-in name or alias, a problem folder, or one of an archive's: boj:1753, koi:2023/1/elem/1, leetcode:1. "
     "FILE defaults to standard input. With no --problem, --spec or --spec-file, puri takes the folder of SOURCE if it "
-    "has tests, and else the Baekjoon number in SOURCE's name or folder.",
-    "PROBLEM은 내장 문제의 이름이나 번호, 문제 폴더, 또는 아카이브의 문제(boj:1753, koi:2023/1/elem/1)입니다. "
+    "has tests or a statement.txt, and else the problem's number in SOURCE's name or folder.",
+    "PROBLEM은 내장 문제의 이름이나 번호, 문제 폴더, 또는 아카이브의 문제(boj:1753, koi:2023/1/elem/1, leetcode:1)입니다. "
     "FILE을 생략하면 표준 입력을 읽습니다. --problem, --spec, --spec-file이 모두 없으면, SOURCE가 있는 폴더에 "
-    "테스트가 있을 때는 그 폴더를, 없을 때는 파일이나 폴더 이름의 백준 번호를 문제로 봅니다."};
+    "테스트나 statement.txt가 있을 때는 그 폴더를, 없을 때는 파일이나 폴더 이름의 번호를 문제로 봅니다."};
 
 const Phrase statuses_help{
     "0 done, or nothing found; 1 the solution fails, or the input is invalid; 2 puri is unsure, or could not do the job; 130 interrupted.",

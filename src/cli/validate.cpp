@@ -43,7 +43,7 @@ int validate(const Options& options) {
         note(options, describe(*fault));
         return 1;
     }
-    const bool guessed = format.origin == format::Origin::samples;
+    const bool guessed = format.has_guesses();
     print((guessed ? say("valid, by a spec whose bounds are still guesses\n",
                          "올바른 입력입니다(범위를 추측한 명세 기준)\n")
                    : say("valid\n", "올바른 입력입니다\n"))

@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "problem/examples.hpp"
 #include "problem/listing.hpp"
+#include "problem/statement_file.hpp"
 #include "problem/test_files.hpp"
 #include "process/interrupt.hpp"
 #include "text/words.hpp"
@@ -72,12 +73,13 @@ public:
 private:
     /// Those that have gone stay on the list, since an editor may be about to put them back.
     void find_files() {
-        for (const auto& file : {options_.spec_file, options_.ref, options_.gen, options_.validator, options_.checker,
-                                 options_.interactor, options_.input})
+        for (const auto& file : {options_.spec_file, options_.statement, options_.ref, options_.gen, options_.validator,
+                                 options_.checker, options_.interactor, options_.input})
             if (file) files_.insert(*file);
         for (const fs::path& source : options_.sources) {
             const fs::path folder = options_.problem ? fs::path(*options_.problem) : folder_of(source);
             files_.insert({source, folder / "input.spec", folder / "problem.yaml", folder / functions::examples_name});
+            if (const auto statement = problem::statement_file_in(folder)) files_.insert(*statement);
             folders_.insert({folder, folder / "test", folder / "tests"});
             Options own = options_;
             own.file = source;

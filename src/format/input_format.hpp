@@ -10,6 +10,7 @@ namespace puri::format {
 enum class Origin {
     none,
     written,   ///< Somebody wrote the spec.
+    statement, ///< It was read from the problem's page, perhaps not in full.
     validator, ///< It was learned from the problem's validator, which keeps the last word.
     samples,   ///< It was drafted from samples, and some of its bounds are still marked as guesses.
 };
@@ -24,7 +25,10 @@ struct InputFormat {
     spec::Spec spec; ///< Inputs are made, changed and shrunk by it. Null with no origin.
     bool has_generator = false;
     bool has_validator = false;
-    Assumptions assumptions; ///< Of the validator.
+    Assumptions assumptions;         ///< Of the validator.
+    judge::StatementAccount account; ///< Of the statement.
+    spec::Spec sure_spec;            ///< Of the statement: the inputs that need no guess, if there are any.
+    std::string shown_by;            ///< What to give `puri show` to see the spec.
 
     /// The spec, if an input that breaks it is invalid. A learned one may allow less than the validator does.
     spec::Spec binding_spec() const { return origin == Origin::validator ? nullptr : spec; }
@@ -39,7 +43,10 @@ struct InputFormat {
     bool has_guesses() const;
 
     /// Whether nothing but guesses vouches for the inputs that puri makes.
-    bool is_guesswork() const { return origin == Origin::samples && !has_validator; }
+    bool is_guesswork() const;
+
+    /// What the user should know of how the spec was come by.
+    Notes caveats() const;
 
     /// Why the statement might not allow the input of a failure, though the spec and the validators do.
     std::optional<Note> doubt_about(const judge::Trial& failure) const;

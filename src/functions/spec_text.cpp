@@ -153,6 +153,8 @@ private:
         const bool is_shifted = count.op == spec::Op::add || count.op == spec::Op::subtract;
         if (is_shifted && count.args[1].op == spec::Op::number)
             measure(count.args[0], value + (count.op == spec::Op::add ? -1 : 1) * count.args[1].number.units);
+        if (count.op == spec::Op::multiply && count.args[0].op == spec::Op::number && count.args[0].number.units > 0)
+            measure(count.args[1], value / count.args[0].number.units);
         if (count.op != spec::Op::name) return;
         if (const auto open = open_.extract(count.text)) words_[open.mapped()] = spec::to_text({value});
     }

@@ -62,9 +62,26 @@ struct Test {
     std::optional<std::vector<std::string>> interactor_arguments;     ///< Likewise.
 };
 
+/// How much of a statement is in the spec that was read from it.
+struct StatementAccount {
+    std::size_t read = 0;                       ///< Sentences whose promises the spec keeps.
+    std::vector<std::string> unread;            ///< The other promises, made visible.
+    bool has_guesses = false;                   ///< The statement leaves out a bound, or the letters of a text.
+    std::string sure_spec;                      ///< The inputs that need no guess. Empty if all do.
+    std::optional<long double> greatest_answer; ///< An input whose answer is further from zero is invalid.
+};
+
 struct SpecText {
     std::string name; ///< What errors call it: its file, or "--spec".
     std::string text;
+    std::optional<StatementAccount> account; ///< If it was read from a statement.
+};
+
+/// The page that a problem was read from.
+struct StatementText {
+    std::string origin; ///< Its file, or its name in an archive.
+    std::string text;
+    Message credit;
 };
 
 /// By the name of a language, or of the one that it is like. Any other gets none.
@@ -74,6 +91,7 @@ using Allowances = std::map<std::string, run::Allowance, std::less<>>;
 struct Problem {
     std::string name;
     Message title;
+    std::optional<StatementText> statement;
     run::Limits limits;
     /// Where the problem states no time limit: it is the slowest accepted run on the tests times this.
     std::optional<double> time_multiplier;

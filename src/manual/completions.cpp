@@ -20,7 +20,7 @@ Offer offer_for(std::string_view value) {
     Offer offer{.folders = is("DIR") || is("PROBLEM"),
                 .files = is("FILE") || is("SOURCE") || is("OUT") || is("SAMPLE")};
     if (is("|") || value == lower_case(value)) offer.words = value;
-    std::ranges::replace(offer.words, '|', ' ');
+    std::ranges::replace_if(offer.words, [](char c) { return contains("[|]", c); }, ' ');
     if (is("PROBLEM"))
         for (const judge::BuiltIn& problem : problem::built_ins()) offer.words += problem.name + " ";
     return offer;

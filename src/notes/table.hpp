@@ -10,11 +10,11 @@ namespace puri::notes {
 // clang-format off
 inline constexpr auto table = std::to_array<Row>({
     // What a verdict rests on.
-    warning("nothing-compared", "Answers were not compared, since there is no reference: only crashes and limits were looked for. Give one with --ref; a slow brute force will do.",
-        "정답 코드가 없어 답은 비교하지 않고 런타임 에러와 제한만 확인했습니다. --ref로 지정하세요. 느린 완전 탐색도 됩니다.")
+    warning("nothing-compared", "Answers were not compared, since there is no reference: only crashes and limits were looked for. Save one beside your file as ref.py, ref.java or the like, or give it with --ref. A solution from a blog or a slow brute force will do.",
+        "정답 코드가 없어 답은 비교하지 않고 런타임 에러와 제한만 확인했습니다. 정답 코드를 내 코드 옆에 ref.py, ref.java 등으로 저장하거나 --ref로 지정하세요. 블로그의 풀이나 느린 완전 탐색도 됩니다.")
         .weakens("no output was compared", "출력을 하나도 비교하지 못함"),
-    warning("no-reference", "Answers were not compared on {0}, since there is no reference: only crashes and limits were looked for. Give one with --ref; a slow brute force will do.",
-        "정답 코드가 없어 입력 {0}는 답을 비교하지 않고 런타임 에러와 제한만 확인했습니다. --ref로 지정하세요. 느린 완전 탐색도 됩니다.")
+    warning("no-reference", "Answers were not compared on {0}, since there is no reference: only crashes and limits were looked for. Save one beside your file as ref.py, ref.java or the like, or give it with --ref. A solution from a blog or a slow brute force will do.",
+        "정답 코드가 없어 입력 {0}는 답을 비교하지 않고 런타임 에러와 제한만 확인했습니다. 정답 코드를 내 코드 옆에 ref.py, ref.java 등으로 저장하거나 --ref로 지정하세요. 블로그의 풀이나 느린 완전 탐색도 됩니다.")
         .weakens("only saved answers were compared", "저장된 정답만 비교함"),
     warning("own-reference", "The solution is its own reference, so no answer of the hunt can be found wrong.",
         "검사할 코드와 정답 코드가 같은 파일이라, 탐색에서는 틀린 답을 찾을 수 없습니다.")
@@ -139,6 +139,17 @@ inline constexpr auto table = std::to_array<Row>({
     warning("validity-guessed", "The validity of this input rests on a guessed spec. Correct the bounds marked as guesses in input.spec, and remove the marks.",
         "이 입력은 추측한 명세로만 검증했습니다. input.spec에서 추측 표시가 붙은 범위를 고치고 표시를 지우세요.")
         .asks("Does the statement allow this input?", "문제에서 이런 입력을 허용하나요?"),
+    warning("promise-unread", "puri could not read all that the statement promises, so its inputs may break this: {0}. `puri show {1} --spec-only` prints the spec, to finish by hand.",
+        "문제의 조건 중 읽지 못한 것이 있어, 만든 입력이 다음 조건을 어길 수 있습니다: {0}. 명세를 직접 보완하려면 `puri show {1} --spec-only`로 출력해 고치세요.")
+        .asks("Does this input keep that promise?", "이 입력이 그 조건을 지키나요?"),
+    warning("bound-missing", "puri found no bound in the statement for a part of the input, and guessed it from the examples. `puri show {0} --spec-only` prints the spec, to correct by hand.",
+        "입력 일부의 범위를 문제에서 찾지 못해 예제를 보고 추측했습니다. 추측을 고치려면 `puri show {0} --spec-only`로 명세를 출력해 고치세요.")
+        .weakens("some bounds are guesses", "일부 입력 범위가 추측임")
+        .asks("Does the statement allow this input?", "문제에서 이런 입력을 허용하나요?"),
+    warning("answer-too-large", "There is no verdict on inputs whose answer is past {0}, since the statement promises that none is.",
+        "답이 {0}을(를) 넘는 입력은 문제의 조건에 어긋나므로 판정하지 않았습니다."),
+    warning("statement-skipped", "The statement was not used: {0}.",
+        "문제 지문을 쓰지 않았습니다: {0}."),
     warning("marginal", "Your program is only just past the limit here, and another machine may let it pass.",
         "제한을 아슬아슬하게 넘었습니다. 다른 컴퓨터에서는 통과할 수도 있습니다.")
         .asks("Is the judge as strict as this machine?", "채점 서버도 이 컴퓨터만큼 빠듯한가요?"),

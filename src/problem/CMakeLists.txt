@@ -1,1 +1,1 @@
-puri_layer(problem puri_judge puri_classics)
+puri_layer(problem puri_judge puri_classics puri_statement)

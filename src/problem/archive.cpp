@@ -1,5 +1,6 @@
 #include "problem/archive.hpp"
 
+#include "problem/leetcode.hpp"
 #include "problem/listing.hpp"
 #include "text/environment.hpp"
 #include "text/unicode.hpp"
@@ -19,36 +20,45 @@ std::optional<fs::path> way_down(const fs::path& folder, const fs::path& path) {
     return std::nullopt;
 }
 
-} // namespace
-
-fs::path archive_folder() {
-    return user_folder("XDG_DATA_HOME", ".local/share") / "archive";
+Archive archive_of(const std::string& name) {
+    return lower_case(name).starts_with("leetcode:") ? Archive::leetcode : Archive::boj;
 }
 
-bool has_archive() {
-    return has_folder(archive_folder());
+/// With no word, an update fetches Baekjoon's archive only if there is no other.
+std::string_view word_for(Archive archive) {
+    return archive == Archive::leetcode ? " leetcode" : has_archive(Archive::leetcode) ? " boj" : "";
+}
+
+} // namespace
+
+fs::path archive_folder(Archive archive) {
+    return user_folder("XDG_DATA_HOME", ".local/share") / (archive == Archive::boj ? "archive" : "leetcode");
+}
+
+bool has_archive(Archive archive) {
+    return has_folder(archive_folder(archive));
 }
 
 bool is_in_archive(const fs::path& path) {
-    return way_down(archive_folder(), path).has_value();
+    return way_down(archive_folder(Archive::boj), path) || way_down(archive_folder(Archive::leetcode), path);
 }
 
 bool is_archive_name(const std::string& typed) {
-    const std::string start = lower_case(typed.substr(0, 4));
-    return start == "boj:" || start == "koi:";
+    return is_among(lower_case(typed.substr(0, typed.find(':') + 1)), "boj: koi: leetcode:");
 }
 
 std::optional<fs::path> find_in_archive(const std::string& name) {
+    if (archive_of(name) == Archive::leetcode) return leetcode_folder(name.substr(name.find(':') + 1));
     std::string path = lower_case(name);
     std::ranges::replace(path, ':', '/');
-    fs::path folder = archive_folder() / "testcase" / path;
+    fs::path folder = archive_folder(Archive::boj) / "testcase" / path;
     if (contains(path, "..") || !has_file(folder / "metadata.yaml")) return std::nullopt;
     return folder;
 }
 
 std::optional<std::string> archive_name_of(const fs::path& folder) {
-    const auto way = way_down(archive_folder() / "testcase", folder);
-    return way ? std::optional(name_at(*way)) : std::nullopt;
+    const auto way = way_down(archive_folder(Archive::boj) / "testcase", folder);
+    return way ? std::optional(name_at(*way)) : leetcode_name_of(folder);
 }
 
 std::string name_at(const fs::path& path) {
@@ -58,14 +68,15 @@ std::string name_at(const fs::path& path) {
     return name;
 }
 
-Error no_archive(const std::string& purpose) {
-    return Error(say("{} needs the problem archive, which has not been fetched yet",
-                     "{}: 문제 아카이브가 필요한데 아직 받지 않았습니다", visible_head(purpose, 60)),
-                 say("run `puri archive update` once", "`puri archive update`를 한 번 실행하세요"));
+Error no_archive(const std::string& purpose, Archive archive) {
+    return Error(
+        say("{} needs the problem archive, which has not been fetched yet",
+            "{}: 문제 아카이브가 필요한데 아직 받지 않았습니다", visible_head(purpose, 60)),
+        say("run `puri archive update{}` once", "`puri archive update{}`를 한 번 실행하세요", word_for(archive)));
 }
 
 Error not_in_archive(const std::string& name) {
-    if (!has_archive()) return no_archive(name);
+    if (!has_archive(archive_of(name))) return no_archive(name, archive_of(name));
     return Error(say("the archive has no problem {}", "아카이브에 없는 문제입니다: {}", visible_head(name, 60)),
                  say("`puri list WORDS` searches it, and `puri archive update` fetches new problems.\n"
                      "      Any other problem needs a right solution and the input's format, as in\n"

@@ -5,19 +5,23 @@
 #include <optional>
 #include <string>
 
-// The user's copy of testcase.ac's repository. Its folder testcase/boj/1753 has the name boj:1753.
-
 namespace puri::problem {
 
-/// $XDG_DATA_HOME/puri/archive, which need not exist.
-fs::path archive_folder();
+/// The user's copy of a public repository of problems.
+enum class Archive {
+    boj,      ///< testcase.ac's. Its folder testcase/boj/1753 has the name boj:1753.
+    leetcode, ///< See leetcode.hpp.
+};
 
-bool has_archive();
+/// $XDG_DATA_HOME/puri/archive, or /leetcode. It need not exist.
+fs::path archive_folder(Archive archive);
 
-/// Whether `path` lies in the archive, as written or after its links are followed.
+bool has_archive(Archive archive);
+
+/// Whether `path` lies in an archive, as written or after its links are followed.
 bool is_in_archive(const fs::path& path);
 
-/// Whether it starts with boj: or koi:, in any letter case.
+/// Whether it starts with boj:, koi: or leetcode:, in any letter case.
 bool is_archive_name(const std::string& typed);
 
 /// The folder of the problem with this name, if the archive has it.
@@ -30,7 +34,7 @@ std::optional<std::string> archive_name_of(const fs::path& folder);
 std::string name_at(const fs::path& path);
 
 /// The Error for a missing archive: `purpose` needs it, and this command fetches it.
-Error no_archive(const std::string& purpose);
+Error no_archive(const std::string& purpose, Archive archive);
 
 /// The Error for a name that find_in_archive did not find.
 Error not_in_archive(const std::string& name);

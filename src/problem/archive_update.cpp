@@ -2,6 +2,7 @@
 
 #include "problem/archive.hpp"
 #include "problem/git.hpp"
+#include "problem/leetcode.hpp"
 #include "problem/titles.hpp"
 #include "process/descriptor.hpp"
 #include "process/interrupt.hpp"
@@ -51,23 +52,28 @@ std::vector<fs::path> copy_changes(const fs::path& from, const fs::path& to) {
 /// Copies the archive's .git, which alone holds the user's branches, stashes and earlier versions of files.
 fs::path copy_history(const fs::path& archive) {
     for (int number = 1;; ++number) {
-        fs::path copy = archive.parent_path() / fmt::format("archive-{}.git", number);
+        fs::path copy = archive.parent_path() / fmt::format("{}-{}.git", archive.filename().native(), number);
         if (fs::exists(fs::symlink_status(copy))) continue;
         fs::copy(archive / ".git", copy, fs::copy_options::copy_symlinks | fs::copy_options::recursive);
         return copy;
     }
 }
 
+const char* variable_for(Archive archive) {
+    return archive == Archive::boj ? "PURI_ARCHIVE" : "PURI_ARCHIVE_LEETCODE";
+}
+
 } // namespace
 
-std::string archive_origin() {
-    if (std::string chosen = variable_or_empty("PURI_ARCHIVE"); !chosen.empty()) return chosen;
+std::string archive_origin(Archive archive) {
+    if (std::string chosen = variable_or_empty(variable_for(archive)); !chosen.empty()) return chosen;
+    if (archive == Archive::leetcode) return "https://github.com/doocs/leetcode";
     const Yaml settings = read_settings(settings_file());
     return settings["archive"] ? settings["archive"].text() : "https://github.com/testcase-ac/testcase-ac";
 }
 
-Update update_archive(const std::string& origin, const std::function<void()>& on_waiting) {
-    const fs::path archive = archive_folder();
+Update update_archive(Archive which, const std::string& origin, const std::function<void()>& on_waiting) {
+    const fs::path archive = archive_folder(which);
     const fs::path drafts = archive.parent_path() / "updates";
     make_folders(drafts);
     const run::Descriptor lock = locked(drafts, on_waiting);
@@ -76,18 +82,24 @@ Update update_archive(const std::string& origin, const std::function<void()>& on
     const run::InterruptCatcher catcher;
     const run::ScratchFolder draft(drafts);
     const fs::path clone = draft.path() / "archive";
-    clone_shallow(origin, clone);
+    const Message where = which == Archive::boj ? say("PURI_ARCHIVE or settings.yaml", "PURI_ARCHIVE나 settings.yaml")
+                                                : verbatim(variable_for(which));
+    if (!clone_shallow(origin, clone, which == Archive::boj ? std::vector<std::string>() : leetcode_files()))
+        throw Error(say("git could not fetch {}", "git으로 받지 못했습니다: {}", visible(origin)),
+                    say("nothing was changed. Check the network, or the address in {}",
+                        "바뀐 것은 없습니다. 네트워크나 {}의 주소를 확인하세요", where));
     remove_outward_links(clone);
-    Update update{.problems = write_titles(clone)};
+    Update update{.problems = write_titles(which, clone)};
     if (update.problems == 0)
-        throw Error(say("{} is no problem archive: it has no folder such as testcase/boj/1000",
-                        "{}: testcase/boj/1000 같은 폴더가 없으므로 문제 아카이브가 아닙니다", visible(origin)),
-                    say("nothing was changed. Check the address in PURI_ARCHIVE or settings.yaml",
-                        "바뀐 것은 없습니다. PURI_ARCHIVE나 settings.yaml의 주소를 확인하세요"));
-    if (has_archive()) update.kept = copy_changes(archive, clone);
-    if (has_archive() && has_own_history(archive)) update.history = copy_history(archive);
+        throw Error(
+            say("{} is no problem archive: it has no folder such as {}",
+                "{}: {} 같은 폴더가 없으므로 문제 아카이브가 아닙니다", visible(origin),
+                which == Archive::boj ? "testcase/boj/1000" : "solution/0000-0099/0001.Two Sum"),
+            say("nothing was changed. Check the address in {}", "바뀐 것은 없습니다. {}의 주소를 확인하세요", where));
+    if (has_archive(which)) update.kept = copy_changes(archive, clone);
+    if (has_archive(which) && has_own_history(archive)) update.history = copy_history(archive);
     if (run::interrupted()) throw run::Interrupted();
-    if (renameat2(AT_FDCWD, clone.c_str(), AT_FDCWD, archive.c_str(), has_archive() ? RENAME_EXCHANGE : 0) != 0)
+    if (renameat2(AT_FDCWD, clone.c_str(), AT_FDCWD, archive.c_str(), has_archive(which) ? RENAME_EXCHANGE : 0) != 0)
         throw cannot_write(archive, errno);
     return update;
 }

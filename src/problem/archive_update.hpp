@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/files.hpp"
+#include "problem/archive.hpp"
 
 #include <functional>
 #include <optional>
@@ -10,7 +10,8 @@
 namespace puri::problem {
 
 /// Where the archive is fetched from: PURI_ARCHIVE, or `archive` in the settings, or testcase.ac's repository.
-std::string archive_origin();
+/// LeetCode's comes from PURI_ARCHIVE_LEETCODE, or from doocs/leetcode.
+std::string archive_origin(Archive archive);
 
 struct Update {
     std::size_t problems = 0;
@@ -20,6 +21,6 @@ struct Update {
 
 /// Puts a fresh clone of `origin` in the archive's place, in one step. A failure leaves the old archive whole.
 /// If another update is under way, it calls `on_waiting` and waits for that update to end.
-Update update_archive(const std::string& origin, const std::function<void()>& on_waiting);
+Update update_archive(Archive which, const std::string& origin, const std::function<void()>& on_waiting);
 
 } // namespace puri::problem

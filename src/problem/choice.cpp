@@ -6,9 +6,12 @@
 #include "problem/examples.hpp"
 #include "problem/find.hpp"
 #include "problem/folder.hpp"
+#include "problem/leetcode.hpp"
+#include "problem/listing.hpp"
 #include "problem/overrides.hpp"
 #include "problem/siblings.hpp"
 #include "problem/source_name.hpp"
+#include "problem/statement_file.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -39,16 +42,19 @@ Message reason_for(Clue clue) {
     return say("by its number and title in the path", "경로의 번호와 제목으로 찾음");
 }
 
+Message how_to_give_examples() {
+    return say("paste the problem's page into statement.txt, beside your file",
+               "문제 페이지를 복사해서 코드 옆의 statement.txt에 붙여 넣으세요");
+}
+
 Error question_about(const fs::path& source, const NameReading& reading) {
     const std::string file = visible(source.filename().native());
     if (!reading.other_judge.empty())
         return Error(
-            say("{} is filed under {}, and puri knows only Baekjoon's problems by number",
-                "{}: {} 문제로 보입니다. puri가 번호로 찾을 수 있는 것은 백준 문제뿐입니다", file, reading.other_judge),
-            say("give a right solution and the input's format with --ref and --spec,\n"
-                "      or --problem {} if it is Baekjoon's after all",
-                "--ref와 --spec으로 정답 코드와 입력 형식을 알려 주세요.\n      백준 문제가 맞다면 --problem {}",
-                reading.problems.front()));
+            say("{} is filed under {}, and puri does not know that site's problems by number",
+                "{}: {} 문제로 보입니다. 이 사이트의 문제는 번호로 찾을 수 없습니다", file, reading.other_judge),
+            say("{},\n      or give --problem {} if it is Baekjoon's after all",
+                "{}.\n      백준 문제가 맞다면 --problem {}", how_to_give_examples(), reading.problems.front()));
     const std::vector<Titled> titles = read_titles();
     std::string choices;
     for (const std::string& problem : reading.problems) {
@@ -59,11 +65,6 @@ Error question_about(const fs::path& source, const NameReading& reading) {
                      "{}: 어느 문제의 풀이인가요? 경로만으로는 확실하지 않습니다", file),
                  say("say which, or give --ref and --spec for another:{}",
                      "문제를 지정하세요. 여기에 없는 문제라면 --ref와 --spec을 쓰세요:{}", choices));
-}
-
-Message how_to_give_examples() {
-    return say("paste the statement's table of examples into examples.tsv, beside your file",
-               "문제의 입출력 예 표를 복사해서 코드 옆의 examples.tsv에 붙여 넣으세요");
 }
 
 Error function_without_examples(const fs::path& source, const std::string& name) {
@@ -106,7 +107,8 @@ bool owns_the_examples(const run::Source& solution, const judge::Problem& folder
 
 /// A file of the folder that could judge any source in it, and whose name does not say which one it is for.
 std::optional<fs::path> unassigned_answers(const judge::Problem& folder, const Siblings& siblings) {
-    if (!folder.parameters.empty()) return examples_file_in(folder.name);
+    if (const auto examples = examples_file_in(folder.name); examples && !folder.parameters.empty()) return examples;
+    if (folder.statement) return folder.statement->origin;
     for (const judge::Test& test : folder.tests)
         if (siblings.owner_of(test.name) == Siblings::Owner::unknown && (test.answer || !folder.references.empty()))
             return fs::path(folder.name) / test.name;
@@ -116,11 +118,22 @@ std::optional<fs::path> unassigned_answers(const judge::Problem& folder, const S
     return folder.references.empty() ? std::nullopt : std::optional(folder.references.front().file);
 }
 
+/// The archive has that problem's references too, which a page beside the source has not.
+void drop_statement(judge::Problem& folder) {
+    if (!std::exchange(folder.statement, std::nullopt) || examples_file_in(folder.name)) return;
+    std::erase_if(folder.tests, [](const judge::Test& test) {
+        return std::holds_alternative<std::string>(std::get<judge::Content>(test.input));
+    });
+    if (folder.spec && folder.spec->account) folder.spec.reset();
+    folder.parameters.clear();
+}
+
 /// What the solution's folder holds for it. Among the sources of several problems, that is only the tests which are
 /// named after it: a generator or a spec there may be for any of them.
 judge::Problem folder_for(const run::Source& solution, const Siblings& siblings,
                           const std::optional<std::string>& archive_name) {
     judge::Problem folder = read_folder(folder_holding(solution.file), solution);
+    if (archive_name && find_in_archive(*archive_name) && folder.references.empty()) drop_statement(folder);
     if (!siblings.is_one_of_numbered() || !has_own_layout(folder.name) || owns_the_examples(solution, folder, siblings))
         return folder;
     const auto is_unassigned = [&](const judge::Test& test) {
@@ -146,10 +159,13 @@ bool comes_before_archive(const judge::Problem& folder, const Siblings& siblings
 
 Choice by_solution(const ProblemRequest& request) {
     const fs::path& source = request.solution->file;
-    const NameReading reading = read_name(fs::absolute(source).lexically_normal(), read_titles());
-    if (request.reference && reading.problems.empty()) return {};
+    const std::vector<Titled> titles = read_titles();
+    const auto on_leetcode = leetcode_problem_of(*request.solution, titles);
+    const NameReading reading = on_leetcode ? NameReading{{*on_leetcode}, Clue::file}
+                                            : read_name(fs::absolute(source).lexically_normal(), titles);
+    if (request.reference && reading.problems.empty() && !statement_file_in(folder_holding(source))) return {};
     const bool is_function =
-        !reading.problems.empty() && (request.call || judge::is_only_a_function(*request.solution));
+        !on_leetcode && !reading.problems.empty() && (request.call || judge::is_only_a_function(*request.solution));
     const auto name = reading.is_sure() && !is_function ? std::optional(reading.problems.front()) : std::nullopt;
 
     const Siblings siblings(source);
@@ -172,8 +188,26 @@ Choice by_solution(const ProblemRequest& request) {
     throw name ? not_in_archive(*name) : question_about(source, reading);
 }
 
+std::vector<run::Source> references_beside(const ProblemRequest& request) {
+    return request.solution ? programs_named("ref", entries_in(folder_holding(request.solution->file)))
+                            : std::vector<run::Source>();
+}
+
+/// Adds how much of the problem's statement was read.
+void account_for_statement(Choice& choice) {
+    const judge::Problem& problem = choice.problem;
+    if (!problem.statement) return;
+    const std::string file = visible(fs::path(problem.statement->origin).filename().native());
+    if (!choice.archive_name)
+        choice.account = problem.title.empty() ? say("from {}", "{}에서 읽음", file)
+                                               : say("{}, from {}", "{} ({})", problem.title, file);
+    if (problem.spec && problem.spec->account)
+        choice.account += say("; {}", ", {}", account_text(*problem.spec->account));
+}
+
 Choice before_overrides(const ProblemRequest& request) {
     if (request.name) return as_given(find(*request.name, request.solution), say("as named", "직접 지정"));
+    if (request.statement) return {{.references = references_beside(request)}};
     const bool has_answers = request.reference || request.interactor;
     const bool is_described =
         request.spec || request.spec_file || (has_answers && (request.generator || request.input));
@@ -185,6 +219,7 @@ Choice before_overrides(const ProblemRequest& request) {
 Choice choose(const ProblemRequest& request) {
     Choice choice = before_overrides(request);
     apply_overrides(request, choice.problem);
+    account_for_statement(choice);
     return choice;
 }
 
@@ -221,9 +256,11 @@ Error no_inputs(const ProblemRequest& request, const judge::Problem& problem) {
         request.name
             ? say("`puri new DIR --from SAMPLE` starts a problem folder",
                   "`puri new DIR --from 예제`로 문제 폴더를 만들 수 있습니다")
-            : say("name the problem, as in --problem boj:1753, or give a right solution and the input's format:\n"
+            : say("paste the problem's page into statement.txt, beside your file.\n"
+                  "      Or name the problem, as in --problem boj:1753, or give a right solution and the input's format:\n"
                   "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'",
-                  "--problem boj:1753처럼 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
+                  "문제 페이지를 복사해서 코드 옆의 statement.txt에 붙여 넣으세요.\n"
+                  "      또는 --problem boj:1753처럼 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
                   "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'"));
 }
 

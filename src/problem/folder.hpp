@@ -11,7 +11,7 @@ namespace puri::problem {
 /// If the `solution` lies in the folder, it gets the tests that are named after it, and not those of other problems.
 judge::Problem read_folder(const fs::path& folder, const std::optional<run::Source>& solution = {});
 
-/// Whether it is neither a Kattis package nor a folder of testcase.ac.
+/// Whether it is neither a Kattis package nor a folder of one of the archives.
 bool has_own_layout(const fs::path& folder);
 
 constexpr std::size_t most_spec_file_bytes = 1 << 20;

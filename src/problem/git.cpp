@@ -68,12 +68,15 @@ run::Words fetched_commits(const fs::path& clone) {
 
 } // namespace
 
-void clone_shallow(const std::string& origin, const fs::path& folder) {
+bool clone_shallow(const std::string& origin, const fs::path& folder, const std::vector<std::string>& patterns) {
     // Without --no-local, git would copy the whole history of a local repository.
-    if (!run_in_view(git({"clone", "--depth=1", "--no-local", "--config=core.autocrlf=false", "--", origin, folder})))
-        throw Error(say("git could not fetch {}", "git으로 받지 못했습니다: {}", visible(origin)),
-                    say("nothing was changed. Check the network, or the address in PURI_ARCHIVE or settings.yaml",
-                        "바뀐 것은 없습니다. 네트워크나 PURI_ARCHIVE, settings.yaml의 주소를 확인하세요"));
+    run::Words clone{"clone", "--depth=1", "--no-local", "--config=core.autocrlf=false", "--", origin, folder};
+    if (patterns.empty()) return run_in_view(git(clone));
+    clone.insert(clone.begin() + 1, {"--filter=blob:none", "--no-checkout"});
+    run::Words choose{"-C", folder, "sparse-checkout", "set", "--no-cone"};
+    choose.insert(choose.end(), patterns.begin(), patterns.end());
+    return run_in_view(git(clone)) && run_in_view(git(choose)) &&
+           run_in_view(git({"-C", folder, "checkout", "--quiet"}));
 }
 
 std::vector<fs::path> changed_files(const fs::path& clone) {

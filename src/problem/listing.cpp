@@ -2,6 +2,7 @@
 
 #include "languages/family.hpp"
 #include "problem/archive.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -53,6 +54,17 @@ run::Source source_at(const fs::path& file) {
         }
     }
     return source;
+}
+
+std::vector<run::Source> programs_named(std::string_view stem, const std::vector<fs::path>& entries) {
+    std::vector<run::Source> programs;
+    for (const fs::path& entry : entries) {
+        std::string name = lower_case(entry.stem().native());
+        if (stem == "ref" && name.size() == stem.size() + 1 && is_digit(name.back())) name.pop_back();
+        if (name == stem && is_source(entry)) programs.push_back(source_at(entry));
+    }
+    sort_by_dependability(programs);
+    return programs;
 }
 
 void sort_by_dependability(std::vector<run::Source>& sources) {

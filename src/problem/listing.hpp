@@ -21,6 +21,9 @@ bool is_source(const fs::path& file);
 /// It is confined if it lies in the archive.
 run::Source source_at(const fs::path& file);
 
+/// The sources among `entries` with this stem, in any letter case. "ref" also finds ref2.java and so on.
+std::vector<run::Source> programs_named(std::string_view stem, const std::vector<fs::path>& entries);
+
 /// Puts first the programs most likely to build anywhere and to run fast.
 void sort_by_dependability(std::vector<run::Source>& sources);
 

@@ -5,6 +5,7 @@
 #include "judge/channels/function.hpp"
 #include "problem/folder.hpp"
 #include "problem/listing.hpp"
+#include "problem/statement_file.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -107,6 +108,7 @@ void confine(run::Source& source, Confinement confinement) {
 }
 
 void apply_overrides(const ProblemRequest& request, judge::Problem& problem) {
+    if (request.statement) add_statement(problem, *request.statement);
     if (request.spec) problem.spec = {"--spec", *request.spec};
     if (request.spec_file) problem.spec = read_spec_file(*request.spec_file);
     if (request.reference) problem.references = {source_at(*request.reference)};

@@ -3,6 +3,7 @@
 #include "problem/layouts.hpp"
 #include "problem/listing.hpp"
 #include "problem/siblings.hpp"
+#include "problem/statement_file.hpp"
 #include "problem/test_files.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -25,7 +26,9 @@ run::FileNames file_names_in(const Yaml& files) {
     return names;
 }
 
-void read_settings(const Yaml& settings, judge::Problem& problem) {
+Yaml settings_in(const fs::path& folder) {
+    if (!has_file(folder / "problem.yaml")) return {};
+    Yaml settings = Yaml::read(folder / "problem.yaml");
     // The version comes first: a later one may have other keys.
     if (const Yaml& version = settings["version"]; version && version.integer(1, 1000) > format_version)
         throw version.error(say("this puri reads version {} of problem.yaml",
@@ -33,12 +36,18 @@ void read_settings(const Yaml& settings, judge::Problem& problem) {
                             say("update puri", "puri를 업데이트하세요"));
     settings.allow_keys(
         {"version", "title", "url", "time_limit", "memory_limit", "tolerance", "any_order", "call", "files"});
+    return settings;
+}
+
+/// They come before what a statement says.
+void apply_settings(const Yaml& settings, judge::Problem& problem) {
     if (const Yaml& title = settings["title"]) problem.title = verbatim(visible(title.text()));
     if (const Yaml& time = settings["time_limit"])
         problem.limits.cpu_seconds = time.number(least_seconds, most_seconds);
     if (const Yaml& memory = settings["memory_limit"])
         problem.limits.memory_bytes = memory.integer(1, most_megabytes) * run::megabyte;
-    judge::Comparison comparison;
+    const auto* stated = std::get_if<judge::Comparison>(&problem.checking);
+    judge::Comparison comparison = stated != nullptr ? *stated : judge::Comparison();
     if (const Yaml& tolerance = settings["tolerance"])
         comparison.absolute_tolerance = comparison.relative_tolerance = tolerance.number(0, 1);
     if (const Yaml& order = settings["any_order"]) {
@@ -48,17 +57,20 @@ void read_settings(const Yaml& settings, judge::Problem& problem) {
                                   "any_order의 값은 true, false, outer, inner, all 중 하나입니다"));
         comparison.any_order = *levels;
     }
-    problem.checking = comparison;
+    if (stated != nullptr) problem.checking = comparison;
     if (const Yaml& call = settings["call"]) problem.call = call.text();
     if (const Yaml& files = settings["files"]) problem.files = file_names_in(files);
 }
 
-std::vector<run::Source> programs_named(std::string_view stem, const std::vector<fs::path>& entries) {
-    std::vector<run::Source> programs;
-    for (const fs::path& entry : entries)
-        if (lower_case(entry.stem().native()) == stem && is_source(entry)) programs.push_back(source_at(entry));
-    sort_by_dependability(programs);
-    return programs;
+/// A folder may hold a page of another site, or notes, under that name. Its other parts then work as they are.
+void add_own_statement(judge::Problem& problem, const fs::path& folder) {
+    try {
+        if (const auto file = statement_file_in(folder)) add_statement(problem, *file);
+    } catch (const Error& fault) {
+        const Message where =
+            fault.place ? say("{}, {}", "{}, {}", visible(fault.place->origin), with_line(fault)) : fault.cause;
+        if (!has_file(folder / "input.spec")) add(problem.warnings, Note("statement-skipped", where));
+    }
 }
 
 /// Tests that are named after other sources are shared only where the folder is made for one problem, as its spec, its
@@ -84,7 +96,7 @@ bool lies_in(const fs::path& folder, const std::optional<run::Source>& solution)
 judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::Source>& solution) {
     const auto siblings = lies_in(folder, solution) ? std::optional(Siblings(solution->file)) : std::nullopt;
     judge::Problem problem;
-    if (has_file(folder / "problem.yaml")) read_settings(Yaml::read(folder / "problem.yaml"), problem);
+    const Yaml settings = settings_in(folder);
 
     const auto entries = entries_in(folder);
     problem.references = programs_named("ref", entries);
@@ -118,9 +130,11 @@ judge::Problem read_own_folder(const fs::path& folder, const std::optional<run::
 
     // Among the sources of several problems, a table of examples cannot be meant for a whole program.
     const bool may_use_examples =
-        !siblings || !siblings->is_one_of_numbered() || problem.call || judge::is_only_a_function(*solution);
+        !siblings || !siblings->is_one_of_numbered() || settings["call"] || judge::is_only_a_function(*solution);
     if (const auto examples = may_use_examples ? examples_file_in(folder) : std::nullopt)
         add_examples(problem, functions::read_examples(*examples));
+    add_own_statement(problem, folder);
+    apply_settings(settings, problem);
 
     problem.ignored = ignored_files(folder, problem);
     if (siblings && !problem.tests.empty())

@@ -19,6 +19,7 @@ struct ProblemRequest {
 
     std::optional<std::string> spec;
     std::optional<fs::path> spec_file;
+    std::optional<fs::path> statement;
     std::optional<fs::path> input;
     std::optional<fs::path> reference;
     std::optional<fs::path> generator;

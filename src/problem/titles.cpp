@@ -1,6 +1,6 @@
 #include "problem/titles.hpp"
 
-#include "problem/archive.hpp"
+#include "problem/leetcode.hpp"
 #include "problem/listing.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -38,7 +38,8 @@ void add_lines(const fs::path& root, const fs::path& folder, std::string& lines)
 
 bool is_named(const std::string& name, const std::string& word) {
     if (word.ends_with(':') || word.ends_with('/')) return name.starts_with(word);
-    return name == word || name == "boj:" + word || name.starts_with(word + ':') || name.starts_with(word + '/');
+    return name == word || name == "boj:" + word || name == "leetcode:" + word || name.starts_with(word + ':') ||
+           name.starts_with(word + '/');
 }
 
 bool is_in_title(const std::string& title, const std::string& word) {
@@ -51,16 +52,20 @@ bool is_in_title(const std::string& title, const std::string& word) {
 
 } // namespace
 
-std::size_t write_titles(const fs::path& clone) {
+std::size_t write_titles(Archive archive, const fs::path& clone) {
     std::string lines;
-    add_lines(clone / "testcase", clone / "testcase", lines);
+    if (archive == Archive::boj)
+        add_lines(clone / "testcase", clone / "testcase", lines);
+    else
+        for (const auto& [name, title] : leetcode_titles(clone)) lines += fmt::format("{}\t{}\n", name, title);
     write_new_file(titles_file(clone), lines);
     return std::ranges::count(lines, '\n');
 }
 
 std::vector<Titled> read_titles() {
-    if (!has_file(titles_file(archive_folder()))) return {};
-    const std::string lines = read_bytes(titles_file(archive_folder()));
+    std::string lines;
+    for (const Archive archive : {Archive::boj, Archive::leetcode})
+        if (const fs::path file = titles_file(archive_folder(archive)); has_file(file)) lines += read_bytes(file);
     std::vector<Titled> problems;
     for (const std::string_view line : split_lines(lines)) {
         const std::size_t tab = line.find('\t');

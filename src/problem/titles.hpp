@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/files.hpp"
+#include "problem/archive.hpp"
 
 #include <string>
 #include <vector>
@@ -15,9 +15,9 @@ struct Titled {
 };
 
 /// Writes the list for a fresh clone, and says how many problems it has.
-std::size_t write_titles(const fs::path& clone);
+std::size_t write_titles(Archive archive, const fs::path& clone);
 
-/// The archive's problems, in the order of their numbers. None without an archive.
+/// The archives' problems, in the order of their numbers. None without an archive.
 std::vector<Titled> read_titles();
 
 /// The problem's title. Empty if there is no problem with this name.

@@ -35,6 +35,8 @@ std::size_t verify(const run::Program& reference, const judge::Problem& problem)
             ++answered;
             continue;
         }
+        if (result.ok() && problem.has_several_answers && std::holds_alternative<judge::Comparison>(problem.checking))
+            continue;
         const Message what = result.ok()
                                  ? say(R"(it prints "{}", and the answer is "{}")", R"(출력은 "{}", 정답은 "{}")",
                                        visible_head(result.output, 40), visible_head(answer, 40))

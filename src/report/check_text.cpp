@@ -66,7 +66,9 @@ std::string notes_text(const check::Outcome& outcome, const Style& style) {
         text += (style.*paint)(lead) + wrapped(words.in(style.lang), style.width, lead).substr(lead.size());
     };
     if (outcome.explanation) text += explanation_brief(*outcome.explanation, style);
-    const auto is_open_doubt = [&](const Note& note) { return note.casts_doubt() && !outcome.is_sure_failure(); };
+    const auto is_open_doubt = [&](const Note& note) {
+        return outcome.verdict == judge::Verdict::unsure && note.row == outcome.counterexample->trial.trust.doubt->row;
+    };
     for (const Note& hint : outcome.hints)
         if (!is_open_doubt(hint)) add(say("hint: ", "힌트: "), hint.text(outcome.source), &Style::cyan);
     for (const Note& warning : outcome.warnings)

@@ -66,6 +66,7 @@ Json report_of(const check::Outcome& outcome, const Epilogue& epilogue, Lang lan
                 {"source", outcome.source.native()},
                 {"problem", outcome.problem.empty() ? Json() : Json(outcome.problem)},
                 {"format", outcome.format == format::Origin::none ? Json() : Json(format::code_of(outcome.format))},
+                {"unread", outcome.unread},
                 {"tests", tally.tests},
                 {"compared", tally.compared},
                 {"largest_bytes", tally.largest_bytes},

@@ -41,6 +41,14 @@ std::string samples(const judge::Problem& problem, const Style& style) {
     return text;
 }
 
+std::string page_text(const judge::StatementText& statement, const Style& style) {
+    std::string text;
+    for (const std::string_view line : split_lines(statement.text))
+        text += line.empty() ? "\n" : wrapped(visible(filled(line, {{"\t", "   "}})), style.width - 4);
+    const std::string credit = statement.credit.empty() ? "" : wrapped(statement.credit.in(style.lang), style.width);
+    return credit + section(say("Problem", "문제"), text, style);
+}
+
 std::string folder_contents(const judge::Problem& problem, const Style& style) {
     Message text = say("tests: {}\n", "테스트: {}개\n", problem.tests.size());
     const auto add = [&](const Message& role, const run::Source& source) {
@@ -82,6 +90,7 @@ std::string problem_text(const judge::Problem& problem, const Style& style) {
                                      *problem.time_multiplier, problem.limits.memory_bytes / run::megabyte)
                                : limits_text(problem.limits);
     const std::string head = style.bold(title) + "\n" + wrapped(limits.in(style.lang), style.width);
+    if (problem.statement) return head + page_text(*problem.statement, style) + folder_contents(problem, style);
     if (built_in == nullptr) return head + samples(problem, style) + folder_contents(problem, style);
     return head + wrapped(built_in->source.in(style.lang), style.width) +
            section(say("Problem", "문제"), prose(built_in->statement(), style), style) + samples(problem, style) +

@@ -15,12 +15,8 @@ namespace {
 /// Texts cut into parts.
 using Rows = std::vector<Texts>;
 
-bool is_decimal_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 bool is_sign(char c) {
-    return !is_decimal_digit(c) && (c < 'a' || c > 'z') && (c < 'A' || c > 'Z');
+    return !is_digit(c) && (c < 'a' || c > 'z') && (c < 'A' || c > 'Z');
 }
 
 bool all_letters_are(const Texts& texts, bool (*test)(char)) {
@@ -59,7 +55,7 @@ Texts runs_of(std::string_view text) {
 std::optional<Numbers> numbers_in(const Texts& texts, bool are_padded) {
     Numbers numbers;
     for (std::string_view text : texts) {
-        while (are_padded && text.size() > 1 && text[0] == '0' && is_decimal_digit(text[1])) text.remove_prefix(1);
+        while (are_padded && text.size() > 1 && text[0] == '0' && is_digit(text[1])) text.remove_prefix(1);
         const auto number = spec::parse_integer(text);
         if (!number) return std::nullopt;
         numbers.push_back(*number);
@@ -71,7 +67,7 @@ std::optional<Numbers> numbers_in(const Texts& texts, bool are_padded) {
 std::optional<std::string> few_words(const Texts& texts, std::size_t times) {
     constexpr std::size_t most_words = 6;
     const std::set<std::string> words(texts.begin(), texts.end());
-    const auto is_letter = [](char c) { return !is_decimal_digit(c) && c != ' '; };
+    const auto is_letter = [](char c) { return !is_digit(c) && c != ' '; };
     if (words.size() > most_words || texts.size() < times * words.size() + (words.size() == 1 ? 1 : 0) ||
         std::ranges::max(sizes_of(texts)) < 2 || words.contains("") || words.contains("true") ||
         words.contains("false") || !all_letters_are(texts, is_letter))
@@ -83,7 +79,7 @@ std::string run_shape(const Texts& texts) {
     constexpr std::int64_t most_digits = 18;
     const Numbers sizes = sizes_of(texts);
     if (const auto numbers = numbers_in(texts, false)) return spec::inner_number_text(guessed_range(*numbers));
-    if (are_equal(sizes) && sizes[0] > 1 && sizes[0] <= most_digits && all_letters_are(texts, is_decimal_digit))
+    if (are_equal(sizes) && sizes[0] > 1 && sizes[0] <= most_digits && all_letters_are(texts, is_digit))
         return spec::inner_number_text(spec::range_text(std::string(sizes[0], '0'), std::string(sizes[0], '9')));
     if (const auto words = few_words(texts, 2)) return *words;
     const spec::Letters letters = guessed_letters(texts);

@@ -96,7 +96,7 @@ Admission admit(const Worker& worker, const Trial& trial) {
     if (setup.problem.call && functions::from_lines(trial.input)) return {};
     const auto fault =
         setup.format.binding_spec() ? spec::validate(setup.format.binding_spec(), trial.input) : std::nullopt;
-    if (fault && !trial.test->sample && setup.format.origin != format::Origin::samples)
+    if (fault && !trial.test->sample && !setup.format.has_guesses())
         return {false, Note("invalid-test", name, with_line(*fault))};
     const auto refusal = trial.test->sample ? std::nullopt : worker.validate(trial);
     if (!refusal) return fault ? Admission{true, Note("spec-suspect", name, with_line(*fault))} : Admission();
