@@ -33,7 +33,7 @@ if(PURI_QUICK_START)
 endif()
 
 # From the bottom up: a layer may use only those above it in this file.
-foreach(layer text notes solvers spec process build code functions languages judge classics statement problem format reference hunt hints check why report cli listen manual)
+foreach(layer text notes solvers spec process build code functions languages judge classics statement problem format reference hunt hints check steps why report cli listen manual)
     add_subdirectory(src/${layer})
 endforeach()
 

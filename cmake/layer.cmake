@@ -4,7 +4,7 @@
 function(puri_layer name)
     cmake_parse_arguments(layer WHOLE "" "" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-    list(FILTER sources EXCLUDE REGEX "(^|/)(assets/|main\\.cpp$)")
+    list(FILTER sources EXCLUDE REGEX "(^|/)(assets/|parser/|main\\.cpp$)")
     add_library(puri_${name} STATIC ${sources})
     target_include_directories(puri_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(puri_${name} PUBLIC ${layer_UNPARSED_ARGUMENTS})

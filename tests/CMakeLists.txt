@@ -8,7 +8,7 @@ set_tests_properties(empty_cache PROPERTIES FIXTURES_SETUP cache)
 set(with_cache FIXTURES_REQUIRED cache ENVIRONMENT_MODIFICATION PURI_TEST_CACHE=set:${cache})
 
 # One program for each folder here, which tests the layer of the same name.
-foreach(layer text notes solvers spec process build code languages judge classics statement problem format reference hunt hints check why report)
+foreach(layer text notes solvers spec process build code languages judge classics statement problem format reference hunt hints check steps why report)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     add_executable(${layer}_test ${sources})
     set_target_properties(${layer}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -20,7 +20,7 @@ struct Toolchain {
 };
 
 /// What a source is built for.
-enum class Flavor { normal, sanitized, instrumented, rewritten, outlined };
+enum class Flavor { normal, sanitized, instrumented, rewritten, outlined, watched };
 
 /// One source, as it is given to its compiler.
 struct Job {
@@ -39,6 +39,8 @@ struct Job {
 
     /// Replaces the bytes of `text` that are not UTF-8.
     void force_utf8();
+
+    std::size_t own_lines() const { return 1 + std::ranges::count(own_text, '\n'); }
 
     fs::path users_folder() const { return fs::absolute(source.file).parent_path(); }
 

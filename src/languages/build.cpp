@@ -183,6 +183,22 @@ std::variant<Program, CompileError> build_rewritten(const Source& source) {
     return build_as(source, Flavor::rewritten);
 }
 
+std::variant<Program, CompileError> build_watched(const Source& source) {
+    return build_as(source, Flavor::watched);
+}
+
+Source altered(Source source, std::string text) {
+    source.snapshot = std::make_shared<std::string>(std::move(text));
+    source.altered = true;
+    return source;
+}
+
+Source source_as_built(const Program& program) {
+    Source source = program.source;
+    source.standard = program.standard;
+    return source;
+}
+
 std::string parse(const Source& source) {
     const std::string bytes = bytes_of(source);
     const Language& language = language_of(source);

@@ -18,6 +18,16 @@ std::optional<Program> build_instrumented(const Source& source);
 /// The same for a text from Dialect::traced or Dialect::switched, with its library and without optimising.
 std::variant<Program, CompileError> build_rewritten(const Source& source);
 
+/// The same, logging its steps as steps/log.hpp describes. Needs a snapshot, and a language that `has_steps`.
+std::variant<Program, CompileError> build_watched(const Source& source);
+
+/// `source` with a text that puri has written in place of its own.
+Source altered(Source source, std::string text);
+
+/// The source of `program`, held to the standard under which that compiled. A copy that does not compile would else be
+/// tried under each other standard, for seconds and in vain.
+Source source_as_built(const Program& program);
+
 /// What its language's parser prints for `source`. Needs a Dialect, and throws an Error if the parser fails.
 std::string parse(const Source& source);
 

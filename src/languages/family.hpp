@@ -32,6 +32,7 @@ struct Traits {
     bool needs_utf8 = false;     ///< Its tools refuse other bytes even in a comment, where Korean editors leave them.
     bool has_sanitizers = false; ///< It can be built with sanitizers.
     bool has_coverage = false;   ///< It can be built to print its Coverage.
+    bool has_steps = false;      ///< It can be built to log its steps.
     bool long_integers = false;  ///< Its integers never overflow.
     bool calls_main = true;      ///< A function named `main` runs by itself.
     bool any_space = false;      ///< Every space of Unicode separates the words of its code.

@@ -17,7 +17,8 @@ const Family& c_family() {
                             .needs = {"/etc/clang*", "CPATH C_INCLUDE_PATH"},
                             .preference = 1,
                             .has_sanitizers = true,
-                            .has_coverage = true});
+                            .has_coverage = true,
+                            .has_steps = true});
     return c;
 }
 
@@ -29,6 +30,7 @@ const Family& cpp_family() {
                               .preference = 0,
                               .has_sanitizers = true,
                               .has_coverage = true,
+                              .has_steps = true,
                               .hash_table = HashTable::modulo_prime,
                               .hash_table_words = "unordered_"});
     return cpp;

@@ -32,6 +32,12 @@ bool is_gnu_cpp(const Job& job);
 /// The flags by which the compiler finds the source's own headers, and lists all that it reads in `folder`.
 Words header_flags(const Job& job, const fs::path& folder);
 
+/// The name of the standard header that takes most of this build's time, if it has one.
+std::optional<std::string> heavy_standard_header(const Job& job);
+
+/// Runs puri-outline on the job's source: `action` and `arguments` are as in parser/main.cpp.
+Result run_parser(const Job& job, const fs::path& folder, const std::string& action, const Words& arguments = {});
+
 /// The header that takes most of this build's time, as `command` precompiles it. Nothing if there is none, or the
 /// compiler is not GCC.
 std::optional<Support> precompiled_header(const Job& job, Words command);

@@ -28,7 +28,7 @@ Words command_under(const Job& job, const std::string& standard) {
     if (job.flavor == Flavor::normal) return words;
     // These copies must behave like the normal build, but from GCC 15 -O0 turns the library's assertions on.
     const Words unoptimised = words + Words{"-O0", "-D_GLIBCXX_NO_ASSERTIONS"};
-    if (job.flavor == Flavor::rewritten) return unoptimised + Words{"-w"};
+    if (job.flavor == Flavor::rewritten || job.flavor == Flavor::watched) return unoptimised + Words{"-w"};
     if (job.flavor == Flavor::instrumented) return unoptimised + Words{"-g1", "-fsanitize-coverage=trace-pc,trace-cmp"};
     // At a random address, the sanitizers of older compilers crash now and then on newer kernels.
     return words + Words{"-O0",
@@ -95,11 +95,42 @@ Result compile_rewritten(const Job& job, const Command& command, const fs::path&
     return link_with_server(job, linking, folder);
 }
 
+/// Puts a copy that calls assets/watch.h in the place of the build's own copy of the source.
+void add_watching(const Job& job, const fs::path& folder) {
+    const Result result = run_parser(job, folder, "watch", {std::to_string(job.own_text.size())});
+    if (!result.ok()) throw does_not_work("parser", result);
+    const fs::path copy = folder / "source" / job.copy_name;
+    fs::remove(copy);
+    write_new_file(copy, result.output);
+}
+
+Result compile_watched(const Job& job, Command command, const fs::path& folder) {
+    const BuildFolder library =
+        installed({{"languages/c/watch.h", "watch.h"},
+                   {"languages/c/watch.hpp", "watch.hpp"},
+                   {"languages/c/watch_values.c", "watch_values.c"},
+                   {"languages/c/watch.c", "watch.c"}},
+                  {command.words[0], "-O1", "-fPIE", "-x", "c", "-c", "{build}/watch.c", "-o", "{build}/watch.o"});
+    command.allow_reading(*library);
+    const bool is_cpp = language_of(job.source).family == &cpp_family();
+    // The globals then lie as in an optimised build, so an index out of range meets the same neighbour.
+    if (!contains(fs::path(command.words[0]).filename().native(), "clang"))
+        command.words.emplace_back("-ftoplevel-reorder");
+    // A precompiled header serves only if it comes first.
+    if (const auto header = is_cpp ? heavy_standard_header(job) : std::nullopt)
+        command = command + Words{"-include", *header};
+    return link_with_server(job,
+                            command + Words{"-include", *library / (is_cpp ? "watch.hpp" : "watch.h"),
+                                            *library / "watch.o", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc"},
+                            folder);
+}
+
 Result compile_and_link(const Job& job, const Command& command, const fs::path& folder) {
     switch (job.flavor) {
     case Flavor::sanitized: return run_tool(command);
     case Flavor::instrumented: return compile_and_instrument(job, command, folder);
     case Flavor::rewritten: return compile_rewritten(job, command, folder);
+    case Flavor::watched: return compile_watched(job, command, folder);
     default: return link_with_server(job, command, folder);
     }
 }
@@ -164,6 +195,7 @@ bool is_gnu_cpp(const Job& job) {
 /// Tries each of the language's standards until one fits.
 Result CFamily::compile(const Job& job, const fs::path& folder) const {
     if (job.tools.compile.empty()) return {};
+    if (job.flavor == Flavor::watched) add_watching(job, folder);
     std::optional<Result> nearest; // The standard with the fewest errors is most likely the one that was meant.
     for (const std::string& standard : standards_for(job)) {
         Result result = compile_under(job, standard, folder);

@@ -40,20 +40,7 @@ public:
                         ""),
           is_cpp_(is_cpp) {}
 
-    Result parse(const Job& job, const fs::path& folder) const override {
-        const fs::path parser = own_program("puri-outline");
-        Words words{parser, "{source}", "-w", "-x", is_cpp_ ? "c++" : "c", "-iquote", job.users_folder()};
-        if (!job.tools.standards.empty()) words.push_back(job.tools.standards.front());
-        for (const std::string& flag : job.tools.compile + job.flags())
-            if (flag.starts_with("-D") || flag.starts_with("-I") || flag.starts_with("-std=") ||
-                flag.ends_with("signed-char"))
-                words.push_back(flag);
-        for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
-        for (const fs::path& path : job.source.include_paths) words.push_back("-I" + fs::absolute(path).native());
-        Command command = job.command(words + job.preamble, folder);
-        command.allow_reading(parser);
-        return run_tool(command);
-    }
+    Result parse(const Job& job, const fs::path& folder) const override { return run_parser(job, folder, "outline"); }
 
     std::optional<Note> remedy(const Outline& outline, std::size_t line) const override {
         const Code code(std::string(outline.line(line)), {});

@@ -44,17 +44,21 @@ std::optional<std::pair<std::string, std::string>> heavy_header(const Job& job) 
     const auto testlib = shared_testlib(job);
     if (testlib && job.text.find("testlib.h") < job.text.find("bits/stdc++.h"))
         return std::pair("testlib.h", read_bytes(*testlib));
+    const auto name = heavy_standard_header(job);
+    return name ? std::optional(std::pair(*name, fmt::format("#include_next <{}>\n", *name))) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string> heavy_standard_header(const Job& job) {
     for (const char* name : {"bits/stdc++.h", "iostream"}) {
         // The user's own header of that name may change at any time.
         const auto has_own = [&](const fs::path& folder) { return access((folder / name).c_str(), F_OK) == 0; };
         if (std::ranges::any_of(include_folders(job), has_own)) break;
-        if (contains(job.text, name) || std::ranges::count(job.preamble, name) > 0)
-            return std::pair(name, fmt::format("#include_next <{}>\n", name));
+        if (contains(job.text, name) || std::ranges::count(job.preamble, name) > 0) return name;
     }
     return std::nullopt;
 }
-
-} // namespace
 
 Words header_flags(const Job& job, const fs::path& folder) {
     Words flags{

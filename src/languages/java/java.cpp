@@ -1,3 +1,4 @@
+#include "build/failures.hpp"
 #include "languages/built_in.hpp"
 #include "languages/error_text.hpp"
 #include "text/words.hpp"
@@ -73,6 +74,41 @@ Words with_room_for_one_array(Words words) {
     return words;
 }
 
+BuildFolder watching_classes(const Job& job) {
+    return installed({{"languages/java/Watcher.java", "Watcher.java"},
+                      {"languages/java/Steps.java", "Steps.java"},
+                      {"languages/java/Look.java", "Look.java"}},
+                     {job.tools.compile.at(0), "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                      "-XDstringConcat=inline", "-d", "{build}", "{build}/Watcher.java", "{build}/Steps.java",
+                      "{build}/Look.java"});
+}
+
+/// Makes the build's own copy of the source call Steps.java, and compiles that.
+Result compile_watched_copy(const Job& job, const fs::path& folder) {
+    const BuildFolder classes = watching_classes(job);
+    const std::string neighbours = job.users_folder().native() + ':' + package_root(job).native();
+    Command adding = job.command({job.tools.run[0], "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                                  "-Xss64m", "-cp", *classes, "puri.Watcher", folder / "source" / job.copy_name,
+                                  std::to_string(job.own_lines()), "{build}/puri-plan.txt", neighbours},
+                                 folder);
+    Command compiling = job.compile_command(folder) + Words{"-cp", *classes};
+    for (Command* command : {&adding, &compiling}) command->allow_reading(*classes);
+    if (const Result result = run_tool(adding); !result.ok()) throw does_not_work("parser", result);
+    Result alone = run_tool(compiling);
+    if (alone.ok()) return alone;
+    write_new_file(folder / neighbours_mark, "");
+    return run_tool(compiling + Words{"-sourcepath", neighbours});
+}
+
+/// The packages are opened so that a writer shows the text which it holds back.
+void start_with_watching(const Job& job, Program& program) {
+    Words& words = program.plain.words;
+    const std::string classes = *program.folders.emplace_back(watching_classes(job));
+    const std::string own = *program.folders.front();
+    std::ranges::replace(words, own, own + ':' + classes);
+    words.insert(words.begin() + 1, {"-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"});
+}
+
 class Java final : public Family {
 public:
     Java()
@@ -84,6 +120,7 @@ public:
                   .quoting = {.triple_quotes = true},
                   .preference = 4,
                   .needs_utf8 = true,
+                  .has_steps = true,
                   .dead_thread = "Exception in thread \""}) {}
 
     void prepare(Job& job) const override {
@@ -95,6 +132,7 @@ public:
     /// Compiles the file alone first, since an older solution beside it, named Stack.java say, would hide the library's
     /// class.
     Result compile(const Job& job, const fs::path& folder) const override {
+        if (job.flavor == Flavor::watched) return compile_watched_copy(job, folder);
         if (job.flavor == Flavor::rewritten) // All the edits that do not compile are wanted at once.
             return run_tool(job.compile_command(folder) + Words{"-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW",
                                                                 "-sourcepath", job.users_folder()});
@@ -130,6 +168,7 @@ public:
     }
 
     void finish(const Job& job, Program& program) const override {
+        if (job.flavor == Flavor::watched) return start_with_watching(job, program);
         const Toolchain& tools = job.tools;
         program.larger_heap = with_room_for_one_array(program.plain.words);
         if (tools.compile.empty() || fs::path(tools.compile[0]).filename() != "javac") return;

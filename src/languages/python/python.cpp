@@ -21,6 +21,9 @@ BuildFolder python_scripts() {
                       {"languages/python/instrument.py", "instrument-script.py"},
                       {"languages/python/observer.py", "observe-script.py"},
                       {"languages/python/puri_call.py", "puri_call.py"},
+                      {"languages/python/puri_plan.py", "puri_plan.py"},
+                      {"languages/python/puri_values.py", "puri_values.py"},
+                      {"languages/python/watch.py", "watch-script.py"},
                       {"languages/python/fork_server.py", "fork-server.py"}});
 }
 
@@ -80,6 +83,7 @@ public:
                   .seconds_per_statement = 1e-6,
                   .needs_utf8 = true,
                   .has_coverage = true,
+                  .has_steps = true,
                   .long_integers = true,
                   .calls_main = false,
                   .hash_table = HashTable::perturbed_probes,
@@ -98,6 +102,7 @@ public:
     }
 
     Result compile(const Job& job, const fs::path& folder) const override {
+        if (job.flavor == Flavor::watched) return {};
         const bool instruments = job.flavor == Flavor::instrumented;
         if (!job.tools.compile.empty() && !instruments) return Family::compile(job, folder);
         const BuildFolder scripts = python_scripts();
@@ -116,6 +121,13 @@ public:
         environment.push_back("PYTHONPATH=" + scripts.native() + (users_path.empty() ? "" : ":" + users_path));
         environment.push_back("PURI_SOURCE_FOLDER=" + job.users_folder().native());
         if (job.flavor == Flavor::instrumented) environment.emplace_back("PYTHONHASHSEED=0");
+        if (job.flavor == Flavor::watched) {
+            environment.push_back(fmt::format("PURI_OWN_LINES={}", job.own_lines()));
+            Words& words = program.plain.words;
+            words.insert(std::ranges::find(words, job.file(*program.folders.front()).native()),
+                         scripts / "watch-script.py");
+            return;
+        }
         serve_script_with(scripts / "fork-server.py", job, program);
         if (const BuildFolder library = server_library()) {
             program.folders.push_back(library);

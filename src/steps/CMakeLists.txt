@@ -1,0 +1,1 @@
+puri_layer(steps puri_check)
