@@ -159,6 +159,9 @@ void check_combinations(const Options& options) {
         throw Error(
             say("--events and --html - both need standard output", "--events와 --html -는 둘 다 표준 출력을 씁니다"),
             say("give --html a file's name", "--html에는 파일 이름을 주세요"));
+    if (options.command == "explain" && options.json && (options.html == "-" || options.markdown == "-"))
+        throw Error(say("--json needs standard output for itself", "--json은 표준 출력을 혼자 써야 합니다"),
+                    say("give --html or --markdown a file's name", "--html이나 --markdown에는 파일 이름을 주세요"));
     if (options.count && !options.out)
         throw Error(say("--count needs --out DIR, the folder for the inputs",
                         "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));

@@ -13,6 +13,8 @@
 #include "process/interrupt.hpp"
 #include "process/processes.hpp"
 #include "report/json.hpp"
+#include "steps/last_counterexample.hpp"
+#include "why/steps_to_failure.hpp"
 #include "why/why.hpp"
 
 namespace puri::cli {
@@ -84,11 +86,15 @@ private:
 
         report::Epilogue epilogue{.problem = choice.account};
         if (last && outcome.counterexample) epilogue.kept = last->keep(outcome.failure_to_keep().input);
+        steps::keep_counterexample(outcome);
         Publisher publisher(options, table_);
         if (notebook) epilogue.location.emplace();
         if (notebook && outcome.is_sure_failure() && !outcome.interrupted) {
             publisher.begin(outcome, epilogue);
             epilogue.location = why::find_lines(prepared, outcome, effort, !options.no_sandbox, stop_, *notebook);
+            if (options.html || (!options.prints_json() && !table_))
+                epilogue.location->walk =
+                    why::steps_to_failure(outcome, *epilogue.location, !options.no_edit, !options.no_sandbox);
             status_.clear();
             drop_if_out_of_date();
             add_location(outcome, *epilogue.location);

@@ -2,7 +2,9 @@
 
 #include "check/outcome.hpp"
 #include "cli/status_line.hpp"
+#include "hints/hints.hpp"
 #include "report/json.hpp"
+#include "text/unicode.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -35,6 +37,11 @@ void write_out(const fs::path& out, const std::string& content) {
     write_new_file(out, content);
 }
 
+void save_out(const Options& options, const fs::path& out, const std::string& content) {
+    write_out(out, content);
+    if (out != "-") note(options, say("wrote {}", "저장했습니다: {}", visible(out.native())));
+}
+
 void note(const Options& options, const Message& message) {
     erase_status_line();
     std::fputs(("puri: " + message.in(options.lang) + "\n").c_str(), stderr);
@@ -64,6 +71,25 @@ report::Style style_of(const Options& options) {
     long columns = asked != nullptr ? std::strtol(asked, nullptr, 10) : 0;
     if (winsize size{}; columns <= 0 && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) columns = size.ws_col;
     return {options.lang, options.color, static_cast<std::size_t>(columns > 0 ? std::clamp(columns, 32L, 120L) : 80)};
+}
+
+void print_error(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+report::Style error_style(const Options& options) {
+    report::Style style = style_of(options);
+    style.color &= isatty(STDERR_FILENO) != 0;
+    return style;
+}
+
+int report_compile_error(const Options& options, const run::Source& source, const run::CompileError& error) {
+    print_error(report::check_text({.source = source.file,
+                                    .verdict = judge::Verdict::compile_error,
+                                    .compile_log = error.log,
+                                    .hints = hints::compile_error(source, error)},
+                                   {}, error_style(options)));
+    return 1;
 }
 
 fs::path input_file(const Options& options) {

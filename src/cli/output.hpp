@@ -1,5 +1,6 @@
 #pragma once
 
+#include "build/compile.hpp"
 #include "cli/options.hpp"
 #include "notes/note.hpp"
 #include "report/style.hpp"
@@ -24,6 +25,9 @@ void refuse_to_overwrite(const std::optional<fs::path>& out);
 /// Writes to the new file `out`, or prints if that is "-".
 void write_out(const fs::path& out, const std::string& content);
 
+/// The same, and says where it has written.
+void save_out(const Options& options, const fs::path& out, const std::string& content);
+
 /// Writes "puri: MESSAGE" and a line break to standard error.
 void note(const Options& options, const Message& message);
 void note(const Options& options, const Notes& notes);
@@ -36,6 +40,13 @@ void note_past_judge(const Options& options, const std::optional<Message>& limit
 
 /// The style for standard output. Its width is COLUMNS, or the terminal's, or 80.
 report::Style style_of(const Options& options);
+
+/// Writes to standard error, and the style for that.
+void print_error(std::string_view text);
+report::Style error_style(const Options& options);
+
+/// For a command that runs one source: shows the log and the hints on standard error, and gives the exit status.
+int report_compile_error(const Options& options, const run::Source& source, const run::CompileError& error);
 
 /// The command's FILE, or "-". When that means typing at a terminal, it says that puri is waiting.
 fs::path input_file(const Options& options);

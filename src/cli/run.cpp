@@ -1,10 +1,9 @@
+#include "cli/called_source.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/status_line.hpp"
 #include "hints/hints.hpp"
-#include "functions/arguments.hpp"
-#include "judge/channels/call.hpp"
 #include "judge/channels/function.hpp"
 #include "judge/test_data.hpp"
 #include "process/interrupt.hpp"
@@ -16,24 +15,12 @@
 
 #include <unistd.h>
 
-#include <cstdio>
-
 namespace puri::cli {
 namespace {
 
 /// The user may be typing, so there is no limit on time. Those on memory and files only keep the machine usable.
 constexpr run::Limits usual_limits{
     .cpu_seconds = run::never, .memory_bytes = 1024 * run::megabyte, .file_bytes = 512 * run::megabyte};
-
-void print_error(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
-}
-
-report::Style error_style(const Options& options) {
-    report::Style style = style_of(options);
-    style.color &= isatty(STDERR_FILENO) != 0;
-    return style;
-}
 
 /// What the program wrote itself, before any report of the sanitizers.
 std::string_view own_errors(std::string_view errors) {
@@ -73,24 +60,6 @@ std::optional<std::string> input_for_a_call(const Options& options, const run::S
     return judge::load(fs::path("-"));
 }
 
-/// `source`, made to be called with the arguments in `input`. Without any it is a program, since its author may have
-/// written calls of their own.
-run::Source as_called(const Options& options, const run::Source& source, const std::string& input) {
-    const auto arguments = functions::from_lines(input);
-    if (split_words(input).empty()) {
-        note(options,
-             say("no arguments were given, so the file runs as it is; to call its function, give lines such as `k = 3`",
-                 "인자가 없어서 파일을 그대로 실행합니다. 함수를 호출하려면 `k = 3` 같은 줄을 입력하세요"));
-        return source;
-    }
-    if (!arguments && !options.call && !judge::is_only_a_function(source)) return source;
-    judge::Problem problem{.tests = {{.input = judge::Content(input), .sample = true}},
-                           .call = options.call.value_or(std::string(functions::usual_name))};
-    for (const functions::Argument& argument : arguments.value_or(std::vector<functions::Argument>()))
-        problem.parameters.push_back(argument.name);
-    return judge::with_call(problem, source, false);
-}
-
 /// Prints the result as the answer, and what the function printed as debug output.
 run::Result call_once(const run::Program& program, const std::string& input, const run::Limits& limits) {
     run::Result result = run::Runner(program).run_fresh(input, limits);
@@ -117,14 +86,8 @@ int run_once(const Options& options) {
     const auto sanitized = options.debug ? run::build_sanitized(source) : std::nullopt;
     auto built = sanitized ? *sanitized : run::build(source);
     status.clear();
-    if (const auto* error = std::get_if<run::CompileError>(&built)) {
-        print_error(report::check_text({.source = source.file,
-                                        .verdict = judge::Verdict::compile_error,
-                                        .compile_log = error->log,
-                                        .hints = hints::compile_error(source, *error)},
-                                       {}, error_style(options)));
-        return 1;
-    }
+    if (const auto* error = std::get_if<run::CompileError>(&built))
+        return report_compile_error(options, source, *error);
 
     auto& program = std::get<run::Program>(built);
     const run::Limits limits = sanitized ? hints::prepare_sanitized(program, usual_limits) : usual_limits;

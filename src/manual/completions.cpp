@@ -19,7 +19,7 @@ Offer offer_for(std::string_view value) {
     const auto is = [&](std::string_view name) { return contains(value, name); };
     Offer offer{.folders = is("DIR") || is("PROBLEM"),
                 .files = is("FILE") || is("SOURCE") || is("OUT") || is("SAMPLE")};
-    if (is("|") || value == lower_case(value)) offer.words = value;
+    if ((is("|") && !offer.files) || value == lower_case(value)) offer.words = value;
     std::ranges::replace_if(offer.words, [](char c) { return contains("[|]", c); }, ' ');
     if (is("PROBLEM"))
         for (const judge::BuiltIn& problem : problem::built_ins()) offer.words += problem.name + " ";
@@ -33,7 +33,7 @@ std::string bash_action(std::string_view value) {
 
 std::string zsh_action(std::string_view value) {
     const Offer offer = offer_for(value);
-    if (offer.files) return "_files";
+    if (offer.files) return offer.words.empty() ? "_files" : fmt::format("{{compadd {}; _files}}", offer.words);
     if (offer.folders) return fmt::format("{{compadd {}; _files -/}}", offer.words);
     return offer.words.empty() ? " " : "(" + offer.words + ")";
 }

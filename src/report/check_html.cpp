@@ -4,6 +4,7 @@
 #include "report/page.hpp"
 #include "report/summary.hpp"
 #include "report/suspects.hpp"
+#include "report/walkthrough.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -64,34 +65,28 @@ std::string summary(const std::vector<SummaryLine>& lines, Lang lang) {
     return fmt::format("<section class=\"panel\"><table>\n{}</table></section>\n", rows);
 }
 
-std::string list(const Message& title, const Notes& notes, Lang lang) {
-    if (notes.empty()) return "";
-    std::string items;
-    for (const Note& note : notes)
-        items += fmt::format("<li>{}</li>\n", whole_words(escape_html(note.text().in(lang))));
-    return fmt::format("<section class=\"panel\"><h2>{}</h2><ul>\n{}</ul></section>\n", title.in(lang), items);
-}
-
 } // namespace
 
 std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, std::string_view title, Lang lang) {
     std::string body = fmt::format("<header><h1>{}</h1><p class=\"muted\">{}</p></header>\n", escape_html(title),
                                    outcome.interrupted ? "" : judge::code_of(outcome.verdict)) +
                        summary(summary_of(outcome, epilogue.problem), lang);
-    body += list(say("hints", "힌트"), outcome.hints, lang);
+    body += notes_html(say("hints", "힌트"), outcome.hints, lang);
     if (outcome.counterexample) body += comparison_html(outcome.counterexample->trial, lang);
     if (outcome.verdict == judge::Verdict::unsure)
         body += fmt::format(
             "<section class=\"panel\"><h2>{}</h2><p>{}</p></section>\n", say("question", "확인할 것").in(lang),
             whole_words(escape_html(question_text(*outcome.counterexample->trial.trust.doubt).in(lang))));
     if (epilogue.location) body += suspects_html(outcome.source, *epilogue.location, lang);
-    body += list(say("notes", "참고"), outcome.warnings, lang);
+    const bool has_run = epilogue.location && epilogue.location->walk;
+    if (has_run) body += walkthrough_html(*epilogue.location->walk, lang);
+    body += notes_html(say("notes", "참고"), outcome.warnings, lang);
     std::string logs;
     for (const Excerpt& log : logs_of(outcome, page_height, page_width, lang)) logs += block(log, lang);
     logs += block({say("again", "재현"), {{command_line(epilogue.command)}}}, lang);
     body += fmt::format("<section class=\"panel\">\n{}</section>\n", logs);
     if (outcome.explanation) body += explanation_html(*outcome.explanation, lang);
-    return html_page(title, lang, body);
+    return html_page(title, lang, body, has_run ? Scripts::with_run : Scripts::plain);
 }
 
 } // namespace puri::report

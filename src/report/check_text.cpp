@@ -3,6 +3,7 @@
 #include "report/explanation.hpp"
 #include "report/summary.hpp"
 #include "report/suspects.hpp"
+#include "report/walkthrough.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -100,6 +101,9 @@ std::string advice_text(const check::Outcome& outcome, const Epilogue& epilogue,
     if (const auto& found = outcome.counterexample) {
         const std::string suspects = epilogue.location ? suspects_text(outcome.source, *epilogue.location, style) : "";
         if (!suspects.empty()) text += suspects.substr(text.empty() ? 1 : 0) + '\n';
+        const auto* walk = epilogue.location && epilogue.location->walk ? &*epilogue.location->walk : nullptr;
+        if (const std::string steps = walk != nullptr ? failing_steps_text(*walk, style) : ""; !steps.empty())
+            text += steps + '\n';
         const bool is_cut = excerpts_of(found->trial, height, excerpt_width(style), style.lang)[0].cut;
         if (const auto file = epilogue.saved ? epilogue.saved : is_cut ? epilogue.kept : std::nullopt)
             text += say("{}: {}\n", "{}: {}\n",
@@ -110,6 +114,10 @@ std::string advice_text(const check::Outcome& outcome, const Epilogue& epilogue,
         text += style.dim(say("again: {}", "재현: {}", command_line(epilogue.command)).in(style.lang)) + '\n';
         if (!epilogue.why.empty())
             text += say("to find the line: {}\n", "틀린 줄 찾기: {}\n", command_line(epilogue.why)).in(style.lang);
+        if (walk != nullptr && steps::counterexample_in(outcome))
+            text += say("to step through it: {}\n", "한 단계씩 보기: {}\n",
+                        command_line({"puri", "explain", outcome.source}))
+                        .in(style.lang);
     }
     return text.empty() ? "" : '\n' + text;
 }

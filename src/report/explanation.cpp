@@ -2,7 +2,6 @@
 
 #include "report/figures.hpp"
 #include "report/page.hpp"
-#include "text/asset.hpp"
 
 namespace puri::report {
 namespace {
@@ -16,13 +15,6 @@ std::string step_html(const std::string& figure, const std::string& count, const
                R"(<li class="step panel">{}<div class="words"><div class="count">{}</div><p>{}</p>{}</div></li>)",
                figure.empty() ? "" : "<figure>" + figure + "</figure>", count, words(step.sentence), working) +
            "\n";
-}
-
-std::string controls_html(std::size_t last_step, Lang lang) {
-    const auto in = [&](const char* en, const char* ko) { return lang == Lang::ko ? ko : en; };
-    return fmt::format(fmt::runtime(asset("report/controls.html")), in("Previous", "이전"), in("Play", "재생"),
-                       in("Pause", "정지"), in("Next", "다음"), in("Step", "단계"), in("All steps", "모두 보기"),
-                       last_step);
 }
 
 } // namespace

@@ -109,6 +109,10 @@ Json report_of(const check::Outcome& outcome, const Epilogue& epilogue, Lang lan
 
 } // namespace
 
+std::string json_string(std::string_view text) {
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string check_json(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang) {
     return line_of(report_of(outcome, epilogue, lang));
 }

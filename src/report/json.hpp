@@ -4,6 +4,9 @@
 
 namespace puri::report {
 
+/// `text` as a string of JSON.
+std::string json_string(std::string_view text);
+
 // Each gives one object on one line. Bytes that are not UTF-8 become U+FFFD.
 
 std::string check_json(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang);

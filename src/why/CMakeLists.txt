@@ -1,1 +1,1 @@
-puri_layer(why puri_check)
+puri_layer(why puri_steps)

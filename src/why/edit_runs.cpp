@@ -44,12 +44,6 @@ bool drop_refused(std::vector<const run::Edit*>& edits, const run::Switched& swi
 
 } // namespace
 
-run::Source altered(run::Source source, std::string text) {
-    source.snapshot = std::make_shared<std::string>(std::move(text));
-    source.altered = true;
-    return source;
-}
-
 EditRuns::EditRuns(const hunt::Workers& workers, const run::Limits& limits, run::Source source,
                    const run::Outline& outline, std::span<const Proposal> proposals, Evidence evidence)
     : workers_(workers), limits_(limits), source_(std::move(source)), outline_(outline), proposals_(proposals),

@@ -17,9 +17,6 @@ struct Effect {
     bool is_complete() const { return mended > 0 && mended == failures && broken == 0; }
 };
 
-/// `source` with another text, which nobody wrote.
-run::Source altered(run::Source source, std::string text);
-
 /// Tries edits on the witnesses. Most are chosen within one build as it runs; a few of the others get their own.
 class EditRuns {
 public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "notes/note.hpp"
+#include "steps/walkthrough.hpp"
 
 namespace puri::why {
 
@@ -20,6 +21,7 @@ struct Location {
     std::vector<Suspect> suspects; ///< The likeliest first.
     Notes notes;
     double seconds = 0;
+    std::optional<steps::Walkthrough> walk; ///< Of the counterexample.
 };
 
 } // namespace puri::why

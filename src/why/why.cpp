@@ -37,13 +37,6 @@ bool is_slow(const judge::Trial& failure) {
     return failure.is_tle_or_mle() || failure.verdict == Verdict::output_limit;
 }
 
-/// A copy that does not compile would be tried under each other standard, for seconds and in vain.
-run::Source source_as_built(const run::Program& solution) {
-    run::Source source = solution.source;
-    source.standard = solution.standard;
-    return source;
-}
-
 bool needs_its_size(const judge::Trial& failure) {
     return failure.is_tle_or_mle() && !is_short(failure);
 }

@@ -29,7 +29,7 @@ class WhyTest(PuriTest):
         shown = self.puri("why", "a.py", *RISES, "--tests", 300, "--html", "a.html", status=1).stdout
         self.assertRegex(shown, r"a\.py:5: One small edit to this line makes all \d+ inputs pass")
         self.assertIn("  - if a[i - 1] <= a[i]:  # <b>\\x1b\n  + if a[i - 1] < a[i]:  # <b>\\x1b\n", shown)
-        self.assertIn('<mark id="line-5" class="first">    if a[i - 1] &lt;= a[i]:  # &lt;b&gt;',
+        self.assertIn('class="suspect first"><span class="number">5</span>    if a[i - 1] &lt;= a[i]:  # &lt;b&gt;',
                       (self.folder / "a.html").read_text())
         self.assertEqual(source.read_bytes(), before)
 
