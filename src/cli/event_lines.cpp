@@ -17,12 +17,12 @@ void EventLines::progressed(const hunt::Progress& progress) {
 
 void EventLines::tested(const judge::Trial& test) {
     const std::scoped_lock lock(mutex_);
-    print(report::test_event(test));
+    print(report::test_event(test, lang_));
 }
 
 void EventLines::found(const judge::Trial& counterexample) {
     const std::scoped_lock lock(mutex_);
-    print(report::counterexample_event(counterexample));
+    print(report::counterexample_event(counterexample, lang_));
 }
 
 } // namespace puri::cli

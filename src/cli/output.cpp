@@ -55,7 +55,7 @@ int complain(const Options& options, const Error& error) {
     if (const auto* refusal = dynamic_cast<const check::NoVerdict*>(&error)) note(options, refusal->reasons);
     note(options, describe(error));
     // Not by `print`: the error may be that the output is closed.
-    if (options.events) std::fputs(report::error_event(describe(error), options.lang).c_str(), stdout);
+    if (options.events) std::fputs(report::error_event(error, options.lang).c_str(), stdout);
     std::fflush(stdout);
     return 2;
 }

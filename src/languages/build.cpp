@@ -16,23 +16,25 @@ constexpr std::string_view outline_file = "outline.txt";
 /// What Mono, PHP and Free Pascal read, for which users commonly add a row.
 constexpr ToolNeeds other_languages{"/etc/mono /etc/php* /etc/fpc*"};
 
-Message how_to_install(const std::string& tool) {
-    for (const Family* family : built_in_families())
-        if (const Traits& traits = family->traits; is_among(tool, traits.tools))
-            return say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}",
-                       traits.package.empty() ? tool : traits.package);
-    return say("install it, or correct its name in puri's settings.yaml",
-               "설치하거나 puri의 settings.yaml에서 이름을 고치세요");
+Error missing_tool(const std::string& tool, const fs::path& source) {
+    const Message cause =
+        say("{} needs {}, which is not installed or not on PATH",
+            "{}에 필요한 {} 명령이 설치되어 있지 않거나 PATH에 없습니다", visible(source.native()), visible(tool));
+    for (const Family* family : built_in_families()) {
+        if (!is_among(tool, family->traits.tools)) continue;
+        const std::string package(family->traits.package.empty() ? tool : family->traits.package);
+        return Error(cause, say("on Debian or Ubuntu: sudo apt install {}", "Debian, Ubuntu에서는: sudo apt install {}",
+                                package))
+            .for_want_of({"package", package});
+    }
+    return Error(cause, say("install it, or correct its name in puri's settings.yaml",
+                            "설치하거나 puri의 settings.yaml에서 이름을 고치세요"));
 }
 
 void locate_tool(Words& command, const Job& job) {
     if (!needs_tool(command)) return;
     const auto tool = find_tool(command[0]);
-    if (!tool)
-        throw Error(say("{} needs {}, which is not installed or not on PATH",
-                        "{}에 필요한 {} 명령이 설치되어 있지 않거나 PATH에 없습니다", visible(job.source.file.native()),
-                        visible(command[0])),
-                    how_to_install(command[0]));
+    if (!tool) throw missing_tool(command[0], job.source.file);
     command[0] = *tool;
 }
 

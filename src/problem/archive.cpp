@@ -70,9 +70,10 @@ std::string name_at(const fs::path& path) {
 
 Error no_archive(const std::string& purpose, Archive archive) {
     return Error(
-        say("{} needs the problem archive, which has not been fetched yet",
-            "{}: 문제 아카이브가 필요한데 아직 받지 않았습니다", visible_head(purpose, 60)),
-        say("run `puri archive update{}` once", "`puri archive update{}`를 한 번 실행하세요", word_for(archive)));
+               say("{} needs the problem archive, which has not been fetched yet",
+                   "{}: 문제 아카이브가 필요한데 아직 받지 않았습니다", visible_head(purpose, 60)),
+               say("run `puri archive update{}` once", "`puri archive update{}`를 한 번 실행하세요", word_for(archive)))
+        .for_want_of({"archive", archive == Archive::boj ? "boj" : "leetcode"});
 }
 
 Error not_in_archive(const std::string& name) {

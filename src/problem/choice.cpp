@@ -51,10 +51,11 @@ Error question_about(const fs::path& source, const NameReading& reading) {
     const std::string file = visible(source.filename().native());
     if (!reading.other_judge.empty())
         return Error(
-            say("{} is filed under {}, and puri does not know that site's problems by number",
-                "{}: {} 문제로 보입니다. 이 사이트의 문제는 번호로 찾을 수 없습니다", file, reading.other_judge),
-            say("{},\n      or give --problem {} if it is Baekjoon's after all",
-                "{}.\n      백준 문제가 맞다면 --problem {}", how_to_give_examples(), reading.problems.front()));
+                   say("{} is filed under {}, and puri does not know that site's problems by number",
+                       "{}: {} 문제로 보입니다. 이 사이트의 문제는 번호로 찾을 수 없습니다", file, reading.other_judge),
+                   say("{},\n      or give --problem {} if it is Baekjoon's after all",
+                       "{}.\n      백준 문제가 맞다면 --problem {}", how_to_give_examples(), reading.problems.front()))
+            .for_want_of({"statement"});
     const std::vector<Titled> titles = read_titles();
     std::string choices;
     for (const std::string& problem : reading.problems) {
@@ -69,11 +70,12 @@ Error question_about(const fs::path& source, const NameReading& reading) {
 
 Error function_without_examples(const fs::path& source, const std::string& name) {
     return Error(
-        say("{} holds only a function, as on Programmers or LeetCode, so its number is not taken for Baekjoon's",
-            "{}: 프로그래머스나 LeetCode처럼 함수만 있는 코드라서 번호를 백준 문제로 보지 않습니다",
-            visible(source.filename().native())),
-        say("{},\n      or give --problem {} if it is Baekjoon's after all",
-            "{}.\n      백준 문제가 맞다면 --problem {}", how_to_give_examples(), name));
+               say("{} holds only a function, as on Programmers or LeetCode, so its number is not taken for Baekjoon's",
+                   "{}: 프로그래머스나 LeetCode처럼 함수만 있는 코드라서 번호를 백준 문제로 보지 않습니다",
+                   visible(source.filename().native())),
+               say("{},\n      or give --problem {} if it is Baekjoon's after all",
+                   "{}.\n      백준 문제가 맞다면 --problem {}", how_to_give_examples(), name))
+        .for_want_of({"statement"});
 }
 
 Error question_about_folder(const fs::path& source, const fs::path& part, const std::optional<std::string>& name) {
@@ -229,7 +231,7 @@ bool has_inputs(const judge::Problem& problem) {
 
 Error no_tests(const judge::Problem& problem) {
     const Message cause = say("this problem has no saved tests", "이 문제에는 저장된 테스트가 없습니다");
-    if (problem.call) return Error(cause, how_to_give_examples());
+    if (problem.call) return Error(cause, how_to_give_examples()).for_want_of({"statement"});
     if (has_inputs(problem))
         return Error(cause,
                      say("`puri check` makes inputs of its own, and `puri run` takes a sample that you paste",
@@ -243,25 +245,28 @@ Error no_inputs(const ProblemRequest& request, const judge::Problem& problem) {
     if (problem.call && problem.references.empty())
         return Error(say("the solution is a function, and there is nothing to call it with",
                          "함수를 채점하려는데 넣을 인자가 없습니다"),
-                     how_to_give_examples());
+                     how_to_give_examples())
+            .for_want_of({"statement"});
     if (problem.name.empty() || !problem.references.empty())
         return Error(
             say("there is a reference, but no input to run it on", "정답 코드는 있지만 실행할 입력이 없습니다"),
             say("describe the input, as in --spec 'n:1..100; a[n]:1..1e9', or give --gen or --input",
                 "--spec 'n:1..100; a[n]:1..1e9'처럼 입력 형식을 적거나 --gen 또는 --input을 지정하세요"));
     const std::string folder = problem.name == "." ? fs::current_path().native() : problem.name;
+    const Message cause = say("the folder {} holds no tests, input.spec or generator",
+                              "{} 폴더에 테스트도 input.spec도 생성기도 없습니다", visible(folder));
+    if (request.name)
+        return Error(cause, say("`puri new DIR --from SAMPLE` starts a problem folder",
+                                "`puri new DIR --from 예제`로 문제 폴더를 만들 수 있습니다"));
     return Error(
-        say("the folder {} holds no tests, input.spec or generator",
-            "{} 폴더에 테스트도 input.spec도 생성기도 없습니다", visible(folder)),
-        request.name
-            ? say("`puri new DIR --from SAMPLE` starts a problem folder",
-                  "`puri new DIR --from 예제`로 문제 폴더를 만들 수 있습니다")
-            : say("paste the problem's page into statement.txt, beside your file.\n"
-                  "      Or name the problem, as in --problem boj:1753, or give a right solution and the input's format:\n"
-                  "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'",
-                  "문제 페이지를 복사해서 코드 옆의 statement.txt에 붙여 넣으세요.\n"
-                  "      또는 --problem boj:1753처럼 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
-                  "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'"));
+               cause,
+               say("paste the problem's page into statement.txt, beside your file.\n"
+                   "      Or name the problem, as in --problem boj:1753, or give a right solution and the input's format:\n"
+                   "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'",
+                   "문제 페이지를 복사해서 코드 옆의 statement.txt에 붙여 넣으세요.\n"
+                   "      또는 --problem boj:1753처럼 문제를 지정하거나, 다음처럼 정답 코드와 입력 형식을 알려 주세요\n"
+                   "      --ref brute.py --spec 'n:1..100; a[n]:1..1e9'"))
+        .for_want_of({"statement"});
 }
 
 } // namespace puri::problem

@@ -1,5 +1,8 @@
 #include "report/json.hpp"
 
+#include "report/excerpts.hpp"
+#include "report/summary.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -24,13 +27,6 @@ double rounded(double seconds) {
     return std::round(seconds * 1000) / 1000;
 }
 
-Json case_of(const judge::Trial& test) {
-    return {{"name", test.test->name},
-            {"verdict", judge::code_of(test.reported_verdict())},
-            {"cpu_seconds", rounded(test.run.cpu_seconds)},
-            {"peak_bytes", test.run.peak_bytes}};
-}
-
 Json counterexample_of(const judge::Trial& trial) {
     constexpr std::size_t most_of_a_flood = 1'000'000;
     Json object{{"verdict", judge::code_of(trial.reported_verdict())}, {"input", trial.input}};
@@ -41,6 +37,33 @@ Json counterexample_of(const judge::Trial& trial) {
     object["actual"] =
         trial.run.output.substr(0, trial.verdict == judge::Verdict::output_limit ? most_of_a_flood : std::string::npos);
     return object;
+}
+
+Json case_of(const judge::Trial& test, Lang lang) {
+    Json object{{"name", test.test->name},
+                {"verdict", judge::code_of(test.reported_verdict())},
+                {"compared", test.output_was_checked()},
+                {"cpu_seconds", rounded(test.run.cpu_seconds)},
+                {"peak_bytes", test.run.peak_bytes}};
+    if (!test.failed()) return object;
+    object["text"] = verdict_text(test).in(lang);
+    object.update(counterexample_of(test));
+    return object;
+}
+
+// What an editor has room for.
+constexpr std::size_t shown_lines = 30;
+constexpr std::size_t shown_columns = 400;
+
+Json json_of(const std::vector<Excerpt>& excerpts, Lang lang) {
+    Json list = Json::array();
+    for (const Excerpt& excerpt : excerpts) {
+        Json lines = Json::array();
+        for (const auto& [before, after, marked, remark] : excerpt.lines)
+            lines.push_back({{"text", before}, {"differing", marked ? Json(after) : Json()}, {"remark", remark}});
+        list.push_back({{"title", excerpt.title.in(lang)}, {"lines", std::move(lines)}});
+    }
+    return list;
 }
 
 std::string event_line(std::string_view event, const Json& fields) {
@@ -102,7 +125,7 @@ Json report_of(const check::Outcome& outcome, const Epilogue& epilogue, Lang lan
     }
     if (outcome.cases) {
         Json& cases = object["cases"] = Json::array();
-        for (const judge::Trial& each : *outcome.cases) cases.push_back(case_of(each));
+        for (const judge::Trial& each : *outcome.cases) cases.push_back(case_of(each, lang));
     }
     return object;
 }
@@ -128,20 +151,34 @@ std::string stage_event(const hunt::Progress& progress, std::string_view words) 
     return event_line("stage", {{"stage", names[index]}, {"text", words}});
 }
 
-std::string test_event(const judge::Trial& test) {
-    return event_line("test", case_of(test));
+std::string test_event(const judge::Trial& test, Lang lang) {
+    return event_line("test", case_of(test, lang));
 }
 
-std::string counterexample_event(const judge::Trial& counterexample) {
-    return event_line("counterexample", counterexample_of(counterexample));
+std::string counterexample_event(const judge::Trial& counterexample, Lang lang) {
+    Json fields = counterexample_of(counterexample);
+    fields["text"] = verdict_text(counterexample).in(lang);
+    fields["excerpts"] = json_of(excerpts_of(counterexample, shown_lines, shown_columns, lang), lang);
+    return event_line("counterexample", fields);
 }
 
 std::string result_event(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang) {
-    return event_line("result", report_of(outcome, epilogue, lang));
+    Json fields = report_of(outcome, epilogue, lang);
+    if (const auto& found = outcome.counterexample) {
+        fields["text"] = verdict_text(found->trial).in(lang);
+        fields["excerpts"] = json_of(excerpts_of(found->trial, shown_lines, shown_columns, lang), lang);
+    }
+    fields["logs"] = json_of(logs_of(outcome, shown_lines, shown_columns, lang), lang);
+    Json& summary = fields["summary"] = Json::array();
+    for (const SummaryLine& line : summary_of(outcome, epilogue.problem))
+        summary.push_back({{"label", line.label.in(lang)}, {"text", line.text.in(lang)}});
+    return event_line("result", fields);
 }
 
-std::string error_event(const Message& text, Lang lang) {
-    return event_line("error", {{"text", text.in(lang)}});
+std::string error_event(const Error& error, Lang lang) {
+    Json fields{{"text", describe(error).in(lang)}};
+    if (error.missing) fields["missing"] = {{"kind", error.missing->kind}, {"name", error.missing->name}};
+    return event_line("error", fields);
 }
 
 } // namespace puri::report

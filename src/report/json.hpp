@@ -18,9 +18,9 @@ std::string error_json(const fs::path& source, const Error& error, Lang lang);
 
 /// `words` are those of the status line.
 std::string stage_event(const hunt::Progress& progress, std::string_view words);
-std::string test_event(const judge::Trial& test);
-std::string counterexample_event(const judge::Trial& counterexample);
+std::string test_event(const judge::Trial& test, Lang lang);
+std::string counterexample_event(const judge::Trial& counterexample, Lang lang);
 std::string result_event(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang);
-std::string error_event(const Message& text, Lang lang);
+std::string error_event(const Error& error, Lang lang);
 
 } // namespace puri::report

@@ -54,7 +54,7 @@ TEST(Report, ALimitWithAnAllowanceIsShownRounded) {
 TEST(Report, AnEventIsOneLine) {
     EXPECT_EQ(stage_event({hunt::Progress::Stage::editing, 3}, "trying"),
               "{\"event\":\"stage\",\"stage\":\"locating\",\"text\":\"trying\"}\n");
-    EXPECT_EQ(error_event(verbatim("two\nlines"), Lang::en), "{\"event\":\"error\",\"text\":\"two\\nlines\"}\n");
+    EXPECT_EQ(error_event(Error(verbatim("two\nlines")), Lang::en), "{\"event\":\"error\",\"text\":\"two\\nlines\"}\n");
 }
 
 } // namespace

@@ -181,7 +181,9 @@ Findings run_every_test(const Worker& worker, const Terms& terms, std::vector<Tr
             if (!trial) continue;
             worker.setup.events.tested(*trial);
             const run::Result amounts{.cpu_seconds = trial->run.cpu_seconds, .peak_bytes = trial->run.peak_bytes};
-            cases.push_back(trial->failed() ? std::move(*trial) : Trial{.test = &test, .run = amounts});
+            Trial passed{.test = &test, .run = amounts, .decision = trial->decision};
+            if (trial->expected) passed.expected.emplace(); // Only that it had an answer is kept.
+            cases.push_back(std::move(trial->failed() ? *trial : passed));
         }
     });
     return found;
