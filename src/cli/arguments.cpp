@@ -162,6 +162,9 @@ void check_combinations(const Options& options) {
     if (options.command == "explain" && options.json && (options.html == "-" || options.markdown == "-"))
         throw Error(say("--json needs standard output for itself", "--json은 표준 출력을 혼자 써야 합니다"),
                     say("give --html or --markdown a file's name", "--html이나 --markdown에는 파일 이름을 주세요"));
+    if (options.list && (options.prints_json() || options.watch || options.sources.size() > 1))
+        throw Error(say("--list takes one source, and no --json, --events or --watch",
+                        "--list는 코드 여러 개나 --json, --events, --watch와 함께 쓸 수 없습니다"));
     if (options.count && !options.out)
         throw Error(say("--count needs --out DIR, the folder for the inputs",
                         "--count에는 입력을 저장할 --out DIR 옵션이 필요합니다"));

@@ -14,6 +14,7 @@
 #include "process/processes.hpp"
 #include "report/json.hpp"
 #include "steps/last_counterexample.hpp"
+#include "text/unicode.hpp"
 #include "why/steps_to_failure.hpp"
 #include "why/why.hpp"
 
@@ -124,9 +125,16 @@ private:
     std::optional<report::SourceTable> table_;
 };
 
+int list_tests(const Options& options) {
+    const problem::Choice choice = choice_of(options);
+    for (const judge::Test& test : choice.problem.tests) print(visible(test.name) + '\n');
+    return 0;
+}
+
 } // namespace
 
 int judge_sources(const Options& options) {
+    if (options.list) return list_tests(options);
     refuse_to_overwrite(options.html);
     const run::InterruptCatcher catcher;
     if (!options.watch) return Round(options, {}).run();

@@ -10,7 +10,8 @@ namespace puri::cli {
 int listen(const Options& options) {
     const fs::path listener = run::own_program("puri-listen");
     const fs::path folder = options.file.value_or(".");
-    execl(listener.c_str(), listener.c_str(), options.lang == Lang::ko ? "ko" : "en", folder.c_str(), nullptr);
+    execl(listener.c_str(), listener.c_str(), options.lang == Lang::ko ? "ko" : "en", folder.c_str(),
+          options.events ? "events" : "text", nullptr);
     throw run::cannot_run_programs(errno);
 }
 

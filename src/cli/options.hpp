@@ -58,6 +58,7 @@ struct Options {
     std::optional<fs::path> save;
     bool json = false;
     bool events = false;
+    bool list = false;
     bool trust = false;
     bool no_edit = false;
     bool watch = false;

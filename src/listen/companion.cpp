@@ -116,17 +116,17 @@ Message fill(const fs::path& folder, const problem::NewProblem& outline, Lang la
 
 } // namespace
 
-Message receive_problem(const std::string& json, const fs::path& parent, Lang lang) {
+Received receive_problem(const std::string& json, const fs::path& parent, Lang lang) {
     const problem::NewProblem outline = outline_of(json);
     const std::string name = folder_name(outline.title);
     for (int number = 1;; ++number) {
         const fs::path folder = (parent / (number == 1 ? name : fmt::format("{}-{}", name, number))).lexically_normal();
-        if (!fs::exists(fs::symlink_status(folder))) return fill(folder, outline, lang);
+        if (!fs::exists(fs::symlink_status(folder))) return {folder, fill(folder, outline, lang)};
         const fs::path settings = folder / "problem.yaml";
         if (!outline.url.empty() && problem::has_file(settings) &&
             read_bytes(settings) == problem::settings_for(outline))
-            return say("{} holds this problem already, and was left as it is",
-                       "{} 폴더에 이미 있는 문제라 그대로 두었습니다", visible(folder.native()));
+            return {folder, say("{} holds this problem already, and was left as it is",
+                                "{} 폴더에 이미 있는 문제라 그대로 두었습니다", visible(folder.native()))};
     }
 }
 

@@ -4,8 +4,13 @@
 
 namespace puri::listen {
 
-/// Makes a new folder in `parent` for the problem that Competitive Companion sent as `json`, and says what it did.
+struct Received {
+    fs::path folder;
+    Message account; ///< What was done.
+};
+
+/// Makes a new folder in `parent` for the problem that Competitive Companion sent as `json`.
 /// Throws an Error, having written nothing, if that is malformed or interactive.
-Message receive_problem(const std::string& json, const fs::path& parent, Lang lang);
+Received receive_problem(const std::string& json, const fs::path& parent, Lang lang);
 
 } // namespace puri::listen

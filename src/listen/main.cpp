@@ -1,9 +1,12 @@
-// puri-listen LANG DIR, which `puri listen` starts.
+// puri-listen LANG DIR text|events, which `puri listen` starts.
 
 #include "listen/companion.hpp"
 #include "text/unicode.hpp"
 
 #include <httplib.h>
+#include <nlohmann/json.hpp>
+#include <poll.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -13,6 +16,8 @@
 
 namespace puri::listen {
 namespace {
+
+using Json = nlohmann::json;
 
 /// The extension sends each problem to all of these, so one is enough. Those of popular editors come last.
 constexpr std::array ports{10043, 10042, 6174, 4244, 1327, 10045, 27121};
@@ -34,9 +39,29 @@ std::optional<Message> sign_of_forgery(const httplib::Request& request, int port
     return std::nullopt;
 }
 
+/// Says what happens, as lines of text or as events.
+struct Voice {
+    Lang lang;
+    bool gives_events;
+
+    void tell(std::FILE* stream, const Message& message, Json event) const {
+        event["text"] = message.in(lang);
+        const std::string line = gives_events ? event.dump(-1, ' ', false, Json::error_handler_t::replace)
+                                              : (stream == stderr ? "puri: " : "") + message.in(lang);
+        std::fputs((line + '\n').c_str(), gives_events ? stdout : stream);
+        std::fflush(stdout);
+    }
+};
+
+/// An editor that is killed cannot end its listener, which would keep the port.
+void end_with_the_reader() {
+    for (pollfd output{.fd = STDOUT_FILENO}; poll(&output, 1, -1) < 0 && errno == EINTR;) continue;
+    kill(getpid(), SIGTERM);
+}
+
 class Listener {
 public:
-    Listener(fs::path folder, Lang lang) : folder_(std::move(folder)), lang_(lang) {
+    Listener(fs::path folder, Voice voice) : folder_(std::move(folder)), voice_(voice) {
         // The unread body of a refused request must not be taken for a second request.
         server_.set_keep_alive_max_count(1);
         // The library's own options would share a port with another listener.
@@ -68,25 +93,23 @@ public:
         for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&endings, signal);
         pthread_sigmask(SIG_BLOCK, &endings, nullptr);
         std::thread([this] { server_.listen_after_bind(); }).detach();
-        tell(
+        if (voice_.gives_events) std::thread(end_with_the_reader).detach();
+        voice_.tell(
             stdout,
             say("listening on 127.0.0.1:{}. Press Competitive Companion's green plus on a problem's page; Ctrl-C ends.",
                 "127.0.0.1:{}에서 기다립니다. 문제 페이지에서 Competitive Companion의 초록색 + 버튼을 누르세요. 끝내려면 Ctrl-C.",
-                port_));
+                port_),
+            {{"event", "listening"}, {"port", port_}});
         int signal = 0;
         sigwait(&endings, &signal);
         writing_.lock(); // For good: a folder that was begun is finished, and no other is begun.
     }
 
 private:
-    void tell(std::FILE* stream, const Message& message) const {
-        std::fputs((message.in(lang_) + '\n').c_str(), stream);
-        std::fflush(stream);
-    }
-
     void refuse(httplib::Response& response, int status, const Message& why) const {
         response.status = status;
-        tell(stderr, say("puri: refused a request: {}", "puri: 요청을 거부했습니다: {}", why));
+        voice_.tell(stderr, say("refused a request: {}", "요청을 거부했습니다: {}", why),
+                    {{"event", "refused"}, {"status", status}});
     }
 
     void receive(const httplib::ContentReader& read, httplib::Response& response) {
@@ -97,7 +120,8 @@ private:
             return refuse(response, 413, say("it is larger than {} MB", "{} MB보다 큽니다", most_body_bytes >> 20));
         try {
             const std::lock_guard lock(writing_);
-            tell(stdout, receive_problem(body, folder_, lang_));
+            const auto [folder, account] = receive_problem(body, folder_, voice_.lang);
+            voice_.tell(stdout, account, {{"event", "problem"}, {"folder", folder.native()}});
             response.status = 200;
         } catch (const Error& error) {
             refuse(response, 400, describe(error));
@@ -107,7 +131,7 @@ private:
     }
 
     fs::path folder_;
-    Lang lang_;
+    Voice voice_;
     int port_ = 0;
     httplib::Server server_;
     std::mutex writing_;
@@ -117,17 +141,18 @@ private:
 } // namespace puri::listen
 
 int main(int argc, char** argv) {
-    if (argc != 3) {
+    if (argc != 4) {
         std::fputs("puri-listen is started by `puri listen`\n", stderr);
         return 2;
     }
     const puri::Lang lang = std::string_view(argv[1]) == "ko" ? puri::Lang::ko : puri::Lang::en;
+    const puri::listen::Voice voice{lang, std::string_view(argv[3]) == "events"};
     try {
-        puri::listen::Listener listener(argv[2], lang);
+        puri::listen::Listener listener(argv[2], voice);
         listener.serve();
         std::_Exit(130); // The server's threads are still running, so nothing may be destroyed.
     } catch (const puri::Error& error) {
-        std::fprintf(stderr, "puri: %s\n", describe(error).in(lang).c_str());
+        voice.tell(stderr, describe(error), {{"event", "error"}});
         return 2;
     }
 }

@@ -115,5 +115,16 @@ class ListenTest(PuriTest):
                          "made contest/A-Two-Sum: 0 samples, 1 s, 256 MB, "
                          "no input.spec (there is no sample to draft it from)")
 
+    def test_events_name_the_folder_and_end_with_their_reader(self):
+        self.listener = self.enterContext(subprocess.Popen([PURI, "listen", "contest", "--events"], cwd=self.folder,
+                                                           env=self.env, text=True, stdout=subprocess.PIPE))
+        self.addCleanup(self.listener.kill)
+        self.port = json.loads(self.listener.stdout.readline())["port"]
+        made, refused = json.loads(self.post()), json.loads(self.post(interactive=True))
+        self.assertEqual((made["event"], made["folder"]), ("problem", "contest/A-Two-Sum"))
+        self.assertEqual((refused["event"], refused["status"]), ("refused", 400))
+        self.listener.stdout.close()
+        self.assertEqual(self.listener.wait(timeout=60), 130)
+
     def test_a_second_listener_takes_another_port(self):
         self.assertNotEqual(self.start()[1], self.port)

@@ -105,6 +105,13 @@ class TestTest(LoopTest):
         self.assertIn("cannot read gone.py", done.stderr)
 
 
+class ListTest(LoopTest):
+    def test_the_tests_are_named_and_nothing_is_built(self):
+        self.write("p/broken.c", "int main( {")
+        self.assertEqual(self.puri("test", "p/broken.c", "--list").stdout, "test/1.in\ntest/2.in\ntest/3.in\n")
+        self.assertIn("--list takes one source", self.puri("test", "add.py", "--list", "--json", status=2).stderr)
+
+
 class WatchTest(LoopTest):
     def watch(self, *words):
         self.process = self.start(*words, "--watch", "--json", stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
