@@ -138,8 +138,6 @@ int judge_sources(const Options& options) {
     refuse_to_overwrite(options.html);
     const run::InterruptCatcher catcher;
     if (!options.watch) return Round(options, {}).run();
-    for (const fs::path& source : options.sources)
-        if (!fs::exists(source)) throw cannot_read(source, ENOENT);
     watch(options, [&](std::stop_token stop) {
         Round round(options, std::move(stop));
         round.run();

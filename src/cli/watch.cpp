@@ -9,10 +9,15 @@
 #include "problem/statement_file.hpp"
 #include "problem/test_files.hpp"
 #include "process/interrupt.hpp"
+#include "text/environment.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
+#include <fmt/chrono.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <thread>
@@ -101,6 +106,14 @@ private:
     Stamps folder_stamps_;
 };
 
+/// On a terminal, a round has the screen to itself. Its time tells it from a last round with the same report.
+void announce_round(const Options& options) {
+    if (!options.prints_json() && isatty(STDOUT_FILENO) != 0 && variable_or_empty("TERM") != "dumb")
+        print("\x1b[H\x1b[2J");
+    const std::string clock = fmt::format("{:%H:%M:%S}", fmt::localtime(std::time(nullptr)));
+    note(options, say("started at {}", "{}에 시작", clock));
+}
+
 } // namespace
 
 void watch(const Options& options, const Work& work) {
@@ -110,6 +123,15 @@ void watch(const Options& options, const Work& work) {
     };
     for (Watcher watcher(options);;) {
         while (watcher.look()) pause(); // A save may take several steps.
+        if (std::ranges::none_of(options.sources, [](const fs::path& source) { return fs::exists(source); })) {
+            note(options,
+                 say("waiting for {}, which is not there yet; Ctrl-C ends",
+                     "{} 파일이 생기기를 기다립니다. 끝내려면 Ctrl-C", visible(options.sources.front().native())));
+            while (!watcher.look()) pause();
+            continue;
+        }
+        announce_round(options);
+        const double start = run::now();
         std::stop_source saved;
         std::jthread looking([&](const std::stop_token& stop) {
             for (; !stop.stop_requested(); std::this_thread::sleep_for(between_looks))
@@ -120,7 +142,8 @@ void watch(const Options& options, const Work& work) {
         looking = {};
         watcher.add_headers(headers);
         if (!saved.stop_requested() && !run::signalled())
-            note(options, say("waiting for a save; Ctrl-C ends", "저장하면 다시 실행합니다. 끝내려면 Ctrl-C"));
+            note(options, say("took {:.1f} s. Waiting for a save; Ctrl-C ends",
+                              "{:.1f}초 걸렸습니다. 저장하면 다시 실행합니다. 끝내려면 Ctrl-C", run::now() - start));
         while (!saved.stop_requested() && !watcher.look()) pause();
         pause();
         if (!options.prints_json()) print("\n");

@@ -137,6 +137,21 @@ class WatchTest(LoopTest):
         self.process.send_signal(signal.SIGINT)
         self.assertEqual(self.process.wait(), 130)
 
+    def test_a_source_is_waited_for_and_each_round_has_a_clear_screen_and_its_time(self):
+        self.env["TERM"] = "xterm"
+        ours, theirs = pty.openpty()
+        terminal = self.enterContext(open(ours, errors="replace"))
+        self.start("test", "new/a.py", "--problem", "p", "--watch", stdout=theirs, stderr=theirs)
+        os.close(theirs)
+        self.assertIn("waiting for new/a.py", terminal.readline())
+        (self.folder / "new").mkdir()
+        for source, score in [("print(3)", "1 of 3 pass"), (ADD, "3 of 3 pass")]:
+            self.save("new/a.py", source)
+            shown = ""
+            while "Waiting for a save" not in shown:
+                shown += terminal.readline()
+            self.assertRegex(shown, rf"(?s)\x1b\[2Jpuri: started at \d\d:\d\d:\d\d\n.*{score}.*took \d+\.\d s")
+
     def test_a_save_cancels_the_run_and_the_last_counterexample_goes_first(self):
         started = self.folder / "started"
         self.write("a.py", f"open({str(started)!r}, 'w')\nwhile True: pass\n")
