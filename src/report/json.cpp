@@ -52,8 +52,8 @@ Json case_of(const judge::Trial& test, Lang lang) {
 }
 
 // What an editor has room for.
-constexpr std::size_t shown_lines = 30;
-constexpr std::size_t shown_columns = 400;
+constexpr std::size_t editor_height = 30;
+constexpr std::size_t editor_width = 400;
 
 Json json_of(const std::vector<Excerpt>& excerpts, Lang lang) {
     Json list = Json::array();
@@ -158,7 +158,7 @@ std::string test_event(const judge::Trial& test, Lang lang) {
 std::string counterexample_event(const judge::Trial& counterexample, Lang lang) {
     Json fields = counterexample_of(counterexample);
     fields["text"] = verdict_text(counterexample).in(lang);
-    fields["excerpts"] = json_of(excerpts_of(counterexample, shown_lines, shown_columns, lang), lang);
+    fields["excerpts"] = json_of(excerpts_of(counterexample, editor_height, editor_width, lang), lang);
     return event_line("counterexample", fields);
 }
 
@@ -166,9 +166,9 @@ std::string result_event(const check::Outcome& outcome, const Epilogue& epilogue
     Json fields = report_of(outcome, epilogue, lang);
     if (const auto& found = outcome.counterexample) {
         fields["text"] = verdict_text(found->trial).in(lang);
-        fields["excerpts"] = json_of(excerpts_of(found->trial, shown_lines, shown_columns, lang), lang);
+        fields["excerpts"] = json_of(excerpts_of(found->trial, editor_height, editor_width, lang), lang);
     }
-    fields["logs"] = json_of(logs_of(outcome, shown_lines, shown_columns, lang), lang);
+    fields["logs"] = json_of(logs_of(outcome, editor_height, editor_width, lang), lang);
     Json& summary = fields["summary"] = Json::array();
     for (const SummaryLine& line : summary_of(outcome, epilogue.problem))
         summary.push_back({{"label", line.label.in(lang)}, {"text", line.text.in(lang)}});
