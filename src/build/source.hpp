@@ -24,6 +24,7 @@ struct Source {
     fs::path file;
     std::vector<std::string> flags;              ///< Given to the compiler after the language's own.
     std::vector<fs::path> include_paths;         ///< Searched for headers after the file's own folder.
+    std::vector<fs::path> needed;                ///< What else it may read in the sandbox.
     std::vector<std::string> macros;             ///< Defined for a preprocessor.
     std::string language;                        ///< The name of its row in the table. If empty, its extension decides.
     Replacements replacements;                   ///< Made in its text before it is built.
@@ -31,9 +32,9 @@ struct Source {
     bool altered = false;     ///< puri wrote the snapshot, so the tools must never be given the file itself.
     bool confined = false;    ///< It is built and run in the sandbox.
     bool one_of_many = false; ///< An archive's: a judge has accepted it, and thousands like it need the same headers.
-    std::shared_ptr<const Channel> channel;              ///< How puri talks to it. Null for its standard streams.
+    std::shared_ptr<const Channel> channel;            ///< How puri talks to it. Null for its standard streams.
     std::shared_ptr<const functions::Target> function; ///< If set, it is built with the code that calls this.
-    std::string standard;                                ///< If set, no other of the language's standards is tried.
+    std::string standard;                              ///< If set, no other of the language's standards is tried.
 };
 
 } // namespace puri::run

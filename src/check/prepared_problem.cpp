@@ -20,7 +20,7 @@ hunt::Workers workers_of(Team& team, const run::Program& solution, std::deque<Ru
 
 Team::Team(hunt::Setup its_setup, const run::Program& solution, const std::optional<reference::Reference>& reference,
            std::deque<RunningPrograms>& programs)
-    : setup(std::move(its_setup)),
+    : setup(std::move(its_setup)), reference_program(reference ? &reference->program : nullptr),
       instrumented(solution.source, reference ? std::optional(reference->program.source) : std::nullopt),
       workers(workers_of(*this, solution, programs)) {}
 

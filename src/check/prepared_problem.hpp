@@ -27,6 +27,7 @@ struct Team {
          std::deque<RunningPrograms>& programs);
 
     hunt::Setup setup;
+    const run::Program* reference_program; ///< Null if the problem has none.
     InstrumentedBuilds instrumented;
     std::deque<RunningSolution> solutions;
     hunt::Workers workers;

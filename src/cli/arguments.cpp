@@ -173,9 +173,12 @@ void check_combinations(const Options& options) {
                         "--answers에는 테스트를 저장할 --out DIR 옵션이 필요합니다"));
     if (options.command == "gen" && options.ref && !options.answers)
         throw Error(say("gen takes --ref only with --answers", "gen 명령의 --ref는 --answers와 함께 씁니다"));
-    if (options.html && (options.watch || options.sources.size() > 1))
-        throw Error(say("--html writes one page, so it takes one source and no --watch",
-                        "--html은 페이지 하나만 만들므로 코드 여러 개나 --watch와 함께 쓸 수 없습니다"));
+    if (options.html && options.watch)
+        throw Error(say("--html writes each page once, so it takes no --watch",
+                        "--html은 페이지를 한 번만 만들므로 --watch와 함께 쓸 수 없습니다"));
+    if (options.html == "-" && options.sources.size() > 1)
+        throw Error(
+            say("with several sources, --html takes a folder", "코드가 여러 개이면 --html에 폴더를 지정하세요"));
     if (options.input == "-" && (options.watch || options.sources.size() > 1))
         throw Error(say("standard input can be read only once; give --input a file",
                         "표준 입력은 한 번만 읽을 수 있습니다. --input에 파일을 지정하세요"));

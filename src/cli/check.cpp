@@ -15,13 +15,21 @@
 #include "report/json.hpp"
 #include "steps/last_counterexample.hpp"
 #include "text/unicode.hpp"
-#include "why/steps_to_failure.hpp"
 #include "why/why.hpp"
 
 namespace puri::cli {
 namespace {
 
 constexpr double usual_budget = 5;
+
+/// With several sources, --html names a folder. Its pages are named after the sources, with the folders that tell
+/// them apart.
+std::optional<fs::path> page_of(const Options& options, const fs::path& source) {
+    if (!options.html || options.sources.size() == 1) return options.html;
+    const bool is_alone = std::ranges::count(options.sources, source.filename(), &fs::path::filename) == 1;
+    const fs::path name = is_alone ? source.filename() : source.lexically_normal().relative_path();
+    return *options.html / (filled(name.native(), {{"../", "up-"}, {"/", "-"}}) + ".html");
+}
 
 /// One round over the command's sources.
 class Round {
@@ -67,6 +75,8 @@ private:
     int judge(const fs::path& source) {
         Options options = options_;
         options.file = source;
+        options.html = page_of(options_, source);
+        if (options.html != options_.html) make_folders(*options_.html);
         const run::Source solution = solution_of(options);
         problem::Choice choice = choice_of(options);
         check::Effort effort = effort_asked();
@@ -92,10 +102,10 @@ private:
         if (notebook) epilogue.location.emplace();
         if (notebook && outcome.is_sure_failure() && !outcome.interrupted) {
             publisher.begin(outcome, epilogue);
-            epilogue.location = why::find_lines(prepared, outcome, effort, !options.no_sandbox, stop_, *notebook);
-            if (options.html || (!options.prints_json() && !table_))
-                epilogue.location->walk =
-                    why::steps_to_failure(outcome, *epilogue.location, !options.no_edit, !options.no_sandbox);
+            const bool has_steps = options.html || (!options.prints_json() && !table_);
+            const why::Wishes wishes{.confines_edits = !options.no_sandbox,
+                                     .shows_parting = has_steps && !options.no_edit};
+            epilogue.location = why::find_lines(prepared, outcome, effort, wishes, stop_, *notebook);
             status_.clear();
             drop_if_out_of_date();
             add_location(outcome, *epilogue.location);
@@ -135,7 +145,7 @@ int list_tests(const Options& options) {
 
 int judge_sources(const Options& options) {
     if (options.list) return list_tests(options);
-    refuse_to_overwrite(options.html);
+    for (const fs::path& source : options.sources) refuse_to_overwrite(page_of(options, source));
     const run::InterruptCatcher catcher;
     if (!options.watch) return Round(options, {}).run();
     watch(options, [&](std::stop_token stop) {

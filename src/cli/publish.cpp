@@ -35,7 +35,7 @@ void Publisher::begin(const check::Outcome& outcome, const report::Epilogue& epi
 std::string Publisher::report_of(const check::Outcome& outcome, const report::Epilogue& epilogue) const {
     if (options_.events) return report::result_event(outcome, epilogue, options_.lang);
     if (options_.json) return report::check_json(outcome, epilogue, options_.lang);
-    if (table_) return table_->row(outcome);
+    if (table_) return table_->row(outcome, epilogue);
     if (has_begun_) return report::advice_text(outcome, epilogue, style_of(options_));
     return (outcome.cases ? report::tests_text : report::check_text)(outcome, epilogue, style_of(options_));
 }
@@ -47,8 +47,7 @@ void Publisher::finish(const check::Outcome& outcome, report::Epilogue epilogue)
         epilogue.why = epilogue.command;
         *std::ranges::find(epilogue.why, "check") = "why";
     }
-    if (options_.no_edit)
-        for (why::Suspect& suspect : epilogue.location->suspects) suspect.edit.reset();
+    if (options_.no_edit) epilogue.location->hide_edits();
     try {
         // A saved test is believed for good, so one that is in doubt is not saved.
         if (options_.save && outcome.is_sure_failure())

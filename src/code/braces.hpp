@@ -5,13 +5,15 @@
 namespace puri::run {
 
 /// Rewrites the languages that have braces and semicolons. Each has a small library with puri_at, puri_index,
-/// puri_divisor and puri_edit, whose names here follow `library`.
+/// puri_divisor and puri_on, whose names here follow `library`. A switched program holds at most `most_copied_bytes`
+/// of edited code.
 class BracedDialect : public Dialect {
 public:
-    BracedDialect(const Spelling& words, std::string_view library) : Dialect(words), library_(library) {}
+    BracedDialect(const Spelling& words, std::string_view library, std::size_t most_copied_bytes)
+        : Dialect(words), library_(library), most_copied_bytes_(most_copied_bytes) {}
 
     std::string traced(const Outline& outline, std::size_t watched_line) const final;
-    Switched switched(const Outline& outline, std::span<const Edit* const> edits) const final;
+    Switched switched(const Outline& outline, std::span<const Change* const> changes) const final;
 
 private:
     /// `text` with whatever the library needs around it, which is the rewritten text of `node`.
@@ -32,7 +34,10 @@ private:
     std::string marked(const Outline& outline, const Node& node, const Node& parent, std::string text) const;
     std::string watched(const Outline& outline, const Node& node, const Node& parent, std::string text) const;
 
+    std::string choice(const Outline& outline, const Node& site, const Change& edits, std::size_t number) const;
+
     std::string_view library_;
+    std::size_t most_copied_bytes_;
 };
 
 } // namespace puri::run

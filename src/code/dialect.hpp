@@ -5,6 +5,8 @@
 #include "process/result.hpp"
 #include "text/files.hpp"
 
+#include <map>
+
 namespace puri::run {
 
 struct Job;
@@ -26,13 +28,27 @@ struct Wrapping {
     double cost = 0;
 };
 
+/// A statement that starts with `start` prints. `pattern` prints a line of text in the same way.
+struct Printer {
+    std::string_view start;
+    std::string_view pattern;
+};
+
 /// How a language writes the pieces of an edit. Each {} is a part to fill in.
 struct Spelling {
     std::string_view both = "{} && {}";
+    std::string_view either = "{} || {}";
     std::string_view negation = "!({})";
+    std::string_view statement = "{};";
     std::string_view never = "false";
     std::string_view nothing = ";";
     std::string_view guarded = "if ({}) {}";
+    std::string_view special_case =
+        "if ({0}) {1}{2}else {3}";   ///< The test, its statement, a line break, the usual one.
+    std::string_view quotient = "/"; ///< Of integers.
+    std::string_view emptied_array;  ///< A statement. Each of these three may be empty.
+    std::string_view emptied_container;
+    std::string_view sorting;
     std::string_view larger = "max({}, {})";
     std::string_view smaller = "min({}, {})";
     std::string_view widened;                       ///< Makes a product 64 bits wide. Empty where it cannot overflow.
@@ -44,19 +60,29 @@ struct Spelling {
     bool has_optional_arguments = false; ///< Its usual functions take one argument as well as two.
     std::span<const Swap> swaps;
     std::span<const Wrapping> wrappings;
+    std::span<const Printer> printers;
 };
 
-/// One program that behaves as any of many edited ones.
+/// One program that behaves as any of many changed ones.
 struct Switched {
+    using Extent = std::pair<std::size_t, std::size_t>;
+
     std::string text;
-    std::vector<std::size_t> held;         ///< The numbers of the edits in it, from 1.
-    std::vector<std::size_t> edit_on_line; ///< By line number, for a compiler's errors. 0 for the source's own.
+    /// The changes in it, by their numbers from 1, with the parts of the source that each takes over.
+    /// Several changes can be on at once if none of those parts overlap.
+    std::map<std::size_t, std::vector<Extent>> held;
+    std::vector<std::size_t> change_on_line; ///< By line number, for a compiler's errors. 0 for the source's own.
 };
 
-/// What the input of a traced or switched program starts with. The program ends itself after `seconds`, unless 0.
-/// With an `edit` other than 0, a traced one need not tell where its time goes.
-inline std::string heading_for(std::size_t edit, double seconds) {
-    return fmt::format("{:07} {:07}\n", edit, static_cast<int>(seconds * 1000));
+constexpr std::size_t most_changes_at_once = 4;
+
+/// The 32 bytes that the input of a traced or switched program starts with: the numbers of the changes that are on, and
+/// the time after which it ends itself, unless that is 0. With a change, a traced program leaves out its clock.
+inline std::string heading_for(std::span<const std::size_t> changes, double seconds) {
+    std::string heading;
+    for (std::size_t i = 0; i < most_changes_at_once; ++i)
+        heading += fmt::format("{:05} ", i < changes.size() ? changes[i] : 0);
+    return heading + fmt::format("{:07}\n", static_cast<int>(seconds * 1000));
 }
 
 /// All that is special to a language whose sources puri can parse and rewrite.
@@ -73,8 +99,8 @@ public:
     /// The source, made to write a Trace to standard error. It watches the indexes and divisors on one line, if any.
     virtual std::string traced(const Outline& outline, std::size_t watched_line) const = 0;
 
-    /// The source with as many of `edits` as fit, earlier ones first. Null ones are skipped.
-    virtual Switched switched(const Outline& outline, std::span<const Edit* const> edits) const = 0;
+    /// The source with as many of `changes` as fit, earlier ones first. Null ones are skipped.
+    virtual Switched switched(const Outline& outline, std::span<const Change* const> changes) const = 0;
 
     /// The usual cure for a line that takes long each time it runs, if the line has a known slow construct.
     virtual std::optional<Note> remedy(const Outline& outline, std::size_t line) const = 0;

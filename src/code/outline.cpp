@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 namespace puri::run {
 namespace {
@@ -85,8 +86,11 @@ std::vector<const Node*> Outline::on_line(std::size_t number, Node::Kind kind) c
     return found;
 }
 
-std::string Outline::edited(const Node& node, const Edit& edit) const {
-    return fmt::format("{}{}{}", text(node.begin, edit.begin), edit.text, text(edit.end, node.end));
+std::string Outline::edited(const Node& node, std::span<const Edit> edits) const {
+    std::string result;
+    std::size_t done = node.begin;
+    for (const Edit& edit : edits) result.append(text(std::exchange(done, edit.end), edit.begin)).append(edit.text);
+    return result.append(text(done, node.end));
 }
 
 } // namespace puri::run

@@ -50,16 +50,26 @@ struct Node {
     bool is_integer() const { return type == "int" || type == "long"; }
     bool may_be_number() const { return type.empty() || is_integer() || type == "real" || type == "letter"; }
 
+    bool is_statement() const {
+        return kind == Kind::statement || kind == Kind::declaration || kind == Kind::branch || kind == Kind::loop;
+    }
+
     /// Whether it, or any part of it, is of this kind.
     bool has(Kind wanted) const;
 };
 
-/// The bytes from `begin` to `end` of a source, and what takes their place.
+/// The bytes from `begin` to `end` of a source, and what takes their place. Where the language has braces, one that
+/// replaces nothing is a new statement, right before or after another in a block.
 struct Edit {
     std::size_t begin = 0;
     std::size_t end = 0;
     std::string text;
+
+    auto operator<=>(const Edit&) const = default;
 };
+
+/// Edits that are made together, in the order of their places. They do not overlap.
+using Change = std::vector<Edit>;
 
 /// A source with its syntax tree.
 class Outline {
@@ -88,8 +98,8 @@ public:
     /// The nodes of this kind that begin on a line.
     std::vector<const Node*> on_line(std::size_t number, Node::Kind kind) const;
 
-    /// The text of `node`, after an edit within it.
-    std::string edited(const Node& node, const Edit& edit) const;
+    /// The text of `node`, after edits that all lie within it.
+    std::string edited(const Node& node, std::span<const Edit> edits) const;
 
 private:
     std::string text_;

@@ -17,6 +17,7 @@ Trace trace_in(const Result& result) {
         Trace::Value value;
         words >> what;
         if (what == "ran" && words >> line) words >> trace.visits[line];
+        if (what == "module") trace.module_folders.emplace_back(between(row, "puri module "));
         if (what == "depth") words >> trace.depth;
         if (what == "index" && words >> value.begin >> value.end >> value.index >> value.length) trace.index = value;
         if (what == "divisor" && words >> value.begin >> value.end) trace.divisor = value;

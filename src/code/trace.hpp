@@ -14,6 +14,7 @@ namespace puri::run {
 ///     puri depth CALLS                     from 100 on, at each tenth more
 ///     puri index BEGIN END INDEX LENGTH    for one that is out of range
 ///     puri divisor BEGIN END               for one that is 0
+///     puri module FOLDER                   for each from which it has loaded code, as it ends
 struct Trace {
     static constexpr double spent_seconds = 0.004;
 
@@ -30,6 +31,7 @@ struct Trace {
     std::int64_t depth = 0;
     std::optional<Value> index;
     std::optional<Value> divisor;
+    std::vector<std::string> module_folders;
 };
 
 Trace trace_in(const Result& result);

@@ -25,6 +25,13 @@ Note meaning_of_signal(int number) {
     }
 }
 
+std::optional<Note> split_at_crlf(const run::Code& code) {
+    for (const std::string_view literal : code.literals())
+        if (literal == R"(\r\n)" && code.before(literal).ends_with("split("))
+            return Note("split-at-crlf").at(code.line_at(literal.data() - code.text().data()));
+    return std::nullopt;
+}
+
 /// Whether the program behaves differently without the last line break, or with a space before each. A grid that is
 /// read with its line breaks, and only indexed, does not.
 bool minds_line_ends(const run::Program& program, const judge::Trial& trial, run::Limits limits) {
@@ -48,7 +55,9 @@ bool minds_line_ends(const run::Program& program, const judge::Trial& trial, run
 
 Notes ending(const run::Program& program, const run::Result& result) {
     const run::Family& family = *program.language.family;
-    const Notes mistakes = family.run_mistakes(run::Code(*program.text, family.traits.quoting), result);
+    const run::Code code(*program.text, family.traits.quoting);
+    Notes mistakes = family.run_mistakes(code, result);
+    add(mistakes, split_at_crlf(code));
     Notes notes;
     add(notes, result.remark);
     if (const auto error = family.uncaught(result.errors, program.traced_name))

@@ -37,11 +37,21 @@ bool looks_like_overflow(std::string_view expected, std::string_view actual) {
     return wraps || (!fits(*wanted) && fits(*printed) && std::abs(*printed) > 1'000'000);
 }
 
+bool reads_after(const run::Code& code, std::string_view literal) {
+    const auto offset = static_cast<std::size_t>(literal.data() - code.text().data());
+    return std::ranges::any_of(code.tokens(), [&](std::string_view token) {
+        return code.offset_of(token) > offset &&
+               (token.starts_with("next") || token.starts_with("read") ||
+                is_among(token, "input cin scanf scanf_s getline fgets gets getchar Scan"));
+    });
+}
+
 /// Whether a text is written to ask for something.
 bool asks(const run::Code& code, std::string_view literal, std::string_view shown) {
     const std::string lower = lower_case(shown);
-    return code.before(literal).ends_with("input(") || contains(":?>", shown.back()) || contains(lower, "입력") ||
-           lower.starts_with("enter ") || lower.starts_with("input ");
+    const bool sounds_so = contains(":?>", shown.back()) || contains(lower, "입력") || lower.starts_with("enter ") ||
+                           lower.starts_with("input ");
+    return code.before(literal).ends_with("input(") || (sounds_so && reads_after(code, literal));
 }
 
 std::optional<Note> find_prompt(const run::Code& code, const judge::Trial& failure) {

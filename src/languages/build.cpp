@@ -53,6 +53,7 @@ Sandbox sandbox_of(const Job& job) {
     // The file is listed besides its folder, since the sandbox never opens the whole home folder.
     sandbox.readable.insert(sandbox.readable.end(), {fs::absolute(job.source.file), job.users_folder()});
     for (const fs::path& folder : job.source.include_paths) sandbox.readable.push_back(fs::absolute(folder));
+    sandbox.readable.insert(sandbox.readable.end(), job.source.needed.begin(), job.source.needed.end());
     if (job.support) sandbox.readable.push_back(*job.support);
     return sandbox;
 }

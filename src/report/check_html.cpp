@@ -47,10 +47,9 @@ std::string block(const Excerpt& excerpt, Lang lang, bool is_input = false) {
                        excerpt.compared ? "compared" : "", lines);
 }
 
-std::string comparison_html(const judge::Trial& trial, Lang lang) {
+std::string comparison_html(const std::vector<Excerpt>& excerpts, Lang lang) {
     std::string blocks;
-    for (const Excerpt& excerpt : excerpts_of(trial, page_height, page_width, lang))
-        blocks += block(excerpt, lang, blocks.empty());
+    for (const Excerpt& excerpt : excerpts) blocks += block(excerpt, lang, blocks.empty());
     return fmt::format("<section class=\"panel columns\">\n{}</section>\n", blocks);
 }
 
@@ -72,7 +71,8 @@ std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, 
                                    outcome.interrupted ? "" : judge::code_of(outcome.verdict)) +
                        summary(summary_of(outcome, epilogue.problem), lang);
     body += notes_html(say("hints", "힌트"), outcome.hints, lang);
-    if (outcome.counterexample) body += comparison_html(outcome.counterexample->trial, lang);
+    if (outcome.counterexample)
+        body += comparison_html(excerpts_of(outcome.counterexample->trial, page_height, page_width, lang), lang);
     if (outcome.verdict == judge::Verdict::unsure)
         body += fmt::format(
             "<section class=\"panel\"><h2>{}</h2><p>{}</p></section>\n", say("question", "확인할 것").in(lang),
@@ -80,6 +80,9 @@ std::string check_html(const check::Outcome& outcome, const Epilogue& epilogue, 
     if (epilogue.location) body += suspects_html(outcome.source, *epilogue.location, lang);
     const bool has_run = epilogue.location && epilogue.location->walk;
     if (has_run) body += walkthrough_html(*epilogue.location->walk, lang);
+    if (epilogue.location)
+        for (const auto& [heading, excerpts] : other_inputs_of(*epilogue.location, page_height, page_width, lang))
+            body += fmt::format("<p>{}</p>\n", escape_html(heading.in(lang))) + comparison_html(excerpts, lang);
     body += notes_html(say("notes", "참고"), outcome.warnings, lang);
     std::string logs;
     for (const Excerpt& log : logs_of(outcome, page_height, page_width, lang)) logs += block(log, lang);

@@ -100,10 +100,15 @@ std::string advice_text(const check::Outcome& outcome, const Epilogue& epilogue,
     std::string text = notes_text(outcome, style);
     if (const auto& found = outcome.counterexample) {
         const std::string suspects = epilogue.location ? suspects_text(outcome.source, *epilogue.location, style) : "";
-        if (!suspects.empty()) text += suspects.substr(text.empty() ? 1 : 0) + '\n';
+        if (epilogue.location && !text.empty()) text += '\n';
+        if (!suspects.empty()) text += suspects + '\n';
         const auto* walk = epilogue.location && epilogue.location->walk ? &*epilogue.location->walk : nullptr;
         if (const std::string steps = walk != nullptr ? failing_steps_text(*walk, style) : ""; !steps.empty())
             text += steps + '\n';
+        if (epilogue.location)
+            for (const auto& [heading, excerpts] :
+                 other_inputs_of(*epilogue.location, height, excerpt_width(style), style.lang))
+                text += heading.in(style.lang) + comparison(excerpts, style) + '\n';
         const bool is_cut = excerpts_of(found->trial, height, excerpt_width(style), style.lang)[0].cut;
         if (const auto file = epilogue.saved ? epilogue.saved : is_cut ? epilogue.kept : std::nullopt)
             text += say("{}: {}\n", "{}: {}\n",

@@ -79,6 +79,15 @@ std::string without_middle(const std::string& text, std::size_t height, Lang lan
            text.substr(lines[height / 2 + skipped].data() - text.data());
 }
 
+/// An input of nothing but white space would look empty.
+Excerpt input_excerpt(std::string_view input, std::size_t height, std::size_t width, Lang lang) {
+    const bool is_blank = trimmed(input).empty();
+    const std::string shown = is_blank ? filled(input, {{" ", "␣"}, {"\n", "↵\n"}}) : "";
+    Excerpt excerpt = excerpt_of(say("input", "입력"), is_blank ? shown : input, {}, height, width, lang);
+    excerpt.whole = input;
+    return excerpt;
+}
+
 /// A long one loses its middle: it is at the end that things go wrong.
 Excerpt dialogue_excerpt(const std::vector<run::Turn>& turns, std::size_t height, std::size_t width, Lang lang) {
     constexpr std::size_t label_width = 7;
@@ -108,7 +117,7 @@ std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, 
         return difference ? std::optional(*difference.*side) : std::nullopt;
     };
     std::vector<Excerpt> excerpts{trial.call.empty()
-                                      ? excerpt_of(say("input", "입력"), trial.input, {}, height, width, lang)
+                                      ? input_excerpt(trial.input, height, width, lang)
                                       : excerpt_of(say("call", "호출"), trial.call, {}, height, width, lang)};
     if (trial.run.dialogue) {
         excerpts.front().title = say("hidden input", "숨겨진 입력");
@@ -121,6 +130,21 @@ std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, 
     excerpts.push_back(excerpt_of(Message{"yours", trial.call.empty() ? "내 출력" : "내 반환값"}, trial.run.output,
                                   mark(&judge::Difference::actual), height, width, lang));
     return excerpts;
+}
+
+std::vector<std::pair<Message, std::vector<Excerpt>>> other_inputs_of(const why::Location& location, std::size_t height,
+                                                                      std::size_t width, Lang lang) {
+    std::vector<std::pair<Message, std::vector<Excerpt>>> others;
+    if (const auto& pass = location.nearest_pass) {
+        const std::vector<Excerpt> all = excerpts_of(*pass, height, width, lang);
+        others.push_back(
+            {say("The nearest input that passes:", "통과하는 입력 중 가장 비슷한 것:"), {all.front(), all.back()}});
+    }
+    if (const auto& failure = location.other_failure)
+        others.emplace_back(say("It also fails here, and it seems for another reason ({}):",
+                                "다른 이유로 틀리는 것으로 보이는 입력({}):", judge::name_of(failure->verdict)),
+                            excerpts_of(*failure, height, width, lang));
+    return others;
 }
 
 std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang) {

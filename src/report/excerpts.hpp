@@ -1,6 +1,7 @@
 #pragma once
 
 #include "check/outcome.hpp"
+#include "why/location.hpp"
 
 namespace puri::report {
 
@@ -24,6 +25,10 @@ struct Excerpt {
 
 /// The input, the expected output if there is one, and the solution's; or the input and the dialogue.
 std::vector<Excerpt> excerpts_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);
+
+/// The same for the inputs that `why` shows beside the counterexample, each under a heading.
+std::vector<std::pair<Message, std::vector<Excerpt>>> other_inputs_of(const why::Location& location, std::size_t height,
+                                                                      std::size_t width, Lang lang);
 
 /// The drawings of a call, the checker's reason and the solution's debug output, where there are any.
 std::vector<Excerpt> logs_of(const judge::Trial& trial, std::size_t height, std::size_t width, Lang lang);

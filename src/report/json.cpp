@@ -72,6 +72,25 @@ std::string event_line(std::string_view event, const Json& fields) {
     return line_of(object);
 }
 
+Json json_of(const why::Location& location, Lang lang) {
+    Json suspects = Json::array();
+    for (const auto& [line, text, reason, partial_edit] : location.suspects)
+        suspects.push_back({{"line", line},
+                            {"text", text},
+                            {"edit", location.repair.size() == 1 ? Json(location.repair.front().text) : Json()},
+                            {"partial_edit", partial_edit ? Json(*partial_edit) : Json()},
+                            {"code", reason.row->code},
+                            {"reason", reason.text().in(lang)}});
+    Json repair = Json::array();
+    for (const auto& [line, text] : location.repair) repair.push_back({{"line", line}, {"edit", text}});
+    const auto& pass = location.nearest_pass;
+    return {{"why_seconds", rounded(location.seconds)},
+            {"suspects", std::move(suspects)},
+            {"repair", std::move(repair)},
+            {"nearest_pass", pass ? Json{{"input", pass->input}, {"output", pass->run.output}} : Json()},
+            {"other_failure", location.other_failure ? counterexample_of(*location.other_failure) : Json()}};
+}
+
 Json report_of(const check::Outcome& outcome, const Epilogue& epilogue, Lang lang) {
     Json notes = Json::array();
     const auto texts = [&](const Notes& some) {
@@ -113,16 +132,7 @@ Json report_of(const check::Outcome& outcome, const Epilogue& epilogue, Lang lan
                                    {"sanitized", trial.trust.sanitized},
                                    {"agreeing", trial.trust.agreeing}};
     }
-    if (epilogue.location) {
-        object["why_seconds"] = rounded(epilogue.location->seconds);
-        Json& suspects = object["suspects"] = Json::array();
-        for (const auto& [line, text, edit, reason, mends_all] : epilogue.location->suspects)
-            suspects.push_back({{"line", line},
-                                {"text", text},
-                                {"edit", edit ? Json(*edit) : Json()},
-                                {"code", reason.row->code},
-                                {"reason", reason.text().in(lang)}});
-    }
+    if (epilogue.location) object.update(json_of(*epilogue.location, lang));
     if (outcome.cases) {
         Json& cases = object["cases"] = Json::array();
         for (const judge::Trial& each : *outcome.cases) cases.push_back(case_of(each, lang));

@@ -87,17 +87,13 @@ Message hunt_text(const hunt::Tally& tally) {
 Message answer_text(const judge::Trial& trial, const check::Outcome& outcome) {
     if (trial.has_saved_answer()) return say("saved with the test", "테스트에 저장된 정답");
     if (!outcome.reference) return say("from puri's own solver", "puri에 내장된 풀이");
-    Message support;
-    const auto add = [&](const Message& fact) { support += say("{}{}", "{}{}", support.empty() ? "" : ", ", fact); };
-    if (outcome.saved_answers > 0)
-        add(say("gives {}", "저장된 정답 {} 일치", count_text(outcome.saved_answers, "saved answer", "개")));
-    if (trial.trust.sanitized) add(say("is clean under the sanitizers", "새니타이저 이상 없음"));
-    for (const std::string& other : trial.trust.agreeing) add(say("agrees with {}", "{}의 답과 일치", other));
     const std::string name = visible(outcome.reference->filename().native());
-    if (support.empty()) return say("from {}, which nothing else confirms", "{} (달리 확인할 방법 없음)", name);
-    if (!trial.trust.agreeing.empty()) return say("from {}, which {}", "{} ({})", name, support);
-    return say("from {}, which {}; no other reference confirms it", "{} ({}. 다른 정답 코드로는 확인하지 못함)", name,
-               support);
+    if (!trial.trust.agreeing.empty())
+        return say("from {}, and {} agrees", "{} ({}의 답과 일치)", name, trial.trust.agreeing.front());
+    if (outcome.saved_answers == 0)
+        return say("from {}, which nothing else confirms", "{} (달리 확인할 방법 없음)", name);
+    return say("from {} alone, which gives {}", "{} 하나뿐 (저장된 정답 {} 일치)", name,
+               count_text(outcome.saved_answers, "saved answer", "개"));
 }
 
 void add_pass(std::vector<SummaryLine>& lines, const check::Outcome& outcome, bool weak) {

@@ -11,24 +11,34 @@ namespace {
 
 using why::Suspect;
 
-/// The line and its edit, without the indentation that they share.
-std::pair<std::string, std::string> line_and_edit(const Suspect& suspect) {
-    const std::string before = code_line(suspect.text);
-    const std::string after = code_line(suspect.edit.value_or(suspect.text));
-    const std::size_t indent =
-        std::min({before.find_first_not_of(' '), after.find_first_not_of(' '), before.size(), after.size()});
-    return {before.substr(indent), after.substr(indent)};
+/// A line and what takes its place, without the indentation that they all share.
+struct Difference {
+    std::optional<std::string> before; ///< None if the line stays, and others are only added.
+    std::vector<std::string> after;
+    std::string kept; ///< The line, where it stays.
+};
+
+Difference difference_of(std::string_view line, std::string_view edit) {
+    std::vector<std::string> lines{code_line(line)};
+    for (const std::string_view each : split_lines(edit)) lines.push_back(code_line(each));
+    std::size_t indent = std::string::npos;
+    for (const std::string& each : lines) indent = std::min({indent, each.find_first_not_of(' '), each.size()});
+    for (std::string& each : lines) each.erase(0, indent);
+    const bool stays = std::ranges::count(lines, lines.front()) > 1;
+    return {stays ? std::nullopt : std::optional(lines.front()),
+            {lines.begin() + 1, lines.end()},
+            stays ? lines.front() : ""};
 }
 
-std::string code_of(const Suspect& suspect, const Style& style) {
-    const auto [before, after] = line_and_edit(suspect);
-    if (!suspect.edit) return "    " + before + '\n';
-    return style.red("  - " + before) + '\n' + style.green("  + " + after) + '\n';
+std::string edit_text(std::string_view line, std::string_view edit, const Style& style) {
+    const auto [before, after, kept] = difference_of(line, edit);
+    std::string text = before ? style.red("  - " + *before) + '\n' : "";
+    for (const std::string& each : after) text += (each == kept ? "    " + each : style.green("  + " + each)) + '\n';
+    return text;
 }
 
 /// Both lines, with the words in which they differ marked.
-std::string edit_html(const Suspect& suspect) {
-    const auto [before, after] = line_and_edit(suspect);
+std::string marked_html(const std::string& before, const std::string& after) {
     const auto is_in_word = [](char c) { return c < 0 || std::isalnum(c) != 0 || c == '_'; };
     std::size_t front = std::ranges::mismatch(before, after).in1 - before.begin();
     while (front > 0 && is_in_word(before[front - 1])) --front;
@@ -42,46 +52,70 @@ std::string edit_html(const Suspect& suspect) {
                (middle.empty() ? "" : fmt::format("<{0}>{1}</{0}>", element, escape_html(middle))) +
                escape_html(line.substr(line.size() - back));
     };
-    return fmt::format("<pre class=\"edit\">- {}\n+ {}</pre>", marked(before, "del"), marked(after, "ins"));
+    return fmt::format("- {}\n+ {}\n", marked(before, "del"), marked(after, "ins"));
+}
+
+std::string edit_html(std::string_view line, std::string_view edit) {
+    const auto [before, after, kept] = difference_of(line, edit);
+    if (before && after.size() == 1) return marked_html(*before, after.front());
+    std::string html = before ? fmt::format("- <del>{}</del>\n", escape_html(*before)) : "";
+    for (const std::string& each : after)
+        html += each == kept ? "  " + escape_html(each) + '\n' : fmt::format("+ <ins>{}</ins>\n", escape_html(each));
+    return html;
+}
+
+/// A line that a report names, with its edit if there is one to show.
+struct Named {
+    std::size_t line = 0;
+    std::string_view text;
+    std::optional<std::string> edit;
+    const Note* reason = nullptr; ///< Null for the later lines of a repair, which share the first one's.
+};
+
+std::vector<Named> named_lines(const why::Location& location) {
+    std::vector<Named> named;
+    const auto lines = split_lines(location.source);
+    for (const auto& [line, text] : location.repair)
+        named.push_back({line, lines.at(line - 1), text, named.empty() ? &location.suspects.front().reason : nullptr});
+    if (!named.empty()) return named;
+    for (const Suspect& suspect : location.suspects) {
+        const Note& first = location.suspects.front().reason;
+        const bool repeats =
+            !named.empty() && suspect.reason.row == first.row && suspect.reason.arguments == first.arguments;
+        named.push_back({suspect.line, suspect.text, suspect.partial_edit, repeats ? nullptr : &suspect.reason});
+    }
+    return named;
 }
 
 } // namespace
 
 std::string suspects_text(const fs::path& file, const why::Location& location, const Style& style) {
-    if (location.suspects.empty()) return "";
-    const auto& suspects = location.suspects;
-    const bool is_mended = suspects.front().mends_all;
-    std::string text = "\n";
-    std::string others;
-    for (const Suspect& suspect : suspects) {
-        const std::string place = fmt::format("{}:{}", visible(file.native()), suspect.line);
-        if (is_mended && &suspect != &suspects.front()) {
-            others += (others.empty() ? "" : ", ") + place;
-            continue;
-        }
-        const std::string words = wrapped(place + ": " + suspect.reason.text().in(style.lang), style.width);
-        text += (words.starts_with(place) ? style.bold(place) + words.substr(place.size()) : words) +
-                code_of(suspect, style);
+    std::string text;
+    for (const auto& [line, code, edit, reason] : named_lines(location)) {
+        const std::string place = fmt::format("{}:{}", visible(file.native()), line);
+        const std::string words =
+            wrapped(place + ":" + (reason != nullptr ? " " + reason->text().in(style.lang) : ""), style.width);
+        text += words.starts_with(place) ? style.bold(place) + words.substr(place.size()) : words;
+        text += edit_text(code, edit ? *edit : code, style);
     }
-    return others.empty() ? text
-                          : text + wrapped(others, style.width, say("less likely: ", "다른 후보: ").in(style.lang));
+    return text;
 }
 
 std::string suspects_html(const fs::path& file, const why::Location& location, Lang lang) {
-    if (location.suspects.empty()) return "";
-    const auto& suspects = location.suspects;
+    const std::vector<Named> suspects = named_lines(location);
+    if (suspects.empty()) return "";
     std::string items;
-    for (const Suspect& suspect : suspects) {
-        items += fmt::format("<li><a href=\"#line-{0}\">{1}:{0}</a> {2}", suspect.line,
+    for (const auto& [line, code, edit, reason] : suspects) {
+        items += fmt::format("<li><a href=\"#line-{0}\">{1}:{0}</a> {2}", line,
                              escape_html(visible(file.filename().native())),
-                             whole_words(escape_html(suspect.reason.text().in(lang))));
-        if (suspect.edit)
-            items += fmt::format("<details><summary>{}</summary>{}</details>",
-                                 say("Show the edit", "고친 줄 보기").in(lang), edit_html(suspect));
+                             reason != nullptr ? whole_words(escape_html(reason->text().in(lang))) : "");
+        if (edit)
+            items += fmt::format("<details><summary>{}</summary><pre class=\"edit\">{}</pre></details>",
+                                 say("Show the edit", "고친 줄 보기").in(lang), edit_html(code, *edit));
         items += "</li>\n";
     }
     const std::string source = listing_html(location.source, [&](std::size_t line) {
-        const auto suspect = std::ranges::find(suspects, line, &Suspect::line);
+        const auto suspect = std::ranges::find(suspects, line, &Named::line);
         if (suspect == suspects.end()) return std::string();
         return fmt::format(R"(id="line-{}" class="suspect{}")", line, suspect == suspects.begin() ? " first" : "");
     });

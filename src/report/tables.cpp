@@ -59,6 +59,14 @@ Message remark_on(const check::Outcome& outcome) {
     return say("on: {}", "반례: {}", visible_head(fmt::to_string(fmt::join(split_lines(start), " / ")), 30));
 }
 
+Message remark_on(const why::Location& location) {
+    if (location.suspects.empty()) return {};
+    if (location.repair.empty()) return say("; see line {}", ", {}번째 줄 의심", location.suspects.front().line);
+    std::vector<std::size_t> lines;
+    std::ranges::transform(location.repair, std::back_inserter(lines), &why::NewLine::line);
+    return say("; an edit of line {} passes", ", {}번째 줄을 고치면 통과", fmt::to_string(fmt::join(lines, ", ")));
+}
+
 } // namespace
 
 std::string tests_text(const check::Outcome& outcome, const Epilogue& epilogue, const Style& style) {
@@ -99,11 +107,12 @@ std::string SourceTable::heading() const {
     return heading_of(say("source", "코드"), name_width_, style_);
 }
 
-std::string SourceTable::row(const check::Outcome& outcome) const {
+std::string SourceTable::row(const check::Outcome& outcome, const Epilogue& epilogue) const {
     const hunt::Tally& tally = outcome.tally;
     return padded(visible(outcome.source.native()), name_width_) + verdict_cell(outcome.verdict, style_) +
            padded(tally.tests > 0 ? amounts(tally.cpu_seconds, tally.peak_bytes) : "", 2 * amount_width) +
-           remark_on(outcome).in(style_.lang) + '\n';
+           remark_on(outcome).in(style_.lang) +
+           (epilogue.location ? remark_on(*epilogue.location).in(style_.lang) : "") + '\n';
 }
 
 std::string SourceTable::row_without_verdict(const fs::path& source) const {

@@ -13,7 +13,7 @@ public:
     SourceTable(std::span<const fs::path> sources, const Style& style);
 
     std::string heading() const;
-    std::string row(const check::Outcome& outcome) const;
+    std::string row(const check::Outcome& outcome, const Epilogue& epilogue) const;
     std::string row_without_verdict(const fs::path& source) const;
 
 private:

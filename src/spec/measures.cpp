@@ -2,20 +2,22 @@
 
 #include "spec/read.hpp"
 
+#include <array>
 #include <numeric>
 #include <set>
 
 namespace puri::spec {
 namespace {
 
+using Kind = Measure::Kind;
+
 void add_list(Measures& measures, const std::string& name, std::span<const std::int64_t> values) {
     const auto [least, greatest] = std::ranges::minmax(values);
-    const Wide sum = std::accumulate(values.begin(), values.end(), Wide{0});
-    measures.numbers[fmt::format("min({})", name)] = least;
-    measures.numbers[fmt::format("max({})", name)] = greatest;
-    measures.numbers[fmt::format("sum({})", name)] = any_value.nearest(sum);
-    measures.facts[fmt::format("distinct({})", name)] = std::set(values.begin(), values.end()).size() == values.size();
-    measures.facts[fmt::format("sorted({})", name)] = std::ranges::is_sorted(values);
+    measures[{name, Kind::least}] = least;
+    measures[{name, Kind::greatest}] = greatest;
+    measures[{name, Kind::sum}] = any_value.nearest(std::accumulate(values.begin(), values.end(), Wide{0}));
+    measures[{name, Kind::distinct}] = std::set(values.begin(), values.end()).size() == values.size() ? 1 : 0;
+    measures[{name, Kind::sorted}] = std::ranges::is_sorted(values) ? 1 : 0;
 }
 
 void add_texts(Measures& measures, const std::string& name, const Column& column, bool is_list) {
@@ -23,15 +25,28 @@ void add_texts(Measures& measures, const std::string& name, const Column& column
     std::set<std::string_view> texts;
     for (std::size_t entry = 0; entry < column.size; ++entry) texts.insert(column.text(entry));
     const std::set<char> letters(column.letters.begin(), column.letters.end());
-    measures.numbers[fmt::format(fmt::runtime(is_list ? "sum(len({}))" : "len({})"), name)] =
-        std::ssize(column.letters);
-    measures.facts[fmt::format("distinct({})", name)] =
-        is_list ? texts.size() == column.size : letters.size() == column.letters.size();
+    const bool is_distinct = is_list ? texts.size() == column.size : letters.size() == column.letters.size();
+    measures[{name, is_list ? Kind::total_length : Kind::length}] = std::ssize(column.letters);
+    measures[{name, Kind::distinct}] = is_distinct ? 1 : 0;
     for (const char letter : letters.size() <= few_letters ? letters : std::set<char>())
-        measures.numbers[fmt::format("count({}, \"{}\")", name, letter)] = std::ranges::count(column.letters, letter);
+        measures[{name, Kind::letter_count, letter}] = std::ranges::count(column.letters, letter);
+}
+
+bool is_size(const Syntax& syntax, FieldId id) {
+    return std::ranges::any_of(syntax.fields, [&](const Field& field) {
+        if (field.role == Field::Role::repeat)
+            return field.statement != nullptr && field.statement->passes.low.depends_on(id);
+        return !field.items.empty() && field.items[0]->count && field.items[0]->count->depends_on(id);
+    });
 }
 
 } // namespace
+
+std::string Measure::formula() const {
+    constexpr std::array patterns{"{}",      "{}",      "len({})", "sum(len({}))", R"(count({}, "{}"))",
+                                  "min({})", "max({})", "sum({})", "distinct({})", "sorted({})"};
+    return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(kind)]), name, letter);
+}
 
 Measures measures_of(const Spec& spec, std::string_view input) {
     Measures measures;
@@ -43,13 +58,13 @@ Measures measures_of(const Spec& spec, std::string_view input) {
         const bool is_list = field.role == Field::Role::array || field.loops.size() > 1;
         if (field.items.empty() || column.size == 0 || field.type == Type::real) continue;
         if (field.has_form(Item::Form::tree_depths))
-            measures.numbers[field.name] = std::ranges::max(column.values) + 1;
+            measures[{field.name, Kind::size}] = std::ranges::max(column.values) + 1;
         else if (column.holds_text)
             add_texts(measures, field.name, column, is_list);
         else if (is_list)
             add_list(measures, field.name, column.values);
         else
-            measures.numbers[field.name] = column.values.front();
+            measures[{field.name, is_size(*spec, id) ? Kind::size : Kind::value}] = column.values.front();
     }
     return measures;
 }

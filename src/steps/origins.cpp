@@ -88,6 +88,24 @@ std::vector<std::size_t> steps_behind(const Recording& run, std::size_t step) {
     return shown;
 }
 
+std::vector<std::size_t> slice_of(const Recording& run, std::size_t step) {
+    constexpr std::size_t most_steps_in_it = 2000;
+    constexpr std::size_t most_writers = 16;
+    std::vector<std::size_t> slice;
+    for (std::set waiting{step}; !waiting.empty() && slice.size() < most_steps_in_it;) {
+        const std::size_t at = slice.emplace_back(waiting.extract(*waiting.rbegin()).value());
+        const Step& own = run.steps[at];
+        std::vector<std::size_t> sources = own.results;
+        if (own.cause) sources.push_back(*own.cause);
+        for (const Use& use : own.reads)
+            std::ranges::copy(writers_of(run, use, at, most_writers), std::back_inserter(sources));
+        std::ranges::copy_if(sources, std::inserter(waiting, waiting.end()),
+                             [&](std::size_t source) { return source < at; });
+    }
+    std::ranges::reverse(slice);
+    return slice;
+}
+
 std::optional<WrongWord> wrong_word(const Walkthrough& walk, std::string_view expected, judge::Difference difference) {
     const std::vector<Step>& steps = walk.run.steps;
     if (steps.empty() || walk.has_crashed) return std::nullopt;

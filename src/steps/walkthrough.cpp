@@ -53,17 +53,36 @@ void add_late_output(Recording& run, std::string_view output) {
     if (!run.steps.empty()) run.steps.back().printed += output;
 }
 
-} // namespace
-
-Walkthrough walk_through(const run::Program& program, std::string_view input, const std::string& expected) {
-    auto plain = run::in_background([&] { return run_once(program, input, expected, plain_limits); });
+/// How the watched copy ended, and its steps.
+std::pair<run::Result, Recording> watch(const run::Program& program, std::string_view input,
+                                        const std::string& expected, double deadline) {
     run::Program copy = watched_copy_of(program);
     const run::ScratchFolder scratch;
     const fs::path log_file = scratch.path() / "steps";
     copy.plain.environment.push_back("PURI_STEPS_LOG=" + log_file.native());
     copy.plain.environment.push_back(fmt::format("PURI_MOST_STEPS={}", most_steps));
     copy.plain.allow_writing(scratch.path());
-    const run::Result watched = run_once(copy, input, expected, watched_limits);
+    run::Limits limits = watched_limits;
+    limits.deadline = deadline;
+    run::Result result = run_once(copy, input, expected, limits);
+    // A channel puts what is printed beside the answer before the errors.
+    Recording steps =
+        read_log(fs::exists(log_file) ? read_bytes(log_file) : "", program.channel ? result.errors : result.output,
+                 !result.ok() && !result.broke_a_limit());
+    steps.is_cut |= result.broke_a_limit();
+    return {std::move(result), std::move(steps)};
+}
+
+} // namespace
+
+Recording record(const run::Program& program, std::string_view input, const std::string& expected, double deadline) {
+    return watch(program, input, expected, deadline).second;
+}
+
+Walkthrough walk_through(const run::Program& program, std::string_view input, const std::string& expected,
+                         double deadline) {
+    auto plain = run::in_background([&] { return run_once(program, input, expected, plain_limits); });
+    auto [watched, steps] = watch(program, input, expected, deadline);
     const bool has_crashed = !watched.ok() && !watched.broke_a_limit();
 
     Walkthrough walk{.file = program.source.file,
@@ -71,15 +90,12 @@ Walkthrough walk_through(const run::Program& program, std::string_view input, co
                      .source = *program.text,
                      .is_call = program.source.function != nullptr};
     walk.input = walk.is_call ? program.channel->call_for(input) : std::string(input);
-    // A channel puts what is printed beside the answer before the errors.
-    const std::string log = fs::exists(log_file) ? read_bytes(log_file) : "";
-    walk.run = read_log(log, program.channel ? watched.errors : watched.output, has_crashed);
+    walk.run = std::move(steps);
     walk.plain = plain.get();
     if (walk.run.steps.empty() && !watched.ok() && walk.plain.ok())
         throw Error(say("{}: the copy that logs its steps does not start",
                         "{}: 단계를 기록하는 사본이 실행되지 않습니다", visible(walk.file.native())),
                     verbatim(visible_tail(watched.errors, 200)));
-    walk.run.is_cut |= watched.broke_a_limit();
     if (!program.channel && !walk.run.is_cut) add_late_output(walk.run, watched.output);
     walk.has_crashed = has_crashed && !walk.run.is_cut && !walk.run.steps.empty();
     walk.output = walk.run.is_cut ? walk.plain.output : watched.output;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "languages/program.hpp"
+#include "process/limits.hpp"
 #include "process/result.hpp"
 #include "steps/recording.hpp"
 
@@ -45,7 +46,12 @@ struct Walkthrough {
 };
 
 /// Runs `program` twice, watched and plainly. `expected` is for a function of C that returns an array, and may be
-/// empty. Throws an Error if its language has no steps, or the source is too large or too odd to be watched.
-Walkthrough walk_through(const run::Program& program, std::string_view input, const std::string& expected);
+/// empty. Throws an Error if its language has no steps, or the source is too large or too odd to be watched,
+/// and run::OutOfTime if the watched run lasts past `deadline`.
+Walkthrough walk_through(const run::Program& program, std::string_view input, const std::string& expected,
+                         double deadline = run::never);
+
+/// The same with no plain run.
+Recording record(const run::Program& program, std::string_view input, const std::string& expected, double deadline);
 
 } // namespace puri::steps

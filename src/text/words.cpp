@@ -4,7 +4,6 @@
 #include <numeric>
 
 namespace puri {
-namespace {
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
@@ -19,8 +18,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     }
     return row.back();
 }
-
-} // namespace
 
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;

@@ -59,6 +59,9 @@ using Replacements = std::vector<std::pair<std::string, std::string>>;
 /// `text` with its replacements filled, in one pass: what is filled in is not searched again.
 std::string filled(std::string_view text, const Replacements& replacements);
 
+/// How few letters must be added, dropped or replaced. The time goes with the product of the lengths.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
 /// The name that `typed` most likely misspells, if any is close.
 std::optional<std::string> nearest_name(std::string_view typed, std::span<const std::string> names);
 

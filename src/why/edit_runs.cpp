@@ -11,22 +11,34 @@ namespace puri::why {
 namespace {
 
 constexpr std::size_t most_switched = 12'000;
-constexpr std::size_t most_alone = 8;
 
-/// Endless loops are common among edits, and each takes all of this.
-double enough_for(const judge::Trial& trial, const run::Result& result) {
-    constexpr double least_seconds = 0.012;
-    if (!is_short(trial)) return 1 + 2 * result.cpu_seconds;
-    return least_seconds + (trial.is_tle_or_mle() ? 0 : 3 * result.cpu_seconds);
+/// The share of the words that are the same in both, half by their places and half by their counts.
+double likeness(std::string_view expected, std::string_view output) {
+    constexpr std::size_t compared_bytes = 2000;
+    const std::string first = lower_case(expected.substr(0, compared_bytes));
+    const std::string second = lower_case(output.substr(0, compared_bytes));
+    auto wanted = split_words(first);
+    auto printed = split_words(second);
+    std::vector<std::string_view> same;
+    for (std::size_t i = 0; i < std::min(wanted.size(), printed.size()); ++i)
+        if (wanted[i] == printed[i]) same.push_back(wanted[i]);
+    std::ranges::sort(wanted);
+    std::ranges::sort(printed);
+    std::ranges::set_intersection(wanted, printed, std::back_inserter(same));
+    return share(same.size(), 2 * std::max(wanted.size(), printed.size()));
+}
+
+bool overlap(const run::Switched::Extent& first, const run::Switched::Extent& second) {
+    return first == second || (first.first < second.second && second.first < first.second);
 }
 
 /// Takes out the edits on whose lines a compiler has found fault. False if there are none.
-bool drop_refused(std::vector<const run::Edit*>& edits, const run::Switched& switched, std::string_view log,
+bool drop_refused(std::vector<const run::Change*>& edits, const run::Switched& switched, std::string_view log,
                   std::string_view file) {
     const auto edit_in = [&](std::string_view row) -> std::optional<std::size_t> {
         const auto line = run::first_line_in(row, file);
-        return line && *line < switched.edit_on_line.size() ? std::optional(switched.edit_on_line[*line])
-                                                            : std::nullopt;
+        return line && *line < switched.change_on_line.size() ? std::optional(switched.change_on_line[*line])
+                                                              : std::nullopt;
     };
     // A bad edit in a declaration can take the names after it along, and with them every line that uses those.
     const auto lacks_name = [](std::string_view row) { return contains(row, "was not declared"); };
@@ -44,141 +56,159 @@ bool drop_refused(std::vector<const run::Edit*>& edits, const run::Switched& swi
 
 } // namespace
 
-EditRuns::EditRuns(const hunt::Workers& workers, const run::Limits& limits, run::Source source,
-                   const run::Outline& outline, std::span<const Proposal> proposals, Evidence evidence)
-    : workers_(workers), limits_(limits), source_(std::move(source)), outline_(outline), proposals_(proposals),
-      ways_(proposals.size()) {
-    const auto timed = [](Witness& witness) {
-        const double seconds = enough_for(witness.trial, witness.trial.run);
-        return Timed{std::move(witness), seconds};
-    };
-    std::ranges::transform(evidence.failures, std::back_inserter(failures_), timed);
-    std::ranges::transform(evidence.passes, std::back_inserter(passes_), timed);
-    if (const auto switched = build_switched()) {
-        while (runners_.size() < workers.size()) runners_.emplace_back(*switched).trust_warm_starts();
-        auto passes = those_that_repeat(passes_);
-        auto failures = those_that_repeat(failures_);
-        // It may read its input too early. And without optimising, undefined behaviour may take another course.
-        if (failures.empty() || 2 * passes.size() < passes_.size()) {
-            choose_alone(); // Declarations, which cannot be switched, are the usual cure for that.
-            std::ranges::replace(ways_, Way::switched, Way::none);
-        } else {
-            passes_ = std::move(passes);
-            failures_ = std::move(failures);
-        }
-    }
-    // An edited program may have far to go on an input that stopped this one at once.
-    const double usual = passes_.empty() ? 0 : passes_[passes_.size() / 2].seconds;
-    for (Timed& failure : failures_) failure.seconds = std::max(failure.seconds, usual);
-    choose_alone();
-}
-
-void EditRuns::choose_alone() {
-    for (std::size_t index = 0, alone = 0; index < ways_.size() && alone < most_alone; ++index)
-        if (ways_[index] == Way::none) ways_[index] = Way::alone, ++alone;
-}
-
-std::optional<run::Program> EditRuns::build_switched() {
-    constexpr int most_builds = 4;
-    std::vector<const run::Edit*> edits;
-    for (const Proposal& each : proposals_.first(std::min(proposals_.size(), most_switched)))
-        edits.push_back(&each.edit);
-    for (int builds = 0; builds < most_builds; ++builds) {
-        workers_.first().expect_time();
-        const run::Switched switched = run::language_of(source_).family->dialect()->switched(outline_, edits);
-        auto built = run::build_rewritten(altered(source_, switched.text));
-        if (auto* program = std::get_if<run::Program>(&built)) {
-            for (std::size_t index = 0; index < edits.size(); ++index)
-                if (edits[index] == nullptr) ways_[index] = Way::refused;
-            for (const std::size_t number : switched.held) ways_[number - 1] = Way::switched;
-            return std::move(*program);
-        }
-        // No new edit moves up into the room that this makes.
-        edits.resize(switched.held.empty() ? 0 : switched.held.back());
-        if (drop_refused(edits, switched, std::get<run::CompileError>(built).log, source_.file.native())) continue;
-        // The error is elsewhere, as when Java finds a variable unset. Edits of a whole statement do that.
-        for (const run::Edit*& edit : edits)
-            if (edit != nullptr &&
-                std::ranges::count(outline_.on_line(outline_.line_at(edit->begin), run::Node::Kind::statement),
-                                   edit->begin, &run::Node::begin) > 0)
-                edit = nullptr;
-    }
-    return std::nullopt;
-}
-
-/// Runs the switched program with no edit, which also tells how long each takes in it.
-std::vector<EditRuns::Timed> EditRuns::those_that_repeat(std::vector<Timed> witnesses) {
-    workers_.share_out(witnesses.size(), [&](const hunt::Worker& worker, std::size_t i) {
-        Timed& timed = witnesses[i];
-        const judge::Trial& before = timed.witness.trial;
-        timed.seconds *= 10;
-        const judge::Trial again = run_on(worker, runners_[worker.index], 0, timed);
-        timed.seconds = again.failed() == before.failed() ? enough_for(before, again.run) : 0;
-        return true;
-    });
-    std::erase_if(witnesses, [](const Timed& timed) { return timed.seconds == 0; });
-    return witnesses;
-}
-
-judge::Trial EditRuns::run_on(const hunt::Worker& worker, run::Runner& runner, std::optional<std::size_t> edit,
-                              const Timed& timed) const {
+Mark EditRuns::Edited::on(const Witness& witness) {
     constexpr double start_seconds = 0.2;
-    const judge::Trial& known = timed.witness.trial;
-    run::Limits limits = worker.in_time(limits_);
-    limits.cpu_seconds = std::min(limits.cpu_seconds, timed.seconds + start_seconds);
-    runner.heading = edit ? run::heading_for(*edit, timed.seconds) : "";
+    const judge::Trial& known = witness.trial;
+    const double seconds = runs_.seconds_for(known);
+    run::Limits limits = worker_.in_time(runs_.limits_);
+    limits.cpu_seconds = std::min(limits.cpu_seconds, seconds + start_seconds);
+    run::Runner& runner = own_ ? *own_ : *switched_;
+    runner.heading = own_ ? "" : run::heading_for(numbers_, seconds);
     runner.expected = known.expected.value_or("");
     judge::Trial trial{known.input, known.expected, known.test};
     try {
         trial.run = runner.run(known.input, limits);
         trial.verdict = judge::verdict_of(trial.run);
-        worker.check_output(trial);
+        worker_.check_output(trial);
     } catch (const Error&) {
-        trial.verdict = judge::Verdict::wrong_answer; // So wrong that the checker or the interactor has failed on it.
+        return {}; // So wrong that the checker or the interactor has failed on it.
     }
-    return trial;
+    if (trial.failed() && trial.verdict != judge::Verdict::wrong_answer) return {.seconds = trial.run.cpu_seconds};
+    return {!trial.failed(), trial.failed() ? 0.15 + 0.5 * likeness(runner.expected, trial.run.output) : 1,
+            std::hash<std::string>{}(trial.run.output), trial.run.cpu_seconds};
 }
 
-Effect EditRuns::effect_with(const hunt::Worker& worker, run::Runner& runner, std::optional<std::size_t> edit,
-                             std::size_t line) const {
-    Effect effect;
-    auto pass = passes_.begin();
-    const auto is_hopeless = [&] {
-        return effect.mended == 0 || effect.failures > 3 * effect.mended + 1 || 3 * effect.broken > effect.passes + 6;
-    };
-    const auto try_passes = [&](std::size_t count) {
-        for (; pass != passes_.end() && effect.passes < count && !is_hopeless(); ++pass) {
-            if (line > 0 && !pass->witness.runs(line)) continue;
-            ++effect.passes;
-            effect.broken += run_on(worker, runner, edit, *pass).failed() ? 1 : 0;
+EditRuns::EditRuns(const hunt::Workers& workers, const run::Limits& limits, run::Source source,
+                   const run::Outline& outline, std::span<const Proposal> proposals, Evidence evidence)
+    : workers_(workers), limits_(limits), source_(std::move(source)), outline_(outline), proposals_(proposals),
+      ways_(proposals.size()), witnesses_(std::move(evidence.failures)) {
+    constexpr std::size_t most_alone = 8;
+    std::ranges::move(evidence.passes, std::back_inserter(witnesses_));
+    if (const auto switched = build_switched()) {
+        while (runners_.size() < workers.size()) runners_.emplace_back(*switched).trust_warm_starts();
+        if (keep_those_that_repeat()) {
+            choose_alone(is_tiny(witnesses_.front().trial) ? 2 : most_alone);
+            return;
         }
-    };
-    for (const Timed& failure : failures_) {
-        ++effect.failures;
-        effect.mended += run_on(worker, runner, edit, failure).failed() ? 0 : 1;
-        try_passes(effect.failures);
-        if (is_hopeless()) return effect;
     }
-    try_passes(effect.is_complete() ? passes_.size() : passes_.size() / 2);
-    return effect;
+    // It may read its input too early. And without optimising, undefined behaviour may take another course.
+    runners_.clear();
+    choose_alone(most_alone); // Declarations, which cannot be switched, are the usual cure for that.
+    std::ranges::replace(ways_, Way::switched, Way::none);
+    choose_alone(most_alone);
+    if (!keep_those_that_repeat() && source_.confined)
+        throw Error(say("your program does not run in the sandbox as it does outside, so no edit could be tried",
+                        "코드가 샌드박스 안에서는 밖에서와 다르게 실행되어 수정을 시도하지 못했습니다"),
+                    say("add --no-sandbox", "--no-sandbox를 붙이세요"));
 }
 
-Effect EditRuns::effect_of(const hunt::Worker& worker, std::size_t index) {
-    const Proposal& proposal = proposals_[index];
-    if (ways_[index] == Way::switched)
-        return effect_with(worker, runners_[worker.index], index + 1, proposal.runs_with);
+void EditRuns::choose_alone(std::size_t most) {
+    for (std::size_t index = 0; index < ways_.size() && most > 0; ++index)
+        if (ways_[index] == Way::none) ways_[index] = Way::alone, --most;
+}
+
+std::optional<run::Program> EditRuns::build_switched() {
+    constexpr int most_builds = 4;
+    std::vector<const run::Change*> changes;
+    for (const Proposal& each : proposals_.first(std::min(proposals_.size(), most_switched)))
+        changes.push_back(&each.change);
+    for (int builds = 0; builds < most_builds; ++builds) {
+        workers_.first().expect_time();
+        run::Switched switched = run::language_of(source_).family->dialect()->switched(outline_, changes);
+        auto built = run::build_rewritten(altered(source_, switched.text));
+        if (auto* program = std::get_if<run::Program>(&built)) {
+            for (std::size_t index = 0; index < changes.size(); ++index)
+                if (changes[index] == nullptr) ways_[index] = Way::refused;
+            held_ = std::move(switched.held);
+            for (const auto& [number, extents] : held_) ways_[number - 1] = Way::switched;
+            return std::move(*program);
+        }
+        // No new change moves up into the room that this makes.
+        changes.resize(switched.held.empty() ? 0 : switched.held.rbegin()->first);
+        if (drop_refused(changes, switched, std::get<run::CompileError>(built).log, source_.file.native())) continue;
+        // The error is elsewhere, as when Java finds a variable unset. Edits of a whole statement do that.
+        const auto is_of_a_statement = [&](const run::Edit& edit) {
+            return std::ranges::count(outline_.on_line(outline_.line_at(edit.begin), run::Node::Kind::statement),
+                                      edit.begin, &run::Node::begin) > 0;
+        };
+        for (const run::Change*& change : changes)
+            if (change != nullptr && std::ranges::any_of(*change, is_of_a_statement)) change = nullptr;
+    }
+    return std::nullopt;
+}
+
+/// Runs the program with no edit, which also tells how long it takes. False, with nothing dropped, if too few repeat.
+bool EditRuns::keep_those_that_repeat() {
+    std::vector<std::optional<Edited>> unedited(workers_.size());
+    std::vector<Mark> marks(witnesses_.size());
+    workers_.share_out(marks.size(), [&](const hunt::Worker& worker, std::size_t i) {
+        std::optional<Edited>& own = unedited[worker.index];
+        if (auto started = own ? std::nullopt : start(worker, {})) own.emplace(std::move(*started));
+        if (own) marks[i] = own->on(witnesses_[i]);
+        return true;
+    });
+    std::vector<Witness> kept;
+    std::vector<double> times;
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        const judge::Trial& before = witnesses_[i].trial;
+        const bool has_broken_down = marks[i].merit == 0 && before.verdict == judge::Verdict::wrong_answer;
+        if (marks[i].passes == before.failed() || has_broken_down) continue;
+        kept.push_back(witnesses_[i]);
+        if (before.is_tle_or_mle()) continue;
+        kept.back().trial.run.cpu_seconds = marks[i].seconds;
+        times.push_back(marks[i].seconds);
+    }
+    const auto passes = [](const Witness& witness) { return !witness.trial.failed(); };
+    if (kept.empty() || passes(kept.front()) ||
+        2 * std::ranges::count_if(kept, passes) < std::ranges::count_if(witnesses_, passes))
+        return false;
+    witnesses_ = std::move(kept);
+    std::ranges::sort(times);
+    usual_seconds_ = times.empty() ? 0 : times[times.size() / 2];
+    patience_ = 1;
+    return true;
+}
+
+/// More than any right program needs. Endless loops are common among edits, and each takes all of this.
+double EditRuns::seconds_for(const judge::Trial& trial) const {
+    constexpr double least_seconds = 0.008;
+    // An edited program may have far to go on an input that stopped this one at once.
+    const double seconds = std::max(usual_seconds_, trial.is_tle_or_mle() ? 0 : trial.run.cpu_seconds);
+    return is_short(trial) ? patience_ * (least_seconds + 3 * seconds) : 1 + 10 * seconds;
+}
+
+bool EditRuns::can_add(const Combination& base, std::size_t more) const {
+    if (ways_[more] == Way::alone) return base.empty();
+    if (ways_[more] != Way::switched || base.size() == run::most_changes_at_once) return false;
+    return std::ranges::all_of(base, [&](std::size_t other) {
+        return ways_[other] == Way::switched && std::ranges::find_first_of(held_.at(other + 1), held_.at(more + 1),
+                                                                           overlap) == held_.at(other + 1).end();
+    });
+}
+
+std::optional<EditRuns::Edited> EditRuns::start(const hunt::Worker& worker, const Combination& combination) {
+    Edited edited(*this, worker);
+    if (!runners_.empty() && (combination.empty() || ways_[combination.front()] == Way::switched)) {
+        edited.switched_ = &runners_[worker.index];
+        for (const std::size_t index : combination) edited.numbers_.push_back(index + 1);
+        return edited;
+    }
     worker.expect_time();
-    auto built = run::build(altered(source_, outline_.edited(outline_.root(), proposal.edit)));
-    if (std::holds_alternative<run::CompileError>(built)) return {};
-    run::Runner runner(std::get<run::Program>(std::move(built)));
-    return effect_with(worker, runner, std::nullopt, proposal.runs_with);
+    auto built = run::build(source_with(combination));
+    if (std::holds_alternative<run::CompileError>(built)) return std::nullopt;
+    edited.own_.emplace(std::get<run::Program>(std::move(built)));
+    return edited;
 }
 
-void EditRuns::add_witness(judge::Trial trial) {
-    constexpr double ample_seconds = 0.1;
-    const double seconds = ample_seconds + 10 * enough_for(trial, trial.run);
-    trial.verdict = judge::Verdict::pass;
-    passes_.insert(passes_.begin(), {{std::move(trial)}, seconds});
+run::Change EditRuns::change_of(const Combination& combination) const {
+    run::Change change;
+    for (const std::size_t index : combination) std::ranges::copy(proposals_[index].change, std::back_inserter(change));
+    std::ranges::sort(change);
+    return change;
+}
+
+run::Source EditRuns::source_with(const Combination& combination) const {
+    return altered(source_, outline_.edited(outline_.root(), change_of(combination)));
 }
 
 } // namespace puri::why

@@ -7,47 +7,60 @@
 
 namespace puri::why {
 
-/// What an edit does to the witnesses. It is given up early if it does little good.
-struct Effect {
-    std::size_t failures = 0; ///< Those that it was tried on.
-    std::size_t mended = 0;
-    std::size_t passes = 0;
-    std::size_t broken = 0;
+/// Proposals that are made together, by their indexes.
+using Combination = std::vector<std::size_t>;
 
-    bool is_complete() const { return mended > 0 && mended == failures && broken == 0; }
+/// How an edited program did on one input.
+struct Mark {
+    bool passes = false;
+    double merit = 0;       ///< 1 for a pass, 0 for a crash, and more for a wrong answer the closer it is.
+    std::size_t output = 0; ///< A hash.
+    double seconds = 0;
 };
 
-/// Tries edits on the witnesses. Most are chosen within one build as it runs; a few of the others get their own.
+/// Runs edited programs. Most are chosen within one build as it runs; a few of the others get their own.
 class EditRuns {
 public:
-    /// `source` is confined or not as the edited programs are to be. Throws an Error if they cannot be.
+    /// One edited program, for one thread.
+    class Edited {
+    public:
+        Mark on(const Witness& witness);
+
+    private:
+        friend EditRuns;
+        Edited(const EditRuns& runs, const hunt::Worker& worker) : runs_(runs), worker_(worker) {}
+
+        const EditRuns& runs_;
+        const hunt::Worker& worker_;
+        std::optional<run::Runner> own_;
+        run::Runner* switched_ = nullptr;
+        std::vector<std::size_t> numbers_;
+    };
+
+    /// `source` is confined or not as the edited programs are to be. Throws an Error if they cannot be, or if the
+    /// sandbox changes what it does.
     EditRuns(const hunt::Workers& workers, const run::Limits& limits, run::Source source, const run::Outline& outline,
              std::span<const Proposal> proposals, Evidence evidence);
 
-    /// Whether an edit can be tried. The answer stays the same.
-    bool can_try(std::size_t index) const { return ways_[index] == Way::switched || ways_[index] == Way::alone; }
+    /// Those of the evidence on which the unedited program does as before, failures first.
+    const std::vector<Witness>& witnesses() const { return witnesses_; }
 
-    /// For one thread for each worker.
-    Effect effect_of(const hunt::Worker& worker, std::size_t index);
+    /// Whether `more` can be tried on top of `base`, which may be empty.
+    bool can_add(const Combination& base, std::size_t more) const;
 
-    /// Adds an input that has exposed an edit. Each further one is tried on it first.
-    void add_witness(judge::Trial trial);
+    /// Nothing if it does not compile.
+    std::optional<Edited> start(const hunt::Worker& worker, const Combination& combination);
+
+    run::Change change_of(const Combination& combination) const;
+    run::Source source_with(const Combination& combination) const;
 
 private:
     enum class Way { none, refused, switched, alone };
 
-    struct Timed {
-        Witness witness;
-        double seconds = 0; ///< More than any right program needs for it.
-    };
-
     std::optional<run::Program> build_switched();
-    void choose_alone();
-    std::vector<Timed> those_that_repeat(std::vector<Timed> witnesses);
-    judge::Trial run_on(const hunt::Worker& worker, run::Runner& runner, std::optional<std::size_t> edit,
-                        const Timed& timed) const;
-    Effect effect_with(const hunt::Worker& worker, run::Runner& runner, std::optional<std::size_t> edit,
-                       std::size_t line) const;
+    void choose_alone(std::size_t most);
+    bool keep_those_that_repeat();
+    double seconds_for(const judge::Trial& trial) const;
 
     const hunt::Workers& workers_;
     run::Limits limits_;
@@ -55,9 +68,11 @@ private:
     const run::Outline& outline_;
     std::span<const Proposal> proposals_;
     std::vector<Way> ways_;
-    std::vector<Timed> failures_;
-    std::vector<Timed> passes_;
+    std::map<std::size_t, std::vector<run::Switched::Extent>> held_;
+    std::vector<Witness> witnesses_;
     std::vector<run::Runner> runners_; ///< Of the switched program, by worker.
+    double usual_seconds_ = 0;         ///< That the switched program takes on a witness.
+    double patience_ = 10;             ///< Times what a run should take.
 };
 
 } // namespace puri::why

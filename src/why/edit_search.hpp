@@ -1,27 +1,33 @@
 #pragma once
 
-#include "why/edit_runs.hpp"
+#include "why/candidates.hpp"
 #include "why/verify_edit.hpp"
 
 namespace puri::why {
 
-struct TriedEdit {
+/// A proposal that mends some failures by itself.
+struct HelpfulEdit {
     Proposal proposal;
     Effect effect;
-    std::optional<Verification> verification;
-
-    bool is_verified() const { return verification && verification->inputs > 0; }
+    std::optional<judge::Verdict> later_failure; ///< If it mends every witness, and then a check has found this.
 };
 
 struct EditSearch {
-    std::vector<TriedEdit> helpful; ///< Those that mend the counterexample.
+    std::vector<HelpfulEdit> helpful;
+    std::vector<NewLine> repair; ///< Empty unless it has passed everything.
+    std::size_t verified_inputs = 0;
+    /// A failure that stays where an edit mends the counterexample and breaks nothing.
+    std::optional<judge::Trial> other_failure;
     std::size_t tried = 0;
-    bool cut_short = false; ///< By the deadline, while an edit still looked right.
+    bool is_unconfirmed = false; ///< A repair looked right, and no check could confirm or refute it.
 };
 
-/// Tries the proposals in their order, until one is verified or the time for that is used up.
+/// Tries the proposals and their combinations, until one is verified or the time for that is used up.
 EditSearch search_edits(const hunt::Workers& workers, const run::Limits& limits, const run::Source& source,
                         const run::Outline& outline, std::span<const Proposal> proposals, Evidence evidence,
                         const Verifier& verifier);
+
+/// From 0 to about 1. Mending one failure may be chance, and an edit that no person would make says less.
+double weight_of(const Effect& effect, const Proposal& proposal);
 
 } // namespace puri::why

@@ -1,6 +1,7 @@
 #include "why/evidence.hpp"
 
 #include "hunt/search/sources.hpp"
+#include "text/words.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +22,7 @@ void add_spaced(std::vector<Witness>& witnesses, std::span<const Trial* const> t
 } // namespace
 
 void MetInputs::add(const Trial& trial) {
+    constexpr std::size_t kept_output = 400;
     const std::scoped_lock lock(mutex_);
     const std::size_t hash = std::hash<std::string>{}(trial.input);
     if ((bytes_ > (trial.failed() ? 2 : 1) * most_bytes && !is_short(trial)) || by_hash_.contains(hash)) return;
@@ -28,7 +30,7 @@ void MetInputs::add(const Trial& trial) {
     by_hash_[hash] = {.input = trial.input,
                       .expected = trial.expected,
                       .test = trial.test,
-                      .run = {.cpu_seconds = trial.run.cpu_seconds},
+                      .run = {.cpu_seconds = trial.run.cpu_seconds, .output = trial.run.output.substr(0, kept_output)},
                       .decision = {.without_answer = trial.decision.without_answer},
                       .verdict = trial.verdict};
 }
@@ -45,6 +47,12 @@ std::vector<const Trial*> MetInputs::all() const {
 
 bool is_short(const Trial& trial) {
     return trial.input.size() <= hunt::quick_bytes;
+}
+
+bool is_tiny(const judge::Trial& trial) {
+    const std::string all = trial.input.substr(0, 200) + ' ' + trial.expected.value_or("").substr(0, 200);
+    return trial.verdict == judge::Verdict::wrong_answer && trial.input.size() < 200 &&
+           std::ranges::all_of(split_words(all), [](std::string_view word) { return word.size() < 5; });
 }
 
 Evidence evidence_among(const MetInputs& met, const Trial& counterexample) {
@@ -84,8 +92,8 @@ std::map<std::size_t, double> suspicion_of_lines(const Evidence& evidence) {
         const auto passes = static_cast<double>(
             std::ranges::count_if(evidence.passes, [at = line](const Witness& pass) { return pass.runs(at); }));
         // As if there were as many passes as failures.
-        const double share = failures / static_cast<double>(evidence.failures.size());
-        failures = share / std::sqrt(share + passes / static_cast<double>(evidence.passes.size() + 1));
+        const double failing = failures / static_cast<double>(evidence.failures.size());
+        failures = failing / std::sqrt(failing + passes / static_cast<double>(evidence.passes.size() + 1));
     }
     return suspicion;
 }

@@ -8,7 +8,7 @@
 
 namespace puri::why {
 
-/// The inputs that a solution has met, with their answers and verdicts. Thread-safe.
+/// The inputs that a solution has met, with their answers, their verdicts and the start of their outputs. Thread-safe.
 class MetInputs {
 public:
     /// Past this, long ones are kept only if they failed, and past twice this not at all.
@@ -39,8 +39,16 @@ struct Evidence {
     std::vector<Witness> passes;
 };
 
+/// 0 of nothing.
+inline double share(std::size_t part, std::size_t whole) {
+    return static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1));
+}
+
 /// Whether an input is short enough to be run thousands of times.
 bool is_short(const judge::Trial& trial);
+
+/// Whether it is a wrong answer on numbers so small that no type or size is likely to be at fault.
+bool is_tiny(const judge::Trial& trial);
 
 /// A few dozen of the inputs that were met: short, quick and varied.
 Evidence evidence_among(const MetInputs& met, const judge::Trial& counterexample);

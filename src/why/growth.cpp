@@ -17,18 +17,19 @@ struct Point {
     double seconds = 0;
 };
 
-/// The count that has grown most from one input to another, and its name.
-std::optional<std::string> grown_count(const Point& small, const spec::Measures& large) {
-    std::optional<std::string> grown;
+/// The count that has grown most from one input to another.
+std::optional<spec::Measure> grown_count(const Point& small, const spec::Measures& large) {
+    using enum spec::Measure::Kind;
+    std::optional<spec::Measure> grown;
     double most = 1.5;
-    for (const auto& [name, value] : large.numbers) {
-        const auto before = small.measures.numbers.find(name);
-        if (before == small.measures.numbers.end() || before->second <= 0 || name.starts_with("count(")) continue;
+    for (const auto& [measure, amount] : large) {
+        const auto before = small.measures.find(measure);
+        if (before == small.measures.end() || before->second <= 0 || measure.kind == letter_count) continue;
         // Sums and extremes grow along with the counts, so they serve only where nothing else does.
-        const bool is_derived = name.starts_with("sum(") || name.starts_with("min(") || name.starts_with("max(");
+        const bool is_derived = measure.kind != size && measure.kind != value && measure.kind != length;
         const double ratio =
-            std::min(static_cast<double>(value) / static_cast<double>(before->second), is_derived ? 1.51 : 1e9);
-        if (ratio > most) grown = name, most = ratio;
+            std::min(static_cast<double>(amount) / static_cast<double>(before->second), is_derived ? 1.51 : 1e9);
+        if (ratio > most) grown = measure, most = ratio;
     }
     return grown;
 }
@@ -41,18 +42,19 @@ std::string power_text(const std::string& name, double exponent) {
 
 std::optional<Note> in_words(const Point& small, const Point& large, const spec::Measures& full, double limit) {
     constexpr double steepest = 4.5;
-    const auto name = grown_count(small, large.measures);
-    if (!name || !full.numbers.contains(*name)) return std::nullopt;
-    const std::int64_t from = small.measures.numbers.at(*name);
-    const std::int64_t to = large.measures.numbers.at(*name);
-    const std::int64_t most = full.numbers.at(*name);
+    const auto count = grown_count(small, large.measures);
+    if (!count || !full.contains(*count)) return std::nullopt;
+    const std::string name = count->formula();
+    const std::int64_t from = small.measures.at(*count);
+    const std::int64_t to = large.measures.at(*count);
+    const std::int64_t most = full.at(*count);
     const double exponent =
         std::log(large.seconds / small.seconds) / std::log(static_cast<double>(to) / static_cast<double>(from));
-    if (exponent > steepest) return Note("steep-growth", *name, from, to, most);
+    if (exponent > steepest) return Note("steep-growth", name, from, to, most);
     if (small.seconds <= least_seconds || large.seconds >= most_seconds || exponent < 0.5) return std::nullopt;
     const double whole =
         large.seconds * std::pow(static_cast<double>(most) / static_cast<double>(to), std::round(2 * exponent) / 2);
-    return Note("growth", power_text(*name, exponent), *name, from, fmt::format("{:.2f}", small.seconds), to,
+    return Note("growth", power_text(name, exponent), name, from, fmt::format("{:.2f}", small.seconds), to,
                 fmt::format("{:.2f}", large.seconds), most, fmt::format("{:.{}f}", whole, whole < 10 ? 1 : 0),
                 fmt::format("{:g}", limit));
 }

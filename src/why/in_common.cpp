@@ -9,57 +9,100 @@
 namespace puri::why {
 namespace {
 
+using spec::Measure;
 using spec::Measures;
 
 struct Condition {
-    std::string text;
+    Message words;
     double plainness = 1; ///< A condition that says more must rule out more to be chosen.
     std::function<bool(const Measures&)> holds;
 };
 
-using Test = std::function<bool(std::int64_t, std::int64_t)>;
-
-Condition relation(const std::string& left, std::string_view sign, const std::string& right, const Test& test) {
-    return {fmt::format("{} {} {}", left, sign, right), 0.85, [=](const Measures& input) {
-                return input.numbers.contains(left) && input.numbers.contains(right) &&
-                       test(input.numbers.at(left), input.numbers.at(right));
-            }};
+Message words_for(const Measure& measure) {
+    const std::string name = visible(measure.name);
+    switch (measure.kind) {
+    case Measure::Kind::length: return say("the length of `{}`", "`{}`의 길이", name);
+    case Measure::Kind::total_length: return say("the total length of `{}`", "`{}`의 전체 길이", name);
+    case Measure::Kind::letter_count:
+        return say("the number of \"{1}\" in `{0}`", "`{0}`에 든 \"{1}\"의 개수", name,
+                   visible(std::string(1, measure.letter)));
+    case Measure::Kind::least: return say("the least of `{}`", "`{}`의 최솟값", name);
+    case Measure::Kind::greatest: return say("the greatest of `{}`", "`{}`의 최댓값", name);
+    case Measure::Kind::sum: return say("the sum of `{}`", "`{}`의 합", name);
+    default: return say("`{}`", "`{}`", name);
+    }
 }
 
-Condition bound(const std::string& name, std::string_view sign, std::int64_t value, const Test& test) {
-    return {fmt::format("{} {} {}", name, sign, value), sign == "==" ? 1.01 : 1,
-            [=](const Measures& input) { return input.numbers.contains(name) && test(input.numbers.at(name), value); }};
+Message words_for(const Measure& truth, bool holds) {
+    const std::string name = visible(truth.name);
+    if (truth.kind == Measure::Kind::sorted)
+        return holds ? say("`{}` is sorted", "`{}`: 오름차순임", name)
+                     : say("`{}` is not sorted", "`{}`: 오름차순이 아님", name);
+    return holds ? say("nothing comes twice in `{}`", "`{}`에 같은 값이 없음", name)
+                 : say("something comes twice in `{}`", "`{}`에 같은 값이 있음", name);
+}
+
+template <class Test>
+Condition about(const Measure& measure, Message words, double plainness, Test test) {
+    return {std::move(words), plainness,
+            [=](const Measures& input) { return input.contains(measure) && test(input.at(measure)); }};
 }
 
 /// The least and the greatest of a sample mean something only if several inputs have them.
-void add_bounds(std::vector<Condition>& conditions, const std::string& name, std::span<const Measures> failures) {
+void add_bounds(std::vector<Condition>& conditions, const Measure& measure, std::span<const Measures> failures) {
     std::vector<std::int64_t> values;
     for (const Measures& failure : failures)
-        if (failure.numbers.contains(name)) values.push_back(failure.numbers.at(name));
-    const auto [least, greatest] = std::ranges::minmax(values);
-    conditions.push_back(bound(name, "==", least, std::equal_to()));
-    if (std::ranges::count(values, least) >= 3) conditions.push_back(bound(name, ">=", least, std::greater_equal()));
+        if (failure.contains(measure)) values.push_back(failure.at(measure));
+    const std::int64_t least = std::ranges::min(values);
+    const std::int64_t greatest = std::ranges::max(values);
+    const auto add = [&](const Message& words, double plainness, auto test) {
+        conditions.push_back(about(measure, say("{} is {}", "{}: {}", words_for(measure), words), plainness, test));
+    };
+    add(say("{}", "{}", least), 1.01, [=](std::int64_t value) { return value == least; });
+    if (std::ranges::count(values, least) >= 3)
+        add(say("at least {}", "{} 이상", least), 1, [=](std::int64_t value) { return value >= least; });
     if (5 * std::ranges::count(values, greatest) >= std::ssize(values))
-        conditions.push_back(bound(name, "<=", greatest, std::less_equal()));
-    conditions.push_back(bound(name, "<", 0, std::less()));
-    conditions.push_back(bound(name, "% 2 ==", least & 1, [](std::int64_t a, std::int64_t b) { return (a & 1) == b; }));
+        add(say("at most {}", "{} 이하", greatest), 1, [=](std::int64_t value) { return value <= greatest; });
+    add(say("negative", "음수"), 1, [](std::int64_t value) { return value < 0; });
+    add(least % 2 == 0 ? say("even", "짝수") : say("odd", "홀수"), 1,
+        [=](std::int64_t value) { return (value & 1) == (least & 1); });
+}
+
+/// Counts are compared with counts, and a value with another or with those of a list.
+bool are_alike(const Measure& first, const Measure& second) {
+    const auto is_of_a_list = [](Measure::Kind kind) {
+        return kind == Measure::Kind::least || kind == Measure::Kind::greatest || kind == Measure::Kind::sum;
+    };
+    if (first.counts() || second.counts()) return first.counts() && second.counts();
+    if (first.kind == Measure::Kind::value || second.kind == Measure::Kind::value) {
+        const Measure::Kind other = first.kind == Measure::Kind::value ? second.kind : first.kind;
+        return other == Measure::Kind::value || is_of_a_list(other);
+    }
+    return first.kind == second.kind && !first.is_truth() &&
+           (first.kind != Measure::Kind::letter_count || first.name == second.name);
+}
+
+template <class Test>
+Condition relation(const Measure& left, const Message& sign, const Measure& right, Test test) {
+    return {say("{} {} {}", "{} {} {}", words_for(left), sign, words_for(right)), 0.85, [=](const Measures& input) {
+                return input.contains(left) && input.contains(right) && test(input.at(left), input.at(right));
+            }};
 }
 
 std::vector<Condition> conditions_on(std::span<const Measures> failures) {
     constexpr std::size_t most_related = 40;
     const Measures& first = failures.front();
     std::vector<Condition> conditions;
-    conditions.reserve(first.facts.size());
-    for (const auto& fact : first.facts)
-        conditions.push_back({(fact.second ? "" : "not ") + fact.first, 1.05, [=](const Measures& input) {
-                                  return input.facts.contains(fact.first) && input.facts.at(fact.first) == fact.second;
-                              }});
-    for (const auto& [name, value] : first.numbers) {
-        add_bounds(conditions, name, failures);
-        for (const auto& [other, its_value] : first.numbers) {
-            if (other == name || first.numbers.size() > most_related) continue;
-            conditions.push_back(relation(name, "<", other, std::less()));
-            if (name < other) conditions.push_back(relation(name, "==", other, std::equal_to()));
+    for (const auto& [measure, value] : first) {
+        if (measure.is_truth())
+            conditions.push_back(about(measure, words_for(measure, value != 0), 1.05,
+                                       [same = value](std::int64_t truth) { return truth == same; }));
+        else
+            add_bounds(conditions, measure, failures);
+        for (const auto& [other, its_value] : first) {
+            if (other == measure || first.size() > most_related || !are_alike(measure, other)) continue;
+            conditions.push_back(relation(measure, say("is less than", "<"), other, std::less()));
+            if (measure < other) conditions.push_back(relation(measure, say("equals", "="), other, std::equal_to()));
         }
     }
     std::erase_if(conditions, [&](const Condition& each) { return !std::ranges::all_of(failures, each.holds); });
@@ -78,13 +121,13 @@ std::optional<Note> what_failures_share(const spec::Spec& spec, std::span<const 
         bytes += trial->input.size();
         if (!spec || trial->is_tle_or_mle() || bytes > most_bytes) continue;
         Measures measures = spec::measures_of(spec, trial->input);
-        if (!measures.numbers.empty() && (trial->failed() || trial->output_was_checked()))
+        if (!measures.empty() && (trial->failed() || trial->output_was_checked()))
             (trial->failed() ? failures : passes).push_back(std::move(measures));
     }
     if (failures.size() < telling_inputs || passes.size() < telling_inputs) return std::nullopt;
     const std::vector<Condition> conditions = conditions_on(failures);
     const std::size_t all_passes = passes.size();
-    std::string text;
+    Message words;
     for (std::size_t chosen = 0; chosen < most_conditions && !conditions.empty(); ++chosen) {
         const auto worth = [&](const Condition& each) {
             return each.plainness * static_cast<double>(std::ssize(passes) - std::ranges::count_if(passes, each.holds));
@@ -93,10 +136,10 @@ std::optional<Note> what_failures_share(const spec::Spec& spec, std::span<const 
         if (worth(best) < std::max(0.25 * static_cast<double>(passes.size()), 0.04 * static_cast<double>(all_passes)))
             break;
         std::erase_if(passes, std::not_fn(best.holds));
-        text += (text.empty() ? "" : " and ") + best.text;
+        words += chosen == 0 ? best.words : say(", and {}", ", {}", best.words);
     }
     if (5 * passes.size() > 3 * all_passes) return std::nullopt;
-    return Note("failures-share", failures.size(), visible(text), passes.size(), all_passes);
+    return Note("failures-share", failures.size(), words, passes.size(), all_passes);
 }
 
 } // namespace puri::why

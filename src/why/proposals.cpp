@@ -1,10 +1,12 @@
 #include "why/proposals.hpp"
 
+#include "text/words.hpp"
 #include "why/spot.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace puri::why {
 namespace {
@@ -23,61 +25,116 @@ void add_moduli(const Spot& spot, const Node& node, std::vector<std::string_view
     for (const Node& child : node.children) add_moduli(spot, child, moduli);
 }
 
+void add_members(const Spot& spot, const Node& node, std::vector<std::string_view>& members) {
+    constexpr std::size_t most_members = 8;
+    for (const Node& child : node.children) {
+        const std::string_view name = spot.outline.text(child);
+        if (child.kind == Kind::callee && node.kind == Kind::expression && members.size() < most_members &&
+            std::ranges::count(members, name) == 0)
+            members.push_back(name);
+        add_members(spot, child, members);
+    }
+}
+
+void add_comparisons(const Spot& spot, const Node& node, std::vector<const Node*>& comparisons) {
+    if (node.children.size() == 2 && is_comparison(spot.sign_of(node))) comparisons.push_back(&node);
+    for (const Node& child : node.children) add_comparisons(spot, child, comparisons);
+}
+
 void visit(Spot& spot, const std::function<bool(std::size_t)>& wanted) {
     for (const Node& child : spot.node().children) {
         spot.path.push_back(&child);
         if (wanted(spot.statement_line()) && spot.proposals.size() < most_proposals)
-            for (const auto kind : {swap_words, change_literal, shift_by_one, wrap, use_another_name, rearrange,
-                                    change_statement, add_guard})
+            for (const auto kind :
+                 {swap_words, change_number, change_text, shift_by_one, add_term, wrap, use_another_name, rearrange,
+                  change_statement, add_guard, add_special_case, add_reset, add_statement, move_statement})
                 kind(spot);
         visit(spot, wanted);
         spot.path.pop_back();
     }
 }
 
-/// A line often makes one mistake several times, as with `i - 1` in each of its indexes.
-std::vector<Proposal> repeated_along_lines(const run::Outline& outline, std::span<const Proposal> proposals) {
-    std::map<std::tuple<std::size_t, std::string_view, std::string_view>, std::vector<const Proposal*>> alike;
-    for (const Proposal& each : proposals)
-        if (each.cost < 3)
-            alike[{each.line, outline.text(each.edit.begin, each.edit.end), each.edit.text}].push_back(&each);
-    std::vector<Proposal> joined;
-    for (auto& [key, group] : alike) {
-        std::ranges::sort(group, {}, [](const Proposal* each) { return each->edit.begin; });
-        Proposal all = *group.front();
-        for (const Proposal* next : std::span(group).subspan(1)) {
-            if (next->edit.begin <= all.edit.end) continue;
-            all.edit.text.append(outline.text(all.edit.end, next->edit.begin)).append(next->edit.text);
-            all.edit.end = next->edit.end;
-        }
-        all.cost += 0.3;
-        if (all.edit.end != group.front()->edit.end) joined.push_back(std::move(all));
+/// All of `alike` at once, but for those that overlap an earlier one. Nothing if that leaves one.
+std::optional<Proposal> joined(std::vector<const Proposal*> alike, double more_cost) {
+    std::ranges::sort(alike, {}, &Proposal::change);
+    Proposal all = *alike.front();
+    for (const Proposal* next : std::span(alike).subspan(1)) {
+        if (next->change.front().begin <= all.change.back().end) continue;
+        all.change.push_back(next->change.front());
+        all.runs_with.insert(all.runs_with.end(), next->runs_with.begin(), next->runs_with.end());
     }
-    return joined;
+    all.cost += more_cost;
+    return all.change.size() > 1 ? std::optional(std::move(all)) : std::nullopt;
+}
+
+/// One mistake is often made several times: along a line, as with `i - 1` in each index, on lines that stand together,
+/// or all over the source.
+std::vector<Proposal> repeated(const run::Outline& outline, std::span<const Proposal> proposals) {
+    constexpr std::size_t most_edits = 12;
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<const Proposal*>> alike;
+    for (const Proposal& each : proposals)
+        if (const run::Edit& edit = each.change.front();
+            each.cost < 3 && each.change.size() == 1 && edit.begin < edit.end)
+            alike[{outline.text(edit.begin, edit.end), edit.text}].push_back(&each);
+    std::vector<Proposal> found;
+    const auto add = [&](const std::vector<const Proposal*>& group, double more_cost) {
+        if (auto all = group.size() <= most_edits ? joined(group, more_cost) : std::nullopt)
+            found.push_back(std::move(*all));
+    };
+    for (auto& [key, group] : alike) {
+        std::ranges::stable_sort(group, {}, &Proposal::line);
+        for (const auto& [gap, more_cost] : {std::pair(0U, 0.3), {2U, 0.7}, {~0U, 0.6}}) {
+            std::vector<const Proposal*> near;
+            for (const Proposal* each : group) {
+                if (!near.empty() && each->line - near.back()->line > gap) add(std::exchange(near, {}), more_cost);
+                near.push_back(each);
+            }
+            add(near, more_cost);
+        }
+    }
+    return found;
+}
+
+std::size_t hash_of(const std::vector<NewLine>& lines) {
+    std::string all;
+    for (const auto& [line, text] : lines) all += fmt::format("{} {}\n", line, text);
+    return std::hash<std::string>{}(all);
 }
 
 } // namespace
 
 std::vector<Proposal> propose_edits(const run::Outline& outline, const run::Spelling& spelling,
-                                    const hunt::Constants& constants, const std::function<bool(std::size_t)>& wanted) {
+                                    const Ingredients& ingredients, const std::function<bool(std::size_t)>& wanted) {
     std::vector<Proposal> proposals;
-    Spot spot{outline, spelling, constants, proposals, {}, {&outline.root()}};
+    Spot spot{.outline = outline,
+              .spelling = spelling,
+              .ingredients = ingredients,
+              .proposals = proposals,
+              .path = {&outline.root()}};
     add_moduli(spot, outline.root(), spot.moduli);
+    add_members(spot, outline.root(), spot.members);
+    add_comparisons(spot, outline.root(), spot.comparisons);
     visit(spot, wanted);
-    std::ranges::move(repeated_along_lines(outline, proposals), std::back_inserter(proposals));
-    std::ranges::sort(proposals, {},
-                      [](const Proposal& each) { return std::tie(each.cost, each.edit.begin, each.edit.text); });
-    std::set<std::pair<std::size_t, std::size_t>> seen;
-    std::erase_if(proposals, [&](const Proposal& each) {
-        return !seen.emplace(each.line, std::hash<std::string>{}(new_line(outline, each))).second;
-    });
+    std::ranges::move(repeated(outline, proposals), std::back_inserter(proposals));
+    std::ranges::sort(proposals, {}, [](const Proposal& each) { return std::tie(each.cost, each.change); });
+    std::set<std::size_t> seen;
+    std::erase_if(proposals,
+                  [&](const Proposal& each) { return !seen.insert(hash_of(new_lines(outline, each.change))).second; });
     return proposals;
 }
 
-std::string new_line(const run::Outline& outline, const Proposal& proposal) {
-    const std::string_view line = outline.line(proposal.line);
-    const std::size_t begin = outline.offset_of(line);
-    return outline.edited({.begin = begin, .end = begin + line.size()}, proposal.edit);
+std::vector<NewLine> new_lines(const run::Outline& outline, const run::Change& change) {
+    std::vector<NewLine> lines;
+    for (auto first = change.begin(); first != change.end();) {
+        const std::size_t number = outline.line_at(first->begin);
+        const std::size_t begin = outline.offset_of(outline.line(number));
+        const std::size_t end = begin + outline.line(number).size();
+        const auto rest =
+            std::find_if(first + 1, change.end(), [&](const run::Edit& edit) { return edit.begin > end; });
+        const std::string text = outline.edited({.begin = begin, .end = end}, {std::exchange(first, rest), rest});
+        lines.push_back({number, trimmed(text).empty() ? "" : text});
+    }
+    return lines;
 }
 
 } // namespace puri::why

@@ -1,26 +1,29 @@
 #pragma once
 
 #include "code/dialect.hpp"
-#include "hunt/search/constants.hpp"
+#include "why/ingredients.hpp"
+#include "why/location.hpp"
 
 #include <functional>
 
 namespace puri::why {
 
-/// A small edit within one line, of a kind that people make.
+/// A small change, of a kind that people make. Each of its edits lies within one line.
 struct Proposal {
-    run::Edit edit;
-    std::size_t line = 0;
-    std::size_t runs_with = 0; ///< The line at which its statement starts. 0 if no trace tells whether that runs.
-    double cost = 0;           ///< As in run::Swap.
+    run::Change change;
+    std::size_t line = 0; ///< The line that it finds fault with.
+    /// The lines at which its statements start. Empty if no trace tells whether they run.
+    std::vector<std::size_t> runs_with;
+    double cost = 0;              ///< As in run::Swap.
+    bool is_special_case = false; ///< It holds the answer of a failing input, and so mends that one on any line.
+    double rank = 0;              ///< Its cost, less the suspicion of its lines. The lowest is tried first.
 };
 
-/// Every such edit, each once, for the statements that are `wanted` by their first line. None takes a value from an
-/// input: `constants` are those of the two programs.
+/// Every such change, each once, for the statements that are `wanted` by their first line.
 std::vector<Proposal> propose_edits(const run::Outline& outline, const run::Spelling& spelling,
-                                    const hunt::Constants& constants, const std::function<bool(std::size_t)>& wanted);
+                                    const Ingredients& ingredients, const std::function<bool(std::size_t)>& wanted);
 
-/// The whole of its line, after the edit.
-std::string new_line(const run::Outline& outline, const Proposal& proposal);
+/// The lines that `change` alters.
+std::vector<NewLine> new_lines(const run::Outline& outline, const run::Change& change);
 
 } // namespace puri::why

@@ -1,6 +1,7 @@
 #include "why/ranking.hpp"
 
 #include "code/code.hpp"
+#include "steps/origins.hpp"
 #include "text/unicode.hpp"
 
 #include <algorithm>
@@ -11,32 +12,21 @@ namespace {
 
 using Kind = run::Node::Kind;
 
-double share(std::size_t part, std::size_t whole) {
-    return static_cast<double>(part) / static_cast<double>(std::max<std::size_t>(whole, 1));
-}
-
-/// Mending one failure may be chance, and an edit that no person would make says less.
-double weight_of(const TriedEdit& edit) {
+/// Whether it is worth showing: a usual edit of one line, that mends most failures and breaks nothing.
+bool is_partial_repair(const HelpfulEdit& edit, const std::vector<NewLine>& lines) {
+    constexpr std::size_t telling_failures = 4;
     const auto& [failures, mended, passes, broken] = edit.effect;
-    const double good = share(mended, failures + 1) * std::pow(1 - share(broken, passes + 1), 3);
-    const bool is_exposed = edit.verification && edit.verification->failure;
-    const double whole = edit.is_verified() ? 10 : !edit.effect.is_complete() ? 0 : is_exposed ? 0.2 : 0.5;
-    return (good + whole) * (1.1 - 0.1 * edit.proposal.cost);
-}
-
-Note reason_of(const TriedEdit& edit) {
-    if (edit.is_verified()) return Note("edit-passes", edit.verification->inputs);
-    if (edit.verification && edit.verification->failure)
-        return Note("edit-then-fails", judge::name_of(edit.verification->failure->verdict));
-    return Note("edit-mends", edit.effect.mended, edit.effect.failures, edit.effect.broken, edit.effect.passes);
+    return lines.size() == 1 && edit.proposal.cost < 3.5 && broken == 0 && 2 * mended > failures &&
+           (edit.later_failure || (mended < failures && failures >= telling_failures));
 }
 
 } // namespace
 
-void Ranking::Ground::offer(double more, const Note& why) {
-    if (more <= weight) return;
+bool Ranking::Ground::offer(double more, std::optional<Note> why) {
+    if (more <= weight) return false;
     weight = more;
-    reason = why;
+    reason = std::move(why);
+    return true;
 }
 
 void Ranking::add_coverage(Evidence evidence) {
@@ -46,18 +36,21 @@ void Ranking::add_coverage(Evidence evidence) {
     for (const auto& [line, suspicion] : suspicion_of_lines(evidence)) {
         most = std::max(most, suspicion);
         const auto runs = [at = line](const Witness& witness) { return witness.runs(at); };
-        lines_[line].coverage.offer(suspicion,
-                                    Note("runs-on-failures", std::ranges::count_if(evidence.failures, runs),
-                                         evidence.failures.size(), std::ranges::count_if(evidence.passes, runs),
-                                         evidence.passes.size()));
+        const std::size_t failures = std::ranges::count_if(evidence.failures, runs);
+        const std::size_t passes = std::ranges::count_if(evidence.passes, runs);
+        const bool tells = evidence.passes.size() >= 3 &&
+                           share(failures, evidence.failures.size()) - share(passes, evidence.passes.size()) >= 0.5;
+        const Note reason("runs-on-failures", failures, evidence.failures.size(), passes, evidence.passes.size());
+        lines_[line].coverage.offer(suspicion, tells ? std::optional(reason) : std::nullopt);
     }
     // No trace shows a function's first line, or a declaration outside functions.
     for (auto& [number, line] : lines_)
-        if (!line.coverage.reason) line.coverage.weight = 0.8 * most;
+        if (line.coverage.weight == 0) line.coverage.weight = 0.8 * most;
 }
 
-void Ranking::add_named(std::size_t line, const Note& reason) {
-    lines_[line].named.offer(0.5, reason);
+void Ranking::add_named(const Note& reason) {
+    const std::size_t line = *reason.line;
+    lines_[line].named.offer(0.5, reason.at(std::nullopt));
     for (const run::Node* name : outline_.on_line(line, Kind::name)) {
         const std::string_view word = outline_.text(*name);
         const auto declares = [&](const run::Node* variable) {
@@ -81,12 +74,33 @@ void Ranking::add_time(const run::Trace& trace) {
             lines_[line].named.offer(0.5 + seconds / all, Note("time-goes-here", std::lround(100 * seconds / all)));
 }
 
-void Ranking::add_edits(std::span<const TriedEdit> edits) {
-    for (const TriedEdit& edit : edits) {
+void Ranking::add_edits(std::span<const HelpfulEdit> edits) {
+    constexpr double telling_weight = 0.12;
+    for (const HelpfulEdit& edit : edits) {
+        const std::vector<NewLine> lines = new_lines(outline_, edit.proposal.change);
+        const double weight = weight_of(edit.effect, edit.proposal);
+        const bool is_shown = is_partial_repair(edit, lines);
+        std::optional<Note> reason;
+        if (weight >= telling_weight) reason = Note("sways-failures");
+        if (is_shown)
+            reason = edit.later_failure ? Note("edit-then-fails", judge::name_of(*edit.later_failure))
+                                        : Note("edit-mends", edit.effect.mended, edit.effect.failures);
         Line& line = lines_[edit.proposal.line];
-        line.edits.offer(weight_of(edit), reason_of(edit));
-        if (edit.is_verified()) line.edit = new_line(outline_, edit.proposal);
+        if (line.edits.offer(weight, reason))
+            line.partial_edit = is_shown ? std::optional(lines[0].text) : std::nullopt;
     }
+}
+
+void Ranking::add_slice(const steps::Walkthrough& walk) {
+    const auto failing = walk.failing_step();
+    if (!failing || walk.differs) return;
+    has_slice_ = true;
+    for (const std::size_t step : steps::slice_of(walk.run, *failing))
+        lines_[walk.run.line_of(step)].slice.offer(0.1, std::nullopt);
+}
+
+void Ranking::add_counterpart(const Note& reason) {
+    lines_[*reason.line].counterpart.offer(0.4, reason.at(std::nullopt));
 }
 
 double Ranking::suspicion_of(std::size_t line) const {
@@ -97,25 +111,34 @@ double Ranking::suspicion_of(std::size_t line) const {
 double Ranking::score_of(std::size_t number, const Line& line) const {
     const std::size_t parts =
         outline_.on_line(number, Kind::operation).size() + outline_.on_line(number, Kind::number).size();
-    return line.edits.weight + line.coverage.weight + line.named.weight +
+    return line.edits.weight + line.coverage.weight + line.named.weight + line.counterpart.weight + line.slice.weight +
            0.05 * std::log2(1 + static_cast<double>(parts));
 }
 
 std::vector<Suspect> Ranking::suspects() const {
-    constexpr double telling_weight = 0.25;
-    std::multimap<double, Suspect, std::greater<>> ranked;
-    for (const auto& [number, line] : lines_) {
-        const Ground& first = line.edits.weight > std::max(telling_weight, line.named.weight) ? line.edits : line.named;
-        const auto& reason = first.reason           ? first.reason
-                             : line.coverage.reason ? line.coverage.reason
-                                                    : line.edits.reason;
-        if (reason && !outline_.line(number).empty())
-            ranked.emplace(score_of(number, line), Suspect{number, std::string(outline_.line(number)), line.edit,
-                                                           *reason, line.edit.has_value()});
-    }
+    constexpr double far_behind = 0.6;
+    std::multimap<double, std::size_t, std::greater<>> ranked;
+    for (const auto& [number, line] : lines_)
+        if (!outline_.line(number).empty()) ranked.emplace(score_of(number, line), number);
     std::vector<Suspect> suspects;
-    for (const auto& [score, suspect] : ranked)
-        if (suspects.size() < Location::most_suspects) suspects.push_back(suspect);
+    for (const auto& [score, number] : ranked) {
+        if (suspects.size() == Location::most_suspects || score < ranked.begin()->first - far_behind) break;
+        const Line& line = lines_.at(number);
+        // A line that the failure does not depend on runs along with the faulty one, and no more.
+        const bool is_bystander = has_slice_ && line.slice.weight == 0 && line.edits.weight == 0;
+        const std::optional<Note> none;
+        for (const auto* reason :
+             {line.partial_edit ? &line.edits.reason : &none, &line.named.reason, &line.counterpart.reason,
+              is_bystander ? &none : &line.coverage.reason, &line.edits.reason}) {
+            const auto has_it_too = [&](const Suspect& other) {
+                return other.reason.row == (*reason)->row && other.reason.arguments == (*reason)->arguments;
+            };
+            if (!*reason || std::ranges::any_of(suspects, has_it_too)) continue;
+            suspects.push_back({number, std::string(outline_.line(number)), **reason,
+                                reason == &line.edits.reason ? line.partial_edit : std::nullopt});
+            break;
+        }
+    }
     return suspects;
 }
 

@@ -27,6 +27,14 @@ void rearrange_operation(const Spot& spot) {
         if (sign == "-" || sign == "%" || sign == "**" || sign.starts_with('/'))
             exchange(spot, node.children[i - 1], node.children[i], 2.4);
     }
+    // A quotient may have to be rounded up.
+    if (spot.sign_of(node) == spot.spelling.quotient && node.children.size() == 2 && node.type != "real") {
+        const std::size_t at = spot.outline.offset_of(spot.sign_of(node));
+        const std::string_view divisor = trimmed(spot.outline.text(at + spot.sign_of(node).size(), node.end));
+        spot.propose(fmt::format("({} + {} - 1) {} {}", trimmed(spot.outline.text(node.begin, at)), divisor,
+                                 spot.spelling.quotient, divisor),
+                     2.4);
+    }
 }
 
 /// Two values may be read, or written, in the wrong order.
@@ -35,6 +43,21 @@ void rearrange_stream(const Spot& spot) {
     if (parts.size() != 2 || parts[0].kind != Kind::expression || parts[0].children.size() != 2) return;
     const std::string_view sign = spot.outline.sign_between(parts[0], parts[1]);
     if (sign == ">>" || sign == "<<") exchange(spot, parts[0].children[1], parts[1], 2.2);
+    if (sign == "<<") spot.propose(std::string(spot.outline.text(parts[0])), 3);
+}
+
+/// The last index may be one too many, or pick one of two where the better is meant.
+void rearrange_index(const Spot& spot) {
+    const Node& list = spot.node().children[0];
+    const Node& index = spot.node().children[1];
+    if (list.kind == Kind::index && list.children.size() == 2) exchange(spot, list.children[1], index, 2);
+    if (spot.spelling.is_indented && !index.has(Kind::name)) spot.propose(std::string(spot.outline.text(list)), 3);
+    const std::string_view number = spot.outline.text(index);
+    if ((number != "0" && number != "1") || spot.is_assigned_to() || !spot.node().may_be_number()) return;
+    for (const std::string_view pattern : {spot.spelling.larger, spot.spelling.smaller})
+        spot.propose(
+            spelled(pattern, spelled("{}[0]", spot.outline.text(list)), spelled("{}[1]", spot.outline.text(list))),
+            3.4);
 }
 
 void rearrange_call(const Spot& spot) {
@@ -46,33 +69,10 @@ void rearrange_call(const Spot& spot) {
         if (arguments.size() <= 2 && arguments[i].may_be_number() == spot.node().may_be_number())
             spot.propose(spelled(spot.is_operand() ? "({})" : "{}", spot.outline.text(arguments[i])), 3);
         if (i > 0) exchange(spot, arguments[i - 1], arguments[i], 2.2);
+        if (arguments.size() == 1 && spot.spelling.has_optional_arguments)
+            spot.propose(spot.outline.text(arguments[i]), "", 3.2);
         if (i > 0 && (arguments.size() > 2 || spot.spelling.has_optional_arguments))
             spot.propose(spot.outline.text(arguments[i - 1].end, arguments[i].end), "", 3.2);
-    }
-}
-
-/// The numbers in `node` that a guard might be about: indexes first.
-void add_guarded(const Spot& spot, const Node& node, std::vector<std::string_view>& values) {
-    const auto add = [&](const Node& value) {
-        if (value.may_be_number() && std::ranges::count(values, spot.outline.text(value)) == 0)
-            values.push_back(spot.outline.text(value));
-    };
-    if (node.kind == Kind::index && node.children.size() == 2 && node.children[1].has(Kind::name))
-        add(node.children[1]);
-    if (node.kind == Kind::name) add(node);
-    for (const Node& child : node.children) add_guarded(spot, child, values);
-}
-
-void change_indentation(const Spot& spot) {
-    const std::size_t line = spot.outline.line_at(spot.node().begin);
-    const std::string_view indent =
-        spot.outline.text(spot.outline.offset_of(spot.outline.line(line)), spot.node().begin);
-    if (!split_words(indent).empty()) return;
-    // Any depth that the lines above it have.
-    for (std::size_t above = line - std::min<std::size_t>(line, 30); above < line; ++above) {
-        const std::string_view other = spot.outline.line(above);
-        const std::size_t depth = other.find_first_not_of(" \t");
-        if (depth != std::string_view::npos) spot.propose(indent, std::string(other.substr(0, depth)), 2.4);
     }
 }
 
@@ -106,8 +106,7 @@ void rearrange(const Spot& spot) {
     if (node.kind == Kind::call) rearrange_call(spot);
     if (node.kind == Kind::unary && parts.size() == 1 && parts[0].begin > node.begin)
         spot.propose(std::string(spot.outline.text(parts[0])), 2.5);
-    if (node.kind == Kind::index && parts.size() == 2 && parts[0].kind == Kind::index && parts[0].children.size() == 2)
-        exchange(spot, parts[0].children[1], parts[1], 2);
+    if (node.kind == Kind::index && parts.size() == 2) rearrange_index(spot);
     for (std::size_t i = 1; i < parts.size() && node.kind == Kind::expression && node.type == "list"; ++i)
         exchange(spot, parts[i - 1], parts[i], 2.8);
 }
@@ -115,8 +114,9 @@ void rearrange(const Spot& spot) {
 void change_statement(const Spot& spot) {
     const Node& node = spot.node();
     const run::Spelling& spelling = spot.spelling;
-    if (node.kind == Kind::statement) spot.propose(std::string(spelling.nothing), 3);
-    if (node.kind == Kind::statement && spelling.is_indented) change_indentation(spot);
+    if (node.kind == Kind::statement && spot.text().starts_with("cout <<") && spot.text().ends_with(';'))
+        for (const char* ending : {" << '\\n';", " << ' ';"})
+            spot.propose(spot.text().substr(spot.text().size() - 1), ending, 2.4);
     if (node.kind == Kind::condition) {
         spot.propose(spelled(spelling.negation, spot.text()), 3.3);
         spot.propose(std::string(spelling.never), 3.6);
@@ -134,30 +134,6 @@ void change_statement(const Spot& spot) {
         spot.propose(fmt::format("{} = 0", spot.text()), 2);
         for (const std::string_view value : between_commas(spelling.infinities))
             spot.propose(fmt::format("{} = {}", spot.text(), value), 2.8);
-    }
-}
-
-void add_guard(const Spot& spot) {
-    constexpr std::size_t most_values = 3;
-    constexpr std::size_t most_others = 7;
-    const Node& node = spot.node();
-    if (node.kind != Kind::statement && node.kind != Kind::condition) return;
-    std::vector<std::string_view> values;
-    add_guarded(spot, node, values);
-    values.resize(std::min(values.size(), most_values));
-    std::vector<std::string_view> others = spot.names_like(Node{.type = "int"});
-    others.resize(std::min(others.size(), most_others));
-    const bool needs_brackets = contains(spot.text(), " or ") || contains(spot.text(), "||");
-    const auto guard = [&](const std::string& test, double cost) {
-        spot.propose(spelled(node.kind == Kind::statement ? spot.spelling.guarded : spot.spelling.both, test,
-                             spelled(needs_brackets && node.kind == Kind::condition ? "({})" : "{}", spot.text())),
-                     cost);
-    };
-    for (const std::string_view value : values) {
-        for (const char* sign : {">", ">=", "!="}) guard(fmt::format("{} {} 0", value, sign), 3.8);
-        for (const std::string_view other : others)
-            for (const char* sign : {"<", "<=", "!="})
-                if (other != value) guard(fmt::format("{} {} {}", value, sign, other), 4.3);
     }
 }
 

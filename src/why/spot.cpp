@@ -9,11 +9,6 @@
 namespace puri::why {
 namespace {
 
-bool is_statement(const Node& node) {
-    return node.kind == Kind::statement || node.kind == Kind::declaration || node.kind == Kind::branch ||
-           node.kind == Kind::loop;
-}
-
 /// The variables that `node` declares for what follows it.
 void add_variables(const Node& node, bool from_inner_blocks, std::vector<const Node*>& variables) {
     if (node.kind == Kind::variable) variables.push_back(&node);
@@ -72,12 +67,28 @@ bool Spot::is_array_size() const {
 std::size_t Spot::statement_line() const {
     const bool in_function = std::ranges::count(path, Kind::block, &Node::kind) > 0;
     for (const Node* around : path | std::views::reverse)
-        if (is_statement(*around) && (in_function || spelling.is_indented)) return outline.line_at(around->begin);
+        if (around->is_statement() && (in_function || spelling.is_indented)) return outline.line_at(around->begin);
     return 0;
 }
 
-std::vector<std::string_view> Spot::names_like(const Node& like) const {
-    constexpr std::size_t most_names = 14;
+bool Spot::is_result() const {
+    const Node& around = parent();
+    const bool is_last = &node() == &around.children.back();
+    if (around.kind == Kind::statement) return outline.text(around).starts_with("return");
+    if (around.kind == Kind::assignment || around.kind == Kind::value) return is_last;
+    if (around.kind == Kind::expression)
+        return &node() != &around.children.front() && outline.sign_between(*(&node() - 1), node()) == "<<";
+    const auto callee = std::ranges::find(around.children, Kind::callee, &Node::kind);
+    return callee != around.children.end() && callee->end <= node().begin && outline.text(*callee).starts_with("print");
+}
+
+std::optional<std::string_view> Spot::indent_of(const Node& part) const {
+    const std::string_view indent =
+        outline.text(outline.offset_of(outline.line(outline.line_at(part.begin))), part.begin);
+    return trimmed(indent).empty() ? std::optional(indent) : std::nullopt;
+}
+
+std::vector<const Node*> Spot::variables() const {
     std::vector<const Node*> variables;
     for (const Node* around : path)
         for (const Node& child : around->children)
@@ -86,12 +97,21 @@ std::vector<std::string_view> Spot::names_like(const Node& like) const {
     std::ranges::sort(variables, {}, [&](const Node* variable) {
         return variable->begin <= node().begin ? node().begin - variable->begin : variable->begin;
     });
+    return variables;
+}
+
+std::string_view Spot::name_of(const Node& variable) const {
+    const std::string_view text = outline.text(variable);
+    std::size_t length = 0;
+    while (length < text.size() && run::is_word(text.substr(length))) ++length;
+    return text.substr(0, length);
+}
+
+std::vector<std::string_view> Spot::names_like(const Node& like) const {
+    constexpr std::size_t most_names = 14;
     std::vector<std::string_view> names;
-    for (const Node* variable : variables) {
-        std::string_view name = outline.text(*variable);
-        std::size_t length = 0;
-        while (length < name.size() && run::is_word(name.substr(length))) ++length;
-        name = name.substr(0, length);
+    for (const Node* variable : variables()) {
+        const std::string_view name = name_of(*variable);
         const bool fits = like.may_be_number() ? variable->may_be_number() : variable->type == like.type;
         if (fits && !name.empty() && name != "_" && name != outline.text(like) && names.size() < most_names &&
             std::ranges::count(names, name) == 0)
@@ -102,9 +122,16 @@ std::vector<std::string_view> Spot::names_like(const Node& like) const {
 
 void Spot::propose(std::string_view part, std::string text, double cost) const {
     const std::size_t begin = outline.offset_of(part);
-    if (part == text || contains(part, '\n') || contains(text, '\n')) return;
-    proposals.push_back(
-        {{begin, begin + part.size(), std::move(text)}, outline.line_at(begin), statement_line(), cost});
+    if (part != text && !contains(part, '\n') && !contains(text, '\n'))
+        propose(run::Change{{begin, begin + part.size(), std::move(text)}}, cost);
+}
+
+Proposal& Spot::propose(run::Change change, double cost) const {
+    const std::size_t line = outline.line_at(change.front().begin);
+    std::ranges::sort(change);
+    Proposal& added = proposals.emplace_back(Proposal{.change = std::move(change), .line = line, .cost = cost});
+    if (statement_line() > 0) added.runs_with.push_back(statement_line());
+    return added;
 }
 
 } // namespace puri::why

@@ -44,7 +44,7 @@ void enlarge(const Spot& spot, std::int64_t value) {
     const double cost = spot.is_array_size() ? 1.2 : 1.9;
     for (const int times : {2, 10, 100})
         if (value < std::int64_t{1} << 40) spot.propose(std::to_string(value * times), cost + std::log10(times) / 5);
-    for (const std::int64_t other : spot.constants.numbers)
+    for (const std::int64_t other : spot.ingredients.numbers)
         if (other >= value / 10 && !spot.is_array_size()) spot.propose(std::to_string(other), 2.6);
 }
 
@@ -67,12 +67,36 @@ void change_integer(const Spot& spot, std::int64_t value) {
         for (const char* minus : {"", "-"}) spot.propose(minus + std::string(infinity), 2.4);
 }
 
-void change_text(const Spot& spot) {
-    const std::string_view inner = spot.text().substr(1, spot.text().size() - 2);
-    const bool is_letter = spot.node().type == "letter" || spot.node().type == "int";
-    for (const std::string& other : spot.constants.texts)
-        if (other.find_first_of("'\"") == std::string::npos && (!is_letter || other.size() == 1))
-            spot.propose(inner, other, lower_case(other) == lower_case(inner) ? 1 : 2.8);
+/// A constant may be miscopied, or be meant as a digit.
+void replace_integer(const Spot& spot, std::int64_t value) {
+    constexpr std::size_t most_tried = 6;
+    if (spot.is_array_size()) return;
+    if (const auto& offset = spot.ingredients.offset)
+        for (const std::int64_t other : {value + *offset, value - *offset})
+            if (other > 0) spot.propose(std::to_string(other), 2);
+    std::vector<std::int64_t> others = spot.ingredients.numbers;
+    std::erase_if(others, [&](std::int64_t other) { return other / 20 > value; });
+    std::ranges::sort(others, {}, [&](std::int64_t other) { return std::abs(other - value); });
+    for (std::size_t i = 0; i < std::min(others.size(), most_tried) && value > 1; ++i)
+        spot.propose(std::to_string(others[i]), 3 + 0.1 * static_cast<double>(i));
+    const std::string_view other_side = spot.parent().children.front().type;
+    if (value < 10 && is_comparison(spot.sign_of(spot.parent())) && (other_side == "letter" || other_side.empty()))
+        spot.propose(fmt::format("'{}'", value), other_side.empty() ? 2.6 : 1);
+}
+
+/// The words of `text` that look like a word of the expected output, as that spells them.
+run::Change respelled(const Spot& spot, std::string_view text) {
+    run::Change change;
+    for (std::size_t at = 0, end = 0; at < text.size(); at = std::max(end, at + 1)) {
+        if (text[at] == '\\' || text[at] == '%') ++at;
+        for (end = at; end < text.size() && is_letter(text[end]) && (at == 0 || !contains("\\%", text[at - 1]));) ++end;
+        const std::string_view word = text.substr(std::min(at, text.size()), end - at);
+        const auto& words = spot.ingredients.words;
+        if (word.empty() || std::ranges::count(words, word) > 0) continue;
+        if (const auto meant = nearest_name(word, words))
+            change.push_back({spot.outline.offset_of(word), spot.outline.offset_of(word) + word.size(), *meant});
+    }
+    return change;
 }
 
 } // namespace
@@ -80,7 +104,10 @@ void change_text(const Spot& spot) {
 void swap_words(const Spot& spot) {
     const Node& node = spot.node();
     const std::string_view text = spot.text();
-    if (node.kind == Kind::callee || node.kind == Kind::truth) swap_word(spot, text);
+    if (node.kind == Kind::callee || node.kind == Kind::truth || node.type == "function") swap_word(spot, text);
+    if (node.kind == Kind::callee && spot.parent().kind == Kind::expression)
+        for (const std::string_view member : spot.members) spot.propose(std::string(member), 2.2);
+    if (node.kind == Kind::branch || node.kind == Kind::loop) swap_word(spot, spot.name_of(node));
     if (node.kind == Kind::type && !spot.outline.text(0, node.begin).ends_with("long ")) swap_word(spot, text);
     if (node.kind == Kind::statement && !node.has(Kind::name)) swap_word(spot, text.substr(0, text.find(';')));
     if (node.kind == Kind::unary && text.size() > 2)
@@ -95,16 +122,39 @@ void swap_words(const Spot& spot) {
         spot.propose(sign, "==", 0.8);
 }
 
-void change_literal(const Spot& spot) {
+void change_text(const Spot& spot) {
+    const std::size_t quote = spot.text().find_first_of("'\"");
+    if (spot.node().kind != Kind::text || quote == std::string_view::npos || quote + 2 > spot.text().size()) return;
+    const std::string_view inner = spot.text().substr(quote + 1, spot.text().size() - quote - 2);
+    const bool is_one_letter = spot.node().type == "letter" || spot.node().type == "int";
+    // A line break at its end stays.
+    const std::string_view words = inner.substr(0, inner.size() - (inner.ends_with("\\n") && inner.size() > 2 ? 2 : 0));
+    if (words.empty() && !spot.spelling.is_indented) return;
+    for (const std::string& other : spot.ingredients.texts)
+        if (other.find_first_of("'\"") == std::string::npos && (!is_one_letter || other.size() == 1))
+            spot.propose(words, other, lower_case(other) == lower_case(words) ? 1 : 2.8);
+    if (is_one_letter) {
+        for (const char* space : {" ", "\\n"}) spot.propose(inner, space, 2.8);
+        return;
+    }
+    if (const run::Change change = respelled(spot, inner); !change.empty()) spot.propose(change, 1.2);
+    std::string upper(words);
+    for (char& letter : upper) letter = static_cast<char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+    for (const std::string& other : {upper, lower_case(words)}) spot.propose(words, other, 2.4);
+    for (const char* ending : {"", " ", "\\n"}) spot.propose(inner, std::string(trimmed(words)) + ending, 2.3);
+}
+
+void change_number(const Spot& spot) {
     const std::string_view text = spot.text();
-    if (spot.node().kind == Kind::text && text.size() >= 2 && text.front() == text.back()) change_text(spot);
     if (spot.node().kind != Kind::number) return;
     std::int64_t integer = 0;
     double real = 0;
     const char* const integer_end = std::from_chars(text.begin(), text.end(), integer).ptr;
     const char* const real_end = std::from_chars(text.begin(), text.end(), real).ptr;
-    if (integer_end == real_end && integer < std::int64_t{1} << 62 && !text.starts_with("0x"))
+    if (integer_end == real_end && integer < std::int64_t{1} << 62 && !text.starts_with("0x")) {
         change_integer(spot, integer);
+        replace_integer(spot, integer);
+    }
     if (integer_end == real_end || real <= 0) return;
     if (real < 0.01) spot.propose(fmt::format("{:g}", real / 100), 1.5);
     if (real < 0.01) spot.propose(fmt::format("{:g}", real / 10'000), 1.6);
@@ -131,6 +181,41 @@ void shift_by_one(const Spot& spot) {
     const auto& siblings = spot.parent().children;
     if (siblings.size() == 2 && spot.outline.text(siblings[0]) == spot.spelling.range_function)
         spot.propose(fmt::format("1, {}", spot.text()), 1.5);
+}
+
+void add_term(const Spot& spot) {
+    constexpr std::size_t most_names = 5;
+    constexpr std::size_t most_moduli = 4;
+    const Node& node = spot.node();
+    if (!node.may_be_number() || !spot.is_result() ||
+        (node.kind == Kind::number && spot.sign_of(spot.parent()).size() < 2))
+        return;
+    const std::string operand = spelled(node.kind == Kind::operation ? "({})" : "{}", spot.text());
+    spot.propose(operand + " * 2", 3.8);
+    spot.propose(fmt::format("{} {} 2", operand, spot.spelling.quotient), 3.8);
+    spot.propose("-" + operand, 3.8);
+    for (const char* bound : {"0", "1"})
+        spot.propose(spelled(spot.spelling.larger, spot.text(), std::string(bound) + (node.type == "long" ? "LL" : "")),
+                     3.4);
+    std::vector<std::string_view> names = spot.names_like(node);
+    names.resize(std::min(names.size(), most_names));
+    for (const std::string_view name : names) {
+        for (const char* sign : {"+", "-"}) spot.propose(fmt::format("{} {} {}", spot.text(), sign, name), 4.2);
+        for (const std::string_view pattern : {spot.spelling.larger, spot.spelling.smaller})
+            spot.propose(spelled(pattern, spot.text(), name), 4.2);
+    }
+    // `hour -= 1` may have to go round.
+    const Node& around = spot.parent();
+    const std::string_view sign = spot.sign_of(around);
+    const std::span numbers(spot.ingredients.numbers);
+    for (const std::int64_t modulus : numbers.last(std::min(numbers.size(), most_moduli)))
+        if (sign == "+=" || sign == "-=" || sign == "*=")
+            spot.propose(spot.outline.text(around),
+                         fmt::format("{0} = ({0} {1} {2}) % {3}", spot.outline.text(around.children[0]), sign[0],
+                                     operand, modulus),
+                         3.9);
+        else
+            spot.propose(fmt::format("{} % {}", operand, modulus), 3.9);
 }
 
 void use_another_name(const Spot& spot) {

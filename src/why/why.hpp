@@ -1,8 +1,7 @@
 #pragma once
 
 #include "check/prepared_problem.hpp"
-#include "why/evidence.hpp"
-#include "why/location.hpp"
+#include "why/examination.hpp"
 
 namespace puri::why {
 
@@ -29,8 +28,7 @@ private:
 /// The lines that are likeliest to be at fault. `outcome` is a sure failure, which a check of `problem` has given with
 /// this `effort`, and with `notebook` for its events. At a stop it returns what it has, and so it does
 /// after 25 s if the hunt had a number of seconds.
-/// `confines_edits` puts the edited programs that it runs into the sandbox.
 Location find_lines(check::PreparedProblem& problem, const check::Outcome& outcome, const check::Effort& effort,
-                    bool confines_edits, std::stop_token stop, Notebook& notebook);
+                    Wishes wishes, std::stop_token stop, Notebook& notebook);
 
 } // namespace puri::why

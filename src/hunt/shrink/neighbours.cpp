@@ -28,7 +28,9 @@ public:
     Order next() {
         const std::scoped_lock lock(mutex_);
         if (parents_.empty() || random_.one_in(3)) return sources_[random_.below(sources_.size())]->next();
-        return [parent = random_.pick(parents_), random = spec::Random(random_.bits())](const Worker& worker) mutable {
+        // The failure itself comes up most, so that an input which passes is found right beside it.
+        return [parent = random_.one_in(3) ? parents_.front() : random_.pick(parents_),
+                random = spec::Random(random_.bits())](const Worker& worker) mutable {
             auto child = spec::mutate(worker.setup.format.spec, parent, random, worker.setup.constants.texts);
             return child ? std::optional(Candidate{{std::move(*child)}}) : std::nullopt;
         };

@@ -22,22 +22,35 @@ constexpr auto c_swaps = std::to_array<Swap>({
     {"front", "back", 2}, {"back", "front", 2}, {"push_back", "push_front", 2}, {"push_front", "push_back", 2},
     {"pop_back", "pop_front", 2}, {"pop_front", "pop_back", 2}, {"first", "second", 2}, {"second", "first", 2},
     {"sort", "stable_sort", 2}, {"abs", "llabs,fabs", 2}, {"stoi", "stoll", 1.5},
+    {"if", "else if,while", 2.4}, {"while", "if", 3}, {"begin", "rbegin", 2.6}, {"end", "rend", 2.6},
 });
 // clang-format on
 
 constexpr auto c_wrappings = std::to_array<Wrapping>({{"abs({})", false, 3.2}, {"(double)({})", false, 3.8}});
 
+constexpr auto c_printers = std::to_array<Printer>({{"cout", R"(cout << "{}\n";)"},
+                                                    {"std::cout", R"(std::cout << "{}\n";)"},
+                                                    {"printf", R"(puts("{}");)"},
+                                                    {"puts", R"(puts("{}");)"}});
+
+/// This much compiles in a second or two.
+constexpr std::size_t most_copied_bytes = 160'000;
+
 class CDialect final : public BracedDialect {
 public:
     explicit CDialect(bool is_cpp)
         : BracedDialect({.never = is_cpp ? "false" : "0",
+                         .emptied_array = "memset({0}, 0, sizeof {0});",
+                         .emptied_container = is_cpp ? "{} = {{}};" : "",
+                         .sorting = is_cpp ? "sort({0}.begin(), {0}.end());" : "",
                          .larger = is_cpp ? "max({}, {})" : "({0} > {1} ? {0} : {1})",
                          .smaller = is_cpp ? "min({}, {})" : "({0} < {1} ? {0} : {1})",
                          .widened = "1LL * {}",
                          .infinities = "1000000000000000000,2000000000,1000000000",
                          .swaps = c_swaps,
-                         .wrappings = c_wrappings},
-                        ""),
+                         .wrappings = c_wrappings,
+                         .printers = c_printers},
+                        "", most_copied_bytes),
           is_cpp_(is_cpp) {}
 
     Result parse(const Job& job, const fs::path& folder) const override { return run_parser(job, folder, "outline"); }
@@ -65,7 +78,7 @@ private:
         const auto first = std::ranges::find_if(all, [](const Node& each) { return each.kind != Kind::number; });
         if (first == all.end() || &node != &*first) return text;
         return std::string(is_cpp_ ? "extern \"C\" { " : "") +
-               "long puri_edit(void), puri_at(long), puri_enter(void), puri_leave(long*), "
+               "long puri_on(long), puri_at(long), puri_enter(void), puri_leave(long*), "
                "puri_index(long, long, long, long), puri_divisor(long, long, long);" +
                (is_cpp_ ? "} " : " ") + text;
     }

@@ -103,7 +103,11 @@ Notes CFamily::run_mistakes(const Code& code, const Result& result) const {
         add(notes, Note("void-main").at(line));
     add(notes, file_use(code));
     add(notes, mixed_streams(code));
-    const auto line = code.line_of("fgets(", {"strcspn", "strtok", "sscanf", "atoi", "atoll", "strtol", "strlen"});
+    const bool reads_letters = contains(code.text(), "\"%c") || code.find("fgets(") || code.find("getchar(");
+    for (const char* call : {"fflush(stdin)", "rewind(stdin)"})
+        if (const auto line = compiled_line_with(call, code); line && reads_letters)
+            add(notes, Note("flushed-input", call).at(line));
+    const auto line = code.line_of("fgets(", {"strcspn", "strtok", "sscanf", "atoi", "atoll", "strtol", ") - 1"});
     if (line && !contains(code.text(), "'\\n'"))
         add(notes, Note("kept-newline", R"(s[strcspn(s, "\n")] = 0)").at(line));
     return notes;

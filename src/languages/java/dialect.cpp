@@ -20,21 +20,31 @@ constexpr auto java_swaps = std::to_array<Swap>({
     {"MAX_VALUE", "MIN_VALUE", 2}, {"MIN_VALUE", "MAX_VALUE", 2}, {"print", "println", 2}, {"println", "print", 2},
     {"nextInt", "nextLong", 1.5}, {"next", "nextLine", 2}, {"nextLine", "next", 2}, {"peek", "poll,pop", 2},
     {"pollFirst", "pollLast", 2}, {"pollLast", "pollFirst", 2}, {"addFirst", "addLast", 2}, {"addLast", "addFirst", 2},
+    {"if", "else if,while", 2.4}, {"while", "if", 3},
 });
 // clang-format on
 
 constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false, 3.2}});
 
+constexpr auto java_printers = std::to_array<Printer>({{"System.out.", R"(System.out.println("{}");)"}});
+
+/// This much stays under the limit on the size of one method.
+constexpr std::size_t most_copied_bytes = 70'000;
+
 class JavaDialect final : public BracedDialect {
 public:
     JavaDialect()
-        : BracedDialect({.larger = "Math.max({}, {})",
+        : BracedDialect({.emptied_array = "java.util.Arrays.fill({}, 0);",
+                         .emptied_container = "{}.clear();",
+                         .sorting = "java.util.Arrays.sort({});",
+                         .larger = "Math.max({}, {})",
                          .smaller = "Math.min({}, {})",
                          .widened = "1L * {}",
                          .infinities = "1000000000000000000L,2000000000,1000000000",
                          .swaps = java_swaps,
-                         .wrappings = java_wrappings},
-                        "PuriLibrary.") {}
+                         .wrappings = java_wrappings,
+                         .printers = java_printers},
+                        "PuriLibrary.", most_copied_bytes) {}
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"languages/java/Outliner.java", "Outliner.java"}},

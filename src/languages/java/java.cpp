@@ -1,6 +1,7 @@
 #include "build/failures.hpp"
 #include "languages/built_in.hpp"
 #include "languages/error_text.hpp"
+#include "text/parts.hpp"
 #include "text/words.hpp"
 
 #include <algorithm>
@@ -109,6 +110,27 @@ void start_with_watching(const Job& job, Program& program) {
     words.insert(words.begin() + 1, {"-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.io=ALL-UNNAMED"});
 }
 
+std::optional<Note> stream_mistake(const Code& code, const Result& result) {
+    const std::string& bare = code.bare();
+    const std::size_t first_reader = bare.find("(System.in)");
+    const std::size_t second_reader = first_reader == nowhere ? nowhere : bare.find("(System.in)", first_reader + 1);
+    if (!result.ok())
+        return second_reader == nowhere ? std::nullopt
+                                        : std::optional(Note("two-readers").at(code.line_at(second_reader)));
+    for (const char* writer : {"new BufferedWriter(", "new PrintWriter("})
+        if (const auto line = code.line_of(writer, {".flush(", ".close(", "try (", "System.out, true"});
+            line && result.output.empty())
+            return Note("not-flushed").at(line);
+    if (std::ranges::any_of(result.output, is_digit)) return std::nullopt;
+    for (std::size_t at = 0; (at = bare.find(".write(", at + 1)) != nowhere;) {
+        const std::string_view argument = between(std::string_view(bare).substr(at), "(", ";");
+        if (argument.find_first_of("\"'") == nowhere && !contains(argument, "String") &&
+            !contains(bare, "String " + std::string(argument.substr(0, argument.find(')')))))
+            return Note("written-number").at(code.line_at(at));
+    }
+    return std::nullopt;
+}
+
 class Java final : public Family {
 public:
     Java()
@@ -188,6 +210,7 @@ public:
         Notes notes;
         if (result.ok() && result.output.empty())
             add(notes, file_opened_by(code, {"new File(", "FileWriter(", "PrintWriter(", "FileOutputStream("}));
+        add(notes, stream_mistake(code, result));
         return notes;
     }
 

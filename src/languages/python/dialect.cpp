@@ -17,7 +17,9 @@ constexpr auto python_swaps = std::to_array<Swap>({
     {"in", "not in", 2.2}, {"not in", "in", 2.2}, {"is", "==", 1.5},
     {"/", "//", 1}, {"//", "/", 2.5}, {"//", "%,*", 3}, {"/=", "//=", 1}, {"%", "//", 3}, {"*", "**,//", 3.2},
     {"**", "*", 3}, {"^", "**", 2}, {"any", "all", 2}, {"all", "any", 2}, {"int", "float,round", 3},
-    {"round", "int", 2.5}, {"float", "int", 2.5}, {"set", "list", 2.5}, {"list", "set,sorted", 3},
+    {"round", "int", 2.5}, {"float", "int", 2.5}, {"set", "list,sorted", 2.3}, {"list", "set,sorted", 3},
+    {"if", "elif,while", 2.4}, {"elif", "if", 2}, {"while", "if", 3}, {"str", "int", 2}, {"sorted", "list", 3},
+    {"lower", "upper", 2.5}, {"upper", "lower", 2.5}, {"strip", "rstrip", 2.5}, {"len", "sum", 3}, {"sum", "max", 3.2},
     {"bisect_left", "bisect_right", 1.5}, {"bisect_right", "bisect_left", 1.5}, {"bisect", "bisect_left", 1.5},
     {"pop", "popleft", 2}, {"popleft", "pop", 2}, {"append", "appendleft", 2.5}, {"appendleft", "append", 2},
     {"find", "rfind", 2.5}, {"sqrt", "isqrt", 2}, {"keys", "values", 2.5}, {"values", "keys", 2.5},
@@ -27,7 +29,11 @@ constexpr auto python_swaps = std::to_array<Swap>({
 constexpr auto python_wrappings = std::to_array<Wrapping>({
     {"abs({})", false, 3.2}, {"int({})", false, 3.8}, {"sorted({})", true, 3}, {"{}[::-1]", true, 3.4},
     {"set({})", true, 3.6}, {"{}[:]", true, 3}, {"{}[1:]", true, 3.2}, {"{}[:-1]", true, 3.2}, {"{}.strip()", true, 3},
+    {"list(map(int, {}))", true, 3.2}, {"sorted(set({}))", true, 3.4}, {"{}.lower()", true, 3.6}, {"*{}", true, 3.4},
+    {"int({} + 0.5)", false, 3.9},
 });
+
+constexpr auto python_printers = std::to_array<Printer>({{"print", R"(print("{}"))"}, {"sys.stdout", R"(print("{}"))"}});
 // clang-format on
 
 std::string bytes_literal(std::string_view text) {
@@ -51,10 +57,15 @@ class PythonDialect final : public Dialect {
 public:
     PythonDialect()
         : Dialect({.both = "{} and {}",
+                   .either = "{} or {}",
                    .negation = "not ({})",
+                   .statement = "{}",
                    .never = "False",
                    .nothing = "pass",
                    .guarded = "if {}: {}",
+                   .special_case = "if {0}: {1}{2}else: {3}",
+                   .quotient = "//",
+                   .sorting = "{}.sort()",
                    .infinities = "10**18",
                    .range_function = "range",
                    .is_indented = true,
@@ -62,7 +73,8 @@ public:
                    .has_unset_variables = false,
                    .has_optional_arguments = true,
                    .swaps = python_swaps,
-                   .wrappings = python_wrappings}) {}
+                   .wrappings = python_wrappings,
+                   .printers = python_printers}) {}
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"languages/python/outline.py", "outline-script.py"}});
@@ -76,13 +88,16 @@ public:
         return script_for(outline, "languages/python/tracer.py", std::to_string(watched_line));
     }
 
-    Switched switched(const Outline& outline, std::span<const Edit* const> edits) const override {
+    Switched switched(const Outline& outline, std::span<const Change* const> changes) const override {
         Switched result;
-        std::string table = "((0, 0, b''),";
-        for (std::size_t number = 1; const Edit* edit : edits) {
-            const Edit& own = edit != nullptr ? *edit : Edit();
-            table += fmt::format("\n({}, {}, {}),", own.begin, own.end, bytes_literal(own.text));
-            if (edit != nullptr) result.held.push_back(number);
+        std::string table = "((),";
+        for (std::size_t number = 1; const Change* change : changes) {
+            table += "\n(";
+            for (const auto& [begin, end, text] : change != nullptr ? *change : Change()) {
+                table += fmt::format("({}, {}, {}),", begin, end, bytes_literal(text));
+                result.held[number].emplace_back(begin, end);
+            }
+            table += "),";
             ++number;
         }
         result.text = script_for(outline, "languages/python/switch.py", table + ")");

@@ -170,6 +170,10 @@ public:
         Notes notes;
         // A missing input file shows as an exception, unless the code has looked for it first.
         if (result.ok() && result.output.empty()) add(notes, file_opened_by(code, {"open("}));
+        // `open(0)` has a buffer of its own.
+        const auto other = code.find("open(0)");
+        const auto usual = code.line_of("input()", {"input ="});
+        if (other && usual && !result.ok()) add(notes, Note("two-readers").at(std::max(code.line_at(*other), *usual)));
         if (const auto line = line_read_whole(code)) add(notes, Note("kept-newline", ".rstrip()").at(line));
         return notes;
     }

@@ -1,4 +1,4 @@
-/* Linked into a traced or switched C or C++ program. See code/trace.hpp and rewrite/dialect.hpp.
+/* Linked into a traced or switched C or C++ program. See code/trace.hpp and code/dialect.hpp.
  *
  * A program is free to have its own `read` or `time`, so nothing here calls the C library by such a name. */
 
@@ -15,25 +15,26 @@ static struct {
     long visits, spent;
 } lines[most_lines];
 
-static long edit, line, since, depth, due_depth = 100, has_reported_a_value;
+static long changes[4], line, since, depth, due_depth = 100, has_reported_a_value;
 
 /* After the fork server, and before the program's own initialisers. */
 __attribute__((constructor(102))) static void start(void) {
-    char heading[17] = {0};
+    char heading[33] = {0};
     long milliseconds = 0;
-    syscall(SYS_read, 0, heading, 16);
-    sscanf(heading, "%ld %ld", &edit, &milliseconds);
+    syscall(SYS_read, 0, heading, 32);
+    sscanf(heading, "%ld %ld %ld %ld %ld", changes, changes + 1, changes + 2, changes + 3, &milliseconds);
     const struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
     syscall(SYS_setitimer, ITIMER_PROF, &timer, 0);
 }
 
-long puri_edit(void) {
-    return edit;
+long puri_on(long change) {
+    return change == changes[0] || change == changes[1] || change == changes[2] || change == changes[3];
 }
 
-/* A traced program has no edits. Given one all the same, it leaves out the clock, which costs more than most lines. */
+/* A traced program has no changes. Given one all the same, it leaves out the clock, which costs more than most lines.
+ */
 static long nanoseconds(void) {
-    if (edit != 0) return 0;
+    if (changes[0] != 0) return 0;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000000000 + now.tv_nsec;

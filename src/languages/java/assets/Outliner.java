@@ -76,7 +76,7 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         int name = text.lastIndexOf(variable.getName().toString(), (value != null ? begin(value) : end(variable)) - 1);
         boolean isFirst = name >= 0 && !text.substring(Math.min(begin(variable), name), name).matches("(?s).*,[^>]*");
         if (isFirst && isLocal) row(depth++, "declaration", begin(variable), end(variable), "");
-        if (isFirst && type instanceof PrimitiveTypeTree) row(depth, "type", begin(type), end(type), "");
+        if (isFirst && type instanceof PrimitiveTypeTree && end(type) >= 0) row(depth, "type", begin(type), end(type), "");
         row(depth++, "variable", name, end(variable), typeNameOf(path));
         boolean varies = isLocal && !variable.getModifiers().getFlags().contains(Modifier.FINAL);
         if (value != null && varies && typeNameOf(path).matches("int|long|real|truth")) {

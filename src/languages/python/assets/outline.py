@@ -54,6 +54,8 @@ class Outliner:
             return "truth"
         if isinstance(node, ast.BinOp):
             return "list" if any(isinstance(side, LISTS) for side in (node.left, node.right)) else ""
+        if isinstance(node, ast.JoinedStr):
+            return "list"
         if isinstance(node, ast.Slice):
             return "slice"
         is_list = (isinstance(node, LISTS) or (isinstance(node, ast.Call) and callee_of(node) in LIST_MAKERS)
@@ -64,6 +66,8 @@ class Outliner:
         if isinstance(node, ast.Constant):
             kinds = {int: "number", float: "number", str: "text", bool: "truth"}
             return kinds.get(type(node.value), "expression")
+        if isinstance(node, ast.JoinedStr):
+            return "text"
         if isinstance(node, ast.arg) or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)):
             return "variable"
         if isinstance(node, ast.Name):
@@ -94,6 +98,8 @@ class Outliner:
                 self.print_row(depth, "callee", child, len(callee_of(node).encode()))
             else:
                 self.print_tree(child, depth)
+        if isinstance(node, ast.Attribute):
+            self.print_row(depth, "callee", node, len(node.attr.encode()))
 
 
 with open(sys.argv[1], "rb") as script:

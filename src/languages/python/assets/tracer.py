@@ -1,5 +1,6 @@
 """The start of a script that runs another, and reports what that does. See code/trace.hpp."""
 
+import atexit
 import os
 import sys
 import threading
@@ -17,6 +18,14 @@ names = {"__name__": "__main__", "__file__": __file__}
 
 def report(*words: object) -> None:
     os.write(2, " ".join(["puri", *map(str, words)]).encode() + b"\n")
+
+
+def report_modules(usual: "set[str]") -> None:
+    """Names the folders that the program has added to the search path, and loaded a module from."""
+    files = [os.path.abspath(getattr(module, "__file__", None) or "/") for module in list(sys.modules.values())]
+    for folder in map(os.path.abspath, set(sys.path) - usual):
+        if any(file.startswith(folder + "/") for file in files):
+            report("module", folder)
 
 
 def report_values(source: bytes, line: int, frame: "FrameType") -> None:
@@ -51,7 +60,8 @@ def report_values(source: bytes, line: int, frame: "FrameType") -> None:
 
 
 def run(source: bytes, watched_line: int) -> None:
-    os.read(0, 16)
+    os.read(0, 32)
+    atexit.register(report_modules, set(sys.path))
     visits = [0] * (len(source.splitlines()) + 2)
     due, spent = [1] * len(visits), [0.0] * len(visits)
     line, depth, due_depth, since = 0, 0, 100, time.perf_counter()
