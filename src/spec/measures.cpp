@@ -9,15 +9,13 @@
 namespace puri::spec {
 namespace {
 
-using Kind = Measure::Kind;
-
 void add_list(Measures& measures, const std::string& name, std::span<const std::int64_t> values) {
     const auto [least, greatest] = std::ranges::minmax(values);
-    measures[{name, Kind::least}] = least;
-    measures[{name, Kind::greatest}] = greatest;
-    measures[{name, Kind::sum}] = any_value.nearest(std::accumulate(values.begin(), values.end(), Wide{0}));
-    measures[{name, Kind::distinct}] = std::set(values.begin(), values.end()).size() == values.size() ? 1 : 0;
-    measures[{name, Kind::sorted}] = std::ranges::is_sorted(values) ? 1 : 0;
+    measures[{name, Measure::Kind::least}] = least;
+    measures[{name, Measure::Kind::greatest}] = greatest;
+    measures[{name, Measure::Kind::sum}] = any_value.nearest(std::accumulate(values.begin(), values.end(), Wide{0}));
+    measures[{name, Measure::Kind::distinct}] = std::set(values.begin(), values.end()).size() == values.size() ? 1 : 0;
+    measures[{name, Measure::Kind::sorted}] = std::ranges::is_sorted(values) ? 1 : 0;
 }
 
 void add_texts(Measures& measures, const std::string& name, const Column& column, bool is_list) {
@@ -26,10 +24,10 @@ void add_texts(Measures& measures, const std::string& name, const Column& column
     for (std::size_t entry = 0; entry < column.size; ++entry) texts.insert(column.text(entry));
     const std::set<char> letters(column.letters.begin(), column.letters.end());
     const bool is_distinct = is_list ? texts.size() == column.size : letters.size() == column.letters.size();
-    measures[{name, is_list ? Kind::total_length : Kind::length}] = std::ssize(column.letters);
-    measures[{name, Kind::distinct}] = is_distinct ? 1 : 0;
+    measures[{name, is_list ? Measure::Kind::total_length : Measure::Kind::length}] = std::ssize(column.letters);
+    measures[{name, Measure::Kind::distinct}] = is_distinct ? 1 : 0;
     for (const char letter : letters.size() <= few_letters ? letters : std::set<char>())
-        measures[{name, Kind::letter_count, letter}] = std::ranges::count(column.letters, letter);
+        measures[{name, Measure::Kind::letter_count, letter}] = std::ranges::count(column.letters, letter);
 }
 
 bool is_size(const Syntax& syntax, FieldId id) {
@@ -58,13 +56,14 @@ Measures measures_of(const Spec& spec, std::string_view input) {
         const bool is_list = field.role == Field::Role::array || field.loops.size() > 1;
         if (field.items.empty() || column.size == 0 || field.type == Type::real) continue;
         if (field.has_form(Item::Form::tree_depths))
-            measures[{field.name, Kind::size}] = std::ranges::max(column.values) + 1;
+            measures[{field.name, Measure::Kind::size}] = std::ranges::max(column.values) + 1;
         else if (column.holds_text)
             add_texts(measures, field.name, column, is_list);
         else if (is_list)
             add_list(measures, field.name, column.values);
         else
-            measures[{field.name, is_size(*spec, id) ? Kind::size : Kind::value}] = column.values.front();
+            measures[{field.name, is_size(*spec, id) ? Measure::Kind::size : Measure::Kind::value}] =
+                column.values.front();
     }
     return measures;
 }

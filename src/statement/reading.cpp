@@ -16,6 +16,7 @@
 #include "text/words.hpp"
 
 #include <functional>
+#include <utility>
 
 namespace puri::statement {
 namespace {

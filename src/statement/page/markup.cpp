@@ -9,6 +9,8 @@
 
 #include <libxml/HTMLparser.h>
 
+#include <utility>
+
 namespace puri::statement {
 namespace {
 

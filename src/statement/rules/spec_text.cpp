@@ -7,6 +7,8 @@
 
 #include <fmt/ranges.h>
 
+#include <utility>
+
 namespace puri::statement {
 namespace {
 
