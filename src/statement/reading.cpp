@@ -83,11 +83,16 @@ public:
 
 private:
     void read_promises() {
-        Names known{"Node", "Texts", "Lists", "Edges"};
+        Names known{"Node", "Texts", "Lists", "Numbers", "Edges"};
         std::vector<std::string> story = page_.story;
         if (examples_) {
             known.insert({"n", "m", "N", "M"});
+            for (const std::string& line : page_.constraints)
+                for (const Match& length : Phrases::named("names of lengths").anywhere(line))
+                    known.insert(length.groups[1]);
             notation_.nouns = nouns_for_columns(page_.constraints);
+            std::ranges::move(other_spellings(page_.constraints, examples_->parameters),
+                              std::back_inserter(notation_.nouns));
             known.insert(examples_->parameters.begin(), examples_->parameters.end());
             for (const auto* lines : {&page_.story, &page_.constraints})
                 for (const std::string& line : *lines)
@@ -98,7 +103,7 @@ private:
             for (const auto& [parameter, lists] : columns_)
                 for (const auto& names : lists) known.insert(names.begin(), names.end());
         } else {
-            section_ = read_input_section(page_.input);
+            section_ = read_input_section(page_.input, page_.story);
             if (section_.shape) known.merge(section_.shape->names());
             story.insert(story.end(), section_.prose.begin(), section_.prose.end());
         }

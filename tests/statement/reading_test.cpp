@@ -94,6 +94,36 @@ TEST(LeetCode, APowerIsUnflattenedOnlyWhereABrowserMayHaveFlattenedIt) {
     EXPECT_EQ(whole(leetcode("x = 1, y = 1", "1 <= x <= 10^4\n1 <= y <= 105")), "x:1..1e4; y:1..105");
 }
 
+TEST(LeetCode, ALengthMayHaveAnyName) {
+    EXPECT_EQ(whole(leetcode("a = [[1,2],[3,4]]",
+                             "a.length == n\na[i].length == k\n1 <= n <= 9\n2 <= k <= 20\n1 <= a[i][j] <= 5")),
+              "n:1..9; k:2..20; repeat n { a[k]:1..5 }");
+    EXPECT_EQ(whole(leetcode("head = [1,2], n = 1",
+                             "The number of nodes in the list is sz.\n1 <= n <= sz <= 30\n0 <= Node.val <= 9")),
+              "sz:1..30; n:1..sz; head[sz]:0..9");
+}
+
+TEST(LeetCode, AListThatIsNeverEmptyBoundsANumber) {
+    EXPECT_EQ(whole(leetcode("a = [1], k = 2", "1 <= a.length <= 9\n0 <= a[i] <= k <= 99")),
+              "a_count:1..9; k:0..99; a[a_count]:0..k");
+}
+
+TEST(Programmers, WhatFollowsTheTableIsNoRowOfIt) {
+    EXPECT_EQ(whole(programmers("n\tresult\n3\t4\n해설 보러가기\n", "n은 0 이상 9 이하인 자연수입니다.")), "n:0..9");
+}
+
+TEST(Programmers, AParameterMayBeSpelledOtherwise) {
+    EXPECT_EQ(whole(programmers("s\tresult\n\"ab\"\t1\n",
+                                "str은 길이 1 이상 9 이하이며, 알파벳 소문자로만 이루어져 있습니다.")),
+              "s:[a-z]{1..9}");
+}
+
+TEST(Programmers, EqualLengthsOfSeveralParametersAreNotTakenOneByOne) {
+    const auto spec =
+        programmers("begin\twords\tresult\n\"ab\"\t[\"ba\", \"aa\"]\t1\n", "모든 단어의 길이는 같습니다.");
+    EXPECT_THAT(spec.account->unread, ElementsAre("모든 단어의 길이는 같습니다."));
+}
+
 TEST(Programmers, RangesLettersAndColumns) {
     EXPECT_EQ(whole(programmers("s\tn\tresult\n\"ab\"\t3\t1",
                                 "s는 길이 1 이상 200 이하인 문자열입니다.\ns는 알파벳 소문자로만 이루어져 있습니다.\n"
@@ -144,6 +174,23 @@ TEST(AtCoder, GridsQueriesAndCases) {
             "- $1 \\le T \\le 50$\n- $1 \\le N$\n- $S$ is a string of length $N$ consisting of lowercase English letters.\n"
             "- The sum of $N$ over all test cases is at most $1000$.")),
         "T:1..50; repeat T { N:1..1000; S:[a-z]{N} }; require sum(N) <= 1000");
+}
+
+TEST(AtCoder, RemarksAndQuantifiersAreNoConditions) {
+    EXPECT_EQ(
+        whole(atcoder("> $S$", "ab",
+                      "- $1 \\le |S| \\le 9$ ($|S|$ is the length of $S$.)\n- Each character of $S$ is `a` or `b`.")),
+        "S:[ab]{1..9}");
+    EXPECT_EQ(whole(atcoder("> $N$\n\n> $X_1$ $Y_1$\n\n> $\\vdots$\n\n> $X_N$ $Y_N$", "2\n1 2\n2 1",
+                            "- $1 \\le N \\le 9$\n- $1 \\le X_i, Y_i \\le 9$\n"
+                            "- If $i \\neq j$, then $X_i \\neq X_j$ or $Y_i \\neq Y_j$.")),
+              "N:1..9; repeat N { X:1..9 Y:1..9 }; require distinct(X, Y)");
+}
+
+TEST(AtCoder, TheStoryMayAloneGiveTheFormsOfQueries) {
+    EXPECT_EQ(whole(atcoder("> $Q$\n\n> $\\mathrm{query}_1$\n\n> $\\vdots$\n\n> $\\mathrm{query}_Q$", "2\n1 5\n2",
+                            "- $1 \\le Q \\le 9$\n- $0 \\le x \\le 7$", "- `1 x`: Add it.\n- `2`: Print the sum.")),
+              "Q:1..9; repeat Q { either { 1 x:0..7 } or { 2 } }");
 }
 
 TEST(AtCoder, TheStoryMayAloneSayThatItIsATree) {

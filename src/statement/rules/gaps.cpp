@@ -129,10 +129,15 @@ private:
 
     std::pair<Rule, Rule> guess_ends(std::size_t id, Range known) {
         const bool is_size = shape_.variables[id].is_size();
+        const Range shown = seen(id);
+        // "Are lowercase letters" is also said of what is one letter each.
+        constexpr std::size_t telling_letters = 4;
+        if (shape_.variables[id].type == Type::length && shown.low == 1 && shown.high == 1 &&
+            numbers_in(id, examples_).size() >= telling_letters)
+            return ends(shape_, id, shown);
         // A number of which nothing is said may depend on the others in any way.
         is_vouched_for_ &=
             (is_size && shape_.variables[id].axes.empty()) || known.low != -unbounded || known.high != unbounded;
-        const Range shown = seen(id);
         constexpr Number longest_record = 4;
         const bool is_fixed = is_size && shown.low == shown.high && shown.low > 1 && shown.low <= longest_record &&
                               numbers_in(id, examples_).size() > 1;

@@ -26,6 +26,7 @@ public:
         if (condition.is("letters") || condition.is("one_of")) return add_domain(condition);
         if (condition.is("positions")) return add_positions(parts[0]);
         if (condition.is("equal")) return add_equal_sizes(parts[0]);
+        if (condition.is("vary")) return add_not_all_equal(parts);
         if (condition.is("distinct")) return add_distinct(parts);
         if (condition.is("falling") || condition.is("never_rising"))
             return keep(
@@ -162,6 +163,17 @@ private:
         return true;
     }
 
+    bool add_not_all_equal(const Formulas& subjects) {
+        if (subjects.size() == 1)
+            return is_list(subjects[0]) &&
+                   keep(operation("!=", {operation("min", subjects), operation("max", subjects)}));
+        Formulas differences;
+        for (const Formula& other : std::span(subjects).subspan(1))
+            differences.push_back(operation("!=", {subjects[0], other}));
+        return std::ranges::none_of(subjects, [&](const Formula& each) { return is_list(each); }) &&
+               keep(operation("either", differences));
+    }
+
     bool add_no_leading_zero(const Formula& text) {
         if (!is_text(text) || !is_each(shape_, text)) return false;
         const Formula starts_well = operation("!=", {operation("letter", {text, number(1)}), {Kind::word, "0"}});
@@ -187,7 +199,7 @@ private:
         if (subject.is("any_letter")) subject = Formula(subject.parts[0]);
         if (!is_each(shape_, subject)) return false;
         if (shape_.variables[subject.variable].type == Type::length) {
-            if (!is_of_letters) return false;
+            if (!is_of_letters) return condition.parts.size() == 2 && add_comparison("=", subject, condition.parts[1]);
             subject.variable = shape_.variables[subject.variable].partner;
         }
         Formulas members;

@@ -118,6 +118,11 @@ public:
 
     Shape shape_of(Rows rows) {
         shape_.parts = block_of(rows);
+        // A count alone, and then the drawing of one test case.
+        if (!later_.empty() && shape_.variables.size() == 1) {
+            open_ = {shape_.add(Axis{shape_.each(0), 1, false})};
+            shape_.parts.push_back({.axis = open_[0], .blocks = {later_block()}});
+        }
         if (!later_.empty()) throw NotUnderstood();
         return std::move(shape_);
     }
@@ -258,13 +263,28 @@ void name_the_edges(Shape& shape, const std::vector<Part>& parts) {
     }
 }
 
+/// The rows for a drawing that only says `query_1`, from the forms that the text gives, such as `2 x y`.
+std::vector<Row> queries_in(std::span<const std::string> lines, Rows main) {
+    const bool has_queries = std::ranges::any_of(main, [](const Row& row) {
+        return row.size() == 1 && !row[0].first().parts.empty() && row[0].first().text.size() > 3;
+    });
+    std::map<char, Row> by_kind;
+    for (const std::string& line : has_queries ? lines : lines.first(0))
+        for (const Match& form : Phrases::named("forms of queries").anywhere(line))
+            if (const auto row = row_of(form.groups[1])) by_kind.try_emplace(form.groups[1][0], *row);
+    std::vector<Row> rows;
+    rows.reserve(by_kind.size());
+    for (auto& [kind, row] : by_kind) rows.push_back(std::move(row));
+    return rows;
+}
+
 bool is_no_number(const Formula& item) {
     return item.kind == Kind::letters || (item.kind == Kind::word && !std::ranges::all_of(item.text, is_digit));
 }
 
 } // namespace
 
-InputSection read_input_section(std::span<const std::string> lines) {
+InputSection read_input_section(std::span<const std::string> lines, std::span<const std::string> story) {
     InputSection section;
     std::vector<Row> main;
     std::vector<Row> later;
@@ -277,6 +297,8 @@ InputSection read_input_section(std::span<const std::string> lines) {
         else
             section.prose.push_back(line);
     }
+    if (later.empty()) later = queries_in(section.prose, main);
+    if (later.empty()) later = queries_in(story, main);
     try {
         if (!main.empty()) section.shape = Layout(later).shape_of(main);
     } catch (const NotUnderstood&) {

@@ -10,7 +10,7 @@ struct InputSection {
     std::vector<std::string> prose;
 };
 
-InputSection read_input_section(std::span<const std::string> lines);
+InputSection read_input_section(std::span<const std::string> lines, std::span<const std::string> story);
 
 /// Makes texts of the variables that `conditions` treat as text.
 void find_texts(Shape& shape, const Formulas& conditions);

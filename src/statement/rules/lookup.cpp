@@ -10,7 +10,7 @@ using Type = Variable::Type;
 
 /// These take whole lists.
 constexpr std::string_view list_functions =
-    "sum total count distinct sorted increasing falling never_rising positions permutation tree simple connected acyclic no_edge_twice search_tree";
+    "sum total count distinct vary sorted increasing falling never_rising positions permutation tree simple connected acyclic no_edge_twice search_tree";
 
 struct Unknown {};
 
@@ -198,6 +198,8 @@ Formula with_name_changed(Formula formula, const std::string& from, const std::s
 void look_up(const Shape& shape, const Formula& condition, Formulas& found) {
     for (const auto& [plural, names] : shape.plurals) {
         if (!mentions(condition, plural)) continue;
+        // "All the words are equally long" is about them together.
+        if (condition.is("equal") && names.size() > 1) throw Unknown();
         for (const std::string& name : names) look_up(shape, with_name_changed(condition, plural, name), found);
         return;
     }

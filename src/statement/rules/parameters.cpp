@@ -112,6 +112,7 @@ private:
         else
             add_level(level, {}, holds_lists(level) ? lists_ : shape_.parts);
         if (holds_lists(level)) shape_.plurals["Lists"].push_back(name);
+        if (kinds_in(level) == std::set{Value::Kind::integer}) shape_.plurals["Numbers"].push_back(name);
     }
 
     static bool is_tree_name(const std::string& name) { return !name.starts_with('l'); }
@@ -189,12 +190,15 @@ private:
             return is_row(part, depth + 1) && part.parts.back().is_number();
         };
         bool is_named = columns_.contains(name_);
+        const bool has_width = depth == 1 || std::ranges::any_of(conditions_, [&](const Formula& condition) {
+                                   return condition.has(is_width);
+                               });
         for (const Formula& condition : conditions_) {
             const bool is_fixed = condition.is("=") && std::ranges::count(condition.parts, number(width)) > 0;
             const bool is_shared = condition.is("=") && condition.parts[0].is("len") && condition.parts[1].is("len");
             if (condition.has(is_width) && !is_fixed && !is_shared) return false;
-            is_named |= depth == 1 &&
-                        (condition.has(is_column) || (condition.has(is_width) && is_fixed && width_of(level) != width));
+            is_named |= (has_width && condition.has(is_column)) ||
+                        (depth == 1 && condition.has(is_width) && is_fixed && width_of(level) != width);
         }
         return is_named || (depth == 1 && width <= 3 && Phrases::named("names of edges").whole(name_));
     }

@@ -38,8 +38,10 @@ Ranges::Ranges(const Shape& shape, const Formulas& conditions) : shape_(shape), 
         for (const Formula& condition : conditions) {
             const Formulas& parts = condition.parts;
             if (condition.is("<=")) {
-                narrow(parts[0], {.high = of(parts[1]).high}, least_axes[&condition - conditions.data()]);
-                narrow(parts[1], {.low = of(parts[0]).low}, least_axes[&condition - conditions.data()]);
+                const std::size_t axes =
+                    may_be_about_nothing(condition) ? least_axes[&condition - conditions.data()] : 0;
+                narrow(parts[0], {.high = of(parts[1]).high}, axes);
+                narrow(parts[1], {.low = of(parts[0]).low}, axes);
             } else if (condition.is("one_of")) {
                 const bool has_words = !parts[1].is_number();
                 std::vector<Number> values;
@@ -50,6 +52,14 @@ Ranges::Ranges(const Shape& shape, const Formulas& conditions) : shape_(shape), 
             }
         }
     }
+}
+
+bool Ranges::may_be_about_nothing(const Formula& condition) const {
+    return condition.has([&](const Formula& part) {
+        return part.kind == Formula::Kind::variable &&
+               std::ranges::any_of(shape_.variables[part.variable].axes,
+                                   [&](std::size_t axis) { return of(shape_.axes[axis].count).low < 1; });
+    });
 }
 
 Range Ranges::of(const Formula& value) const {
@@ -78,7 +88,7 @@ Range Ranges::of_operation(const Formula& value) const {
     return {};
 }
 
-/// A condition on a list says nothing of a single value, since the list may be empty. So only variables with
+/// A condition on a list says nothing of a single value, if the list may be empty. So only variables with
 /// `least_axes` are narrowed.
 void Ranges::narrow(const Formula& value, Range allowed, std::size_t least_axes) {
     if (value.kind == Formula::Kind::variable) {
@@ -99,6 +109,9 @@ void Ranges::narrow(const Formula& value, Range allowed, std::size_t least_axes)
     }
     if (!value.is("+") && !value.is("*")) return;
     for (const std::size_t side : {0, 1}) {
+        // In `1 <= m * n` nobody means two negative numbers.
+        if (value.is("*") && allowed.low >= 1 && of(value.parts[side]).low == -unbounded)
+            narrow(value.parts[side], {.low = 1}, least_axes);
         const Range other = of(value.parts[1 - side]);
         if (value.is("+"))
             narrow(value.parts[side], {allowed.low - other.high, allowed.high - other.low}, least_axes);

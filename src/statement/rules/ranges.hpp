@@ -26,6 +26,7 @@ public:
 
 private:
     Range of_operation(const Formula& value) const;
+    bool may_be_about_nothing(const Formula& condition) const;
     void narrow(const Formula& value, Range allowed, std::size_t least_axes);
 
     const Shape& shape_;

@@ -24,6 +24,30 @@ Replacements nouns_for_columns(std::span<const std::string> lines) {
     return nouns;
 }
 
+Replacements other_spellings(std::span<const std::string> lines, std::span<const std::string> parameters) {
+    constexpr std::size_t most_spellings = 10;
+    std::vector<Match> uses;
+    for (const std::string& line : lines)
+        std::ranges::move(Phrases::named("names with particles").anywhere(line), std::back_inserter(uses));
+    const bool names_no_parameter =
+        std::ranges::none_of(uses, [&](const Match& use) { return std::ranges::count(parameters, use.groups[1]) > 0; });
+    Replacements spellings;
+    for (const Match& use : uses) {
+        const std::string& name = use.groups[1];
+        if (std::ranges::count(parameters, name) > 0 || is_among(name, "return result answer") ||
+            spellings.size() == most_spellings)
+            continue;
+        auto meant = nearest_name(name, parameters);
+        if (meant && edit_distance(name, *meant) > 2) meant.reset();
+        if (parameters.size() == 1 && names_no_parameter && &use == &uses.front()) meant = parameters[0];
+        // It may be the end of a parameter's own name.
+        const auto ends_so = [&](const std::string& parameter) { return parameter.ends_with(name); };
+        if (meant && std::ranges::none_of(parameters, ends_so))
+            spellings.emplace_back(name + use.groups[2], *meant + use.groups[2]);
+    }
+    return spellings;
+}
+
 std::size_t words_in_common(std::span<const std::string> story, std::string_view sentence,
                             const std::string& parameter) {
     const auto subject = Phrases::named("subjects").whole(sentence);
