@@ -9,7 +9,7 @@ namespace puri::why {
 namespace {
 
 constexpr double most_trying_seconds = 5;
-constexpr std::size_t most_untimed_edits = 3000; ///< About as many, where no clock runs.
+constexpr std::size_t most_untimed_edits = 2000; ///< About as many, where no clock runs.
 constexpr int most_verifications = 4;
 
 class Search {

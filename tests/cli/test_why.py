@@ -37,26 +37,99 @@ class WhyTest(PuriTest):
         report, _ = self.why(self.write("a.py", TIE), *RISES, "--no-edit")
         self.assertEqual((self.first(report), report["suspects"][0]["code"]), ((5, None), "edit-passes"))
 
-    def test_an_edit_that_only_the_short_inputs_accept_is_not_shown(self):
-        self.write("a.py", READ + "print(sum(a) + 1 + (n > 900))\n")
+    def test_an_edit_that_only_the_short_inputs_accept_is_no_repair(self):
+        self.write("a.py", READ + "print(sum(a) + 1 + len(str(n)) // 4)\n")
         report, _ = self.why("a.py", "--ref", "total.py", "--spec", "n:1..1000; a[n]:0..3")
-        self.assertEqual(report["suspects"][0]["line"], 3)
-        if edit := report["suspects"][0]["edit"]:
-            self.write("b.py", READ + edit)
-            self.assertEqual(self.puri("run", "b.py", stdin="1000\n" + "1 " * 1000).stdout, "1000\n")
+        self.write("b.py", READ + report["repair"][0]["edit"])
+        self.assertEqual(self.puri("run", "b.py", stdin="1000\n" + "1 " * 1000).stdout, "1000\n")
 
-    def test_a_wrong_method_is_called_one(self):
-        self.write("a.py", READ + "print(sum({x: 0 for x in a}))\n")
+    def test_two_faults_get_one_repair_and_a_counterexample_each(self):
+        self.write("span.py", READ + "print(min(a), max(a))\n")
+        self.write("a.py", READ + "low = high = a[0]\nfor i in range(n - 1):\n    low = min(low, a[i])\n"
+                                  "for i in range(2, n):\n    high = max(high, a[i])\nprint(low, high)\n")
+        report, _ = self.why("a.py", "--ref", "span.py", "--spec", "n:1..4; a[n]:1..9")
+        self.assertEqual(report["repair"], [{"line": 4, "edit": "for i in range(n):"},
+                                            {"line": 6, "edit": "for i in range(1, n):"}])
+        self.assertEqual([(each["code"], each["edit"]) for each in report["suspects"]], [("edits-pass", None)] * 2)
+        wrong_words = [[ours != theirs for ours, theirs in zip(each["actual"].split(), each["expected"].split())]
+                       for each in (report, report["other_failure"])]
+        self.assertCountEqual(wrong_words, [[True, False], [False, True]])
+
+    def test_a_missing_reset_is_added_and_the_runs_part_there(self):
+        self.write("sums.py", "for _ in range(int(input())): print(sum(map(int, input().split())))\n")
+        self.write("a.py", "total = 0\nfor _ in range(int(input())):\n    for x in input().split():\n"
+                           "        total += int(x)\n    print(total)\n")
+        shown = self.puri("why", "a.py", "--ref", "sums.py", "--spec", "t:1..3; repeat t { a[2]:1..9 }", "--tests", 100,
+                          status=1).stdout
+        self.assertIn("  + total = 0\n    for x in input().split():\n", shown)
+        self.assertIn("as this line begins, `total` is 2; with the edit it is 0", shown)
+
+    def test_with_no_repair_it_says_what_the_failures_share_and_what_passes(self):
+        self.write("a.py", "import sys\n" + READ + "print(sum({x: 0 for x in a}))\n")
         report, notes = self.why("a.py", "--ref", "total.py", "--spec", "n:1..4; a[n]:1..4")
-        self.assertEqual({suspect["edit"] for suspect in report["suspects"]}, {None})
-        self.assertRegex(notes["failures-share"], r"All \d+ failing inputs have not distinct\(a\)\. .* pass, 0 do")
+        self.assertEqual((report["repair"], {suspect["line"] for suspect in report["suspects"]} - {3, 4}), ([], set()))
+        self.assertRegex(notes["failures-share"], r"failing inputs, something comes twice in `a`\. That holds for 0 ")
+        self.assertEqual(report["input"], "2\n1 1\n")
+        self.assertRegex(report["nearest_pass"]["input"], r"^2\n(1 [2-4]|[2-4] 1)\n$")
 
-    def test_a_program_whose_edits_cannot_be_tried_is_not_called_wrong_in_method(self):
+    def test_a_table_is_compared_with_the_references_in_another_language(self):
+        self.write("ref.c", '#include <stdio.h>\nint n, x, sums[9];\nint main(void) {\n    scanf("%d", &n);\n'
+                            '    for (int i = 1; i <= n; i++) scanf("%d", &x), sums[i] = sums[i - 1] + x;\n'
+                            '    printf("%d", sums[n]);\n}\n')
+        self.write("a.py", READ + "dp = [0] * n\nfor i in range(n):\n"
+                                  "    dp[i] = dp[i - 1] + int(str(a[i]).replace('7', '1'))\nprint(dp[-1])\n")
+        report, _ = self.why("a.py", "--ref", "ref.c", "--spec", "n:2..5; a[n]:1..99")
+        self.assertEqual((report["suspects"][0]["line"], report["suspects"][0]["code"]), (5, "differs-from-reference"))
+        self.assertRegex(report["suspects"][0]["reason"], r"`dp\[[01]\]` became [12], where the reference's `sums\[[12]\]`")
+
+    def test_only_a_loop_that_never_ends_is_called_so(self):
+        for loop, words in [("low, high = 0, n\nwhile low < high:\n    low = (low + high) // 2\n", "low = 0, high = 1"),
+                            ("i = 5\nwhile i != n:\n    i += 1\n", "`i` has passed all that it is compared with"),
+                            ("i = 5\nwhile i < (n + 9) ** 11:\n    i += 1\n", None),
+                            ("for _ in range(10 ** 11):\n    n = 1\n", None)]:
+            self.write("a.py", "n = int(input())\n" + loop)
+            self.write(".config/puri/settings.yaml", "languages: {python: {allowance: {extra_seconds: 0}}}\n")
+            self.env["XDG_CONFIG_HOME"] = str(self.folder / ".config")
+            notes = self.why("a.py", "--spec", "n:1..1", "--time-limit", 0.1)[1]
+            self.assertRegex(notes.get("endless-loop", "None"), f"line 3: .*{words}" if words else "^None$")
+
+    def test_edits_may_read_what_the_program_needs_outside_its_folder(self):
+        self.write("lib/one.h", "inline int one() { return 1; }\n")
+        self.write("lib/one.py", "ONE = 1\n")
+        self.write("next.py", "print(int(input()) + 1)\n")
+        self.write("work/a.cpp", '#include <cstdio>\n#include "../lib/one.h"\nint main() {\n'
+                                 '    int n; scanf("%d", &n);\n    printf("%d", n - one());\n}\n')
+        self.write("work/a.py", f"import sys\nsys.path.append({str(self.folder / 'lib')!r})\nfrom one import ONE\n"
+                                "n = int(input())\nprint(n - ONE)\n")
+        for source in ("work/a.cpp", "work/a.py"):
+            report, _ = self.why(source, "--ref", "next.py", "--spec", "n:1..99")
+            self.assertRegex(report["suspects"][0]["edit"], r"n \+ (one|ONE)")
+
+    def test_a_program_that_the_sandbox_breaks_is_told_so(self):
+        self.write("work/a.py", READ + f"print(sum(a) + len(open({str(self.write('data', 'x'))!r}).read()))\n")
+        self.assertIn("does not run in the sandbox", self.why("work/a.py", *TOTAL)[1]["lines-cut"])
+
+    def test_several_sources_get_a_table_and_a_page_each(self):
+        sources = [self.write("kim/a.py", TIE), self.write("lee/a.py", TIE), "rises.py"]
+        words = ["why", "kim/a.py", "lee/a.py", "rises.py", *RISES, "--tests", 100, "--html", "pages"]
+        self.assertEqual(self.puri(*words, status=1).stdout.count("; an edit of line 5 passes"), len(sources) - 1)
+        self.assertCountEqual([page.name for page in (self.folder / "pages").iterdir()],
+                              ["kim-a.py.html", "lee-a.py.html", "rises.py.html"])
+        self.assertIn("kim-a.py.html", self.puri(*words, status=2).stderr)
+
+    def test_an_input_of_white_space_is_visible(self):
+        shown = self.puri("check", self.write("a.py", "input().split()[0]"), "--spec", "s:[ ]{2..3}", status=1).stdout
+        self.assertIn("␣␣↵", shown)
+
+    def test_text_after_the_last_read_is_no_prompt(self):
+        self.write("a.py", READ + "print('Sum:', sum(a))\n")
+        self.assertNotIn("prompt", self.puri("check", "a.py", *TOTAL, status=1).stdout)
+
+    def test_a_program_whose_edits_cannot_be_tried_is_told_so(self):
         self.write("a.py", "n, *a = map(int, open('/dev/stdin').read().split())\n" + "n += 1\n" * 9
                    + "print(sum({x: 0 for x in a}))\n")
         notes = self.why("a.py", *TOTAL)[1]
         self.assertRegex(notes["lines-cut"], r"only \d+ of \d+ edits")
-        self.assertNotIn("no-small-edit", notes)
 
     def test_edited_programs_are_confined(self):
         mark = self.folder / "mark"
@@ -92,8 +165,9 @@ class WhyTest(PuriTest):
     def test_a_bound_in_java(self):
         self.write("Main.java", "public class Main {\n    public static void main(String[] x) {\n"
                                 "        var in = new java.util.Scanner(System.in);\n"
-                                "        int n = in.nextInt(), s = 0;\n        for (int i = 1; i < n; i++)\n"
-                                "            s += in.nextInt();\n        System.out.println(s);\n    }\n}\n")
+                                "        int n = in.nextInt(), s = 0;\n        for (var i = 1; i < n; i++)\n"
+                                "            s += in.nextInt();\n        int b; while ((b = s) < 0 && n > 0) {} s = b;"
+                                "\n        System.out.println(s);\n    }\n}\n")
         self.assertEqual(self.why("Main.java", *TOTAL)[0]["suspects"][0]["line"], 5)
 
     def test_values_read_in_the_wrong_order_beside_a_member_named_as_a_library_function(self):

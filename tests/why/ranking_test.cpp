@@ -1,21 +1,34 @@
 #include "why/ranking.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace puri::why {
 namespace {
 
-TEST(Ranking, APassThatWasNotTracedToItsEndAccusesNoLine) {
-    const run::Outline outline("first\nsecond\nthird\n", "");
-    const Witness failure{.trace = {.visits = {{1, 1}, {2, 1}, {3, 1}}}};
-    const Witness pass{.trace = {.visits = {{1, 1}, {3, 1}}}};
-    const Witness slow_pass{.trace = {.visits = {{1, 1}}}, .is_partial = true};
+using testing::ElementsAre;
+using testing::Field;
+
+const Witness whole_run{.trace = {.visits = {{1, 1}, {2, 1}, {3, 1}, {4, 1}}}};
+const Witness shortcut{.trace = {.visits = {{1, 1}, {4, 1}}}};
+
+std::vector<Suspect> suspects_by(const Evidence& evidence) {
+    const run::Outline outline("first\nsecond\nthird\nfourth\n", "");
     Ranking ranking(outline);
-    ranking.add_coverage({{failure}, {pass, slow_pass}});
-    const std::vector<Suspect> suspects = ranking.suspects();
-    ASSERT_EQ(suspects.size(), 3U);
-    EXPECT_EQ(suspects[0].line, 2U);
-    EXPECT_EQ(suspects[1].line, 1U);
+    ranking.add_coverage(evidence);
+    return ranking.suspects();
+}
+
+TEST(Ranking, OneReasonNamesOneLine) {
+    EXPECT_THAT(suspects_by({{whole_run}, {shortcut, shortcut, shortcut}}), ElementsAre(Field(&Suspect::line, 2)));
+}
+
+TEST(Ranking, ALineThatEveryInputRunsIsNoSuspect) {
+    EXPECT_THAT(suspects_by({{whole_run}, {whole_run, whole_run, whole_run}}), ElementsAre());
+}
+
+TEST(Ranking, APassThatWasNotTracedToItsEndAccusesNoLine) {
+    const Witness slow_pass{.trace = {.visits = {{1, 1}}}, .is_partial = true};
+    EXPECT_THAT(suspects_by({{whole_run}, {slow_pass, slow_pass, slow_pass}}), ElementsAre());
 }
 
 } // namespace

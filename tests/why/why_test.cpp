@@ -50,13 +50,18 @@ protected:
         source = write(name, text);
         dialect = run::language_of(source).family->dialect();
         outline.emplace(text, run::parse(altered(source, text)));
-        proposals = propose_edits(*outline, dialect->spelling, {}, [](std::size_t) { return true; });
+        proposals = propose_edits(*outline, dialect->spelling, ingredients, [](std::size_t) { return true; });
     }
 
+    /// The lines of each proposal, with a | between them.
     run::Words new_lines() const {
-        run::Words lines;
-        for (const Proposal& proposal : proposals) lines.push_back(new_line(*outline, proposal));
-        return lines;
+        run::Words all;
+        for (const Proposal& proposal : proposals) {
+            std::string lines;
+            for (const NewLine& each : why::new_lines(*outline, proposal.change)) lines += '|' + each.text;
+            all.push_back(lines.substr(1));
+        }
+        return all;
     }
 
     run::Runner rewritten(const std::string& text) const {
@@ -65,6 +70,7 @@ protected:
         return run::Runner(std::get<run::Program>(built));
     }
 
+    Ingredients ingredients;
     run::Source source;
     const run::Dialect* dialect = nullptr;
     std::optional<run::Outline> outline;
@@ -76,7 +82,7 @@ TEST_F(Editing, EachKindOfEditIsProposedAndNoneInCommentsOrText) {
     EXPECT_THAT(new_lines(),
                 IsSupersetOf({"if a[i - 1] <= a[i - 1] * 2:", "if a[i] < a[i] * 2:", "if a[m - 1] < a[i - 1] * 2:",
                               "if i > 0 and a[i - 1] < a[i - 1] * 2:", "    m = max(m, i)", "    m = min(i, m)",
-                              "    m = min(m, i + 1)", "    m += min(m, i)", "    pass", "print('m < 2')"}));
+                              "    m = min(m, i + 1)", "    m += min(m, i)", "", "print('m < 2')"}));
     EXPECT_THAT(new_lines(), Not(Contains(testing::AnyOf("a = [1]  # x <= y", "    print('m <= 2')"))));
 }
 
@@ -86,25 +92,39 @@ TEST_F(Editing, TypesSizesAndMacrosOfC) {
                                            "int main() { int x = 1; b = 1LL * x * x; }"}));
 }
 
+TEST_F(Editing, StatementsAreAddedAndMoved) {
+    ingredients = {.words = {"Yes"}, .answers = {"Yes"}};
+    open("a.py", "t = 0\nfor x in [1, 2]:\n    t += x\n    u = x\nprint('yes!')\n");
+    EXPECT_THAT(new_lines(), IsSupersetOf({"    t = 0\n    t += x", "|    u = x\n    t += x", "print('Yes!')",
+                                           "if t == 0: print(\"Yes\")\nelse: print('yes!')"}));
+    open("a.cpp",
+         "struct P { int x, y; } p;\nint n[9];\nint main() {\n    while (p.x < p.y) {\n        n[p.x]++;\n    }\n}\n");
+    EXPECT_THAT(new_lines(), IsSupersetOf({"        n[p.y]++;", "        memset(n, 0, sizeof n);\n        n[p.x]++;"}));
+}
+
 TEST_F(Editing, TheSwitchedProgramDoesWhatEachEditedOneDoes) {
     for (const auto& [name, text] : Replacements{{"a.py", in_python}, {"a.c", in_c}, {"Main.java", in_java}}) {
         NEED_TOOLS_FOR(name);
         open(name, text);
-        std::erase_if(proposals, [&](const Proposal& each) {
-            const std::string_view line = outline->line(each.line);
-            return line.find("i % k") == std::string_view::npos || each.cost > 2;
-        });
-        spec::Random(1).shuffle(proposals);
-        proposals.resize(3);
-        std::vector<const run::Edit*> edits{nullptr};
-        for (const Proposal& proposal : proposals) edits.push_back(&proposal.edit);
-        const run::Switched switched = dialect->switched(*outline, edits);
-        EXPECT_THAT(switched.held, testing::ElementsAre(2, 3, 4));
+        const auto replacing = [&](std::string_view part, const std::string& other) {
+            const std::size_t at = outline->text().find(part);
+            return run::Edit{at, at + part.size(), other};
+        };
+        const auto last =
+            outline->on_line(outline->line_at(outline->text().rfind("total")), run::Node::Kind::statement);
+        const run::Edit doubling{last.at(0)->begin, last.at(0)->begin,
+                                 name == "a.py" ? "total *= 2\n" : "total *= 2; "};
+        const std::vector<run::Change> changes{{replacing("< 2", "< 3")}, {replacing("i * k", "i + k"), doubling}};
+        const run::Switched switched =
+            dialect->switched(*outline, std::vector<const run::Change*>{nullptr, changes.data(), &changes[1]});
+        EXPECT_THAT(switched.held, testing::ElementsAre(testing::Key(2), testing::Key(3)));
         run::Runner runner = rewritten(switched.text);
-        EXPECT_EQ(runner.run(run::heading_for(0, 0) + "9 4\n", {9}).output, "72\n");
-        for (const std::size_t number : switched.held) {
-            const run::Program alone = program(altered(source, outline->edited(outline->root(), *edits[number - 1])));
-            EXPECT_EQ(runner.run(run::heading_for(number, 0) + "9 4\n", {9}).output, run(alone, "9 4\n").output)
+        for (const auto& numbers : std::vector<std::vector<std::size_t>>{{}, {2}, {3}, {3, 2}}) {
+            run::Change all;
+            for (const std::size_t number : numbers) std::ranges::copy(changes[number - 2], std::back_inserter(all));
+            std::ranges::sort(all);
+            const run::Program alone = program(altered(source, outline->edited(outline->root(), all)));
+            EXPECT_EQ(runner.run(run::heading_for(numbers, 0) + "9 4\n", {9}).output, run(alone, "9 4\n").output)
                 << name;
         }
     }
@@ -113,22 +133,22 @@ TEST_F(Editing, TheSwitchedProgramDoesWhatEachEditedOneDoes) {
 TEST_F(Editing, ATraceTellsTheLinesThatRan) {
     open("a.c", in_c);
     run::Runner runner = rewritten(dialect->traced(*outline, 0));
-    const run::Result result = runner.run(run::heading_for(0, 0) + "2 4\n", {9});
+    const run::Result result = runner.run(run::heading_for({}, 0) + "2 4\n", {9});
     EXPECT_EQ(result.output, "4\n");
     EXPECT_THAT(run::trace_in(result).visits, Not(Contains(testing::Key(8))));
-    EXPECT_EQ(run::trace_in(runner.run(run::heading_for(0, 0) + "9 4\n", {9})).visits[8], 4);
+    EXPECT_EQ(run::trace_in(runner.run(run::heading_for({}, 0) + "9 4\n", {9})).visits[8], 4);
 }
 
 TEST_F(Editing, WhatRunsWhileCompilingIsLeftAlone) {
     open("a.cpp", "struct A { constexpr A(int x) : v(x) { ++v; } int v; };\n"
                   "constexpr int twice(int x) { return 2 * x; }\nint a[twice(A(1).v)];\nint main() { return a[0]; }\n");
-    const run::Result result = rewritten(dialect->traced(*outline, 0)).run(run::heading_for(0, 0), {9});
+    const run::Result result = rewritten(dialect->traced(*outline, 0)).run(run::heading_for({}, 0), {9});
     EXPECT_THAT(run::trace_in(result).visits, testing::ElementsAre(testing::Key(4)));
 }
 
 TEST_F(Editing, AnEndlessEditEndsItself) {
     open("a.py", "while True: pass\n");
-    const run::Result result = rewritten(dialect->switched(*outline, {}).text).run(run::heading_for(0, 0.01), {60});
+    const run::Result result = rewritten(dialect->switched(*outline, {}).text).run(run::heading_for({}, 0.01), {60});
     EXPECT_EQ(result.ending, run::Ending::signalled);
 }
 
@@ -145,8 +165,8 @@ TEST(Outline, NodesOutsideTheirParentsAreLeftOutAndDeepOnesRefused) {
     EXPECT_THROW(run::Outline("a", rows + fmt::format("{} name 0 1", run::most_outline_depth + 1)), Error);
 }
 
-TEST(InCommon, TheConditionIsFoundInTheSpecsNames) {
-    const spec::Spec spec = spec::parse("n:1..9 k:1..9; a[n]:-5..5");
+TEST(InCommon, TheConditionIsInWordsAndComparesLikeWithLike) {
+    const spec::Spec spec = spec::parse("j:1..9 k:1..9 n:1..9; a[n]:-5..5");
     const auto shared_by = [&](const std::function<bool(const std::string&)>& fails) {
         spec::Generator generator(spec);
         std::vector<judge::Trial> trials(300, {.expected = ""});
@@ -159,7 +179,9 @@ TEST(InCommon, TheConditionIsFoundInTheSpecsNames) {
         const auto note = what_failures_share(spec, all);
         return note ? note->arguments[1].en : "nothing";
     };
-    EXPECT_EQ(shared_by([](const std::string& input) { return input[0] == input[2]; }), "k == n");
+    EXPECT_EQ(shared_by([](const std::string& input) { return input[0] == input[2]; }), "`j` equals `k`");
+    EXPECT_THAT(shared_by([](const std::string& input) { return input[2] == input[4]; }),
+                Not(testing::HasSubstr("equals")));
     EXPECT_EQ(shared_by([](const std::string& input) { return std::hash<std::string>{}(input) % 3 == 0; }), "nothing");
 }
 
