@@ -53,8 +53,8 @@ std::optional<std::int64_t> magnitude_of(const std::string& name, const spec::Sp
     if (!spec) return std::nullopt;
     const std::string own = lower_case(name);
     std::optional<std::int64_t> greatest;
-    for (const auto& [measure, value] : spec::measures_of(spec, input).numbers)
-        if (is_among(lower_case(measure), fmt::format("{0} max({0}) min({0})", own)))
+    for (const auto& [measure, value] : spec::measures_of(spec, input))
+        if (is_among(lower_case(measure.formula()), fmt::format("{0} max({0}) min({0})", own)))
             greatest = std::max(greatest.value_or(0), value < 0 ? -(value + 1) : value);
     return greatest;
 }

@@ -34,7 +34,7 @@ constexpr auto c_printers = std::to_array<Printer>({{"cout", R"(cout << "{}\n";)
                                                     {"puts", R"(puts("{}");)"}});
 
 /// This much compiles in a second or two.
-constexpr std::size_t most_copied_bytes = 160'000;
+constexpr std::size_t most_copied_c = 160'000;
 
 class CDialect final : public BracedDialect {
 public:
@@ -50,7 +50,7 @@ public:
                          .swaps = c_swaps,
                          .wrappings = c_wrappings,
                          .printers = c_printers},
-                        "", most_copied_bytes),
+                        "", most_copied_c),
           is_cpp_(is_cpp) {}
 
     Result parse(const Job& job, const fs::path& folder) const override { return run_parser(job, folder, "outline"); }

@@ -29,7 +29,7 @@ constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false,
 constexpr auto java_printers = std::to_array<Printer>({{"System.out.", R"(System.out.println("{}");)"}});
 
 /// This much stays under the limit on the size of one method.
-constexpr std::size_t most_copied_bytes = 70'000;
+constexpr std::size_t most_copied_java = 70'000;
 
 class JavaDialect final : public BracedDialect {
 public:
@@ -44,7 +44,7 @@ public:
                          .swaps = java_swaps,
                          .wrappings = java_wrappings,
                          .printers = java_printers},
-                        "PuriLibrary.", most_copied_bytes) {}
+                        "PuriLibrary.", most_copied_java) {}
 
     Result parse(const Job& job, const fs::path& folder) const override {
         const BuildFolder parser = installed({{"languages/java/Outliner.java", "Outliner.java"}},
