@@ -323,7 +323,7 @@ inline constexpr auto table = std::to_array<Row>({
         "같은 입력을 읽는 두 번째 리더입니다. 첫 번째 리더가 입력을 미리 다 읽어 가서 남은 것이 없습니다. 리더는 하나만 만들어 함께 쓰세요.").explains(nothing_left | kept_newline),
     hint("flushed-input", R"(`{0}` does not drop the line break on the judge, so the next read gets it. Put a space before the %c, as in " %c", or call getchar().)",
         R"(채점 환경에서는 `{0}` 호출이 줄 바꿈 문자를 버리지 않아서 다음 입력에 그대로 읽힙니다. " %c"처럼 %c 앞에 공백을 넣거나 getchar()를 부르세요.)").explains(kept_newline),
-    hint("not-flushed", "This writer keeps its text until it is flushed. Call flush() or close() on it at the end.",
+    hint("writer-not-flushed", "This writer keeps its text until it is flushed. Call flush() or close() on it at the end.",
         "이 writer는 flush하기 전에는 아무것도 내보내지 않습니다. 마지막에 flush()나 close()를 부르세요.").explains(no_output),
     hint("written-number", "Given a number, `write` prints the character with that code. Write `String.valueOf(x)`, or `x + \"\\n\"`.",
         "`write`에 수를 넘기면 그 코드의 문자가 출력됩니다. `String.valueOf(x)`나 `x + \"\\n\"` 형태로 넘기세요.").explains(no_output),

@@ -120,7 +120,7 @@ std::optional<Note> stream_mistake(const Code& code, const Result& result) {
     for (const char* writer : {"new BufferedWriter(", "new PrintWriter("})
         if (const auto line = code.line_of(writer, {".flush(", ".close(", "try (", "System.out, true"});
             line && result.output.empty())
-            return Note("not-flushed").at(line);
+            return Note("writer-not-flushed").at(line);
     if (std::ranges::any_of(result.output, is_digit)) return std::nullopt;
     for (std::size_t at = 0; (at = bare.find(".write(", at + 1)) != nowhere;) {
         const std::string_view argument = between(std::string_view(bare).substr(at), "(", ";");
