@@ -178,6 +178,9 @@ std::string result_event(const check::Outcome& outcome, const Epilogue& epilogue
         fields["text"] = verdict_text(found->trial).in(lang);
         fields["excerpts"] = json_of(excerpts_of(found->trial, editor_height, editor_width, lang), lang);
     }
+    if (epilogue.location)
+        for (const auto& [title, excerpts] : other_inputs_of(*epilogue.location, editor_height, editor_width, lang))
+            fields["other_inputs"].push_back({{"title", title.in(lang)}, {"excerpts", json_of(excerpts, lang)}});
     fields["logs"] = json_of(logs_of(outcome, editor_height, editor_width, lang), lang);
     Json& summary = fields["summary"] = Json::array();
     for (const SummaryLine& line : summary_of(outcome, epilogue.problem))
