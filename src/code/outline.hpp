@@ -44,6 +44,7 @@ struct Node {
     std::size_t end = 0;
     /// One of "int", "long", "real", "letter", "truth", "array ...", "list ..." or any other type's name.
     /// Empty if that is not known. The function at which a program starts has "main".
+    /// A statement has "first" if the compiler relies on it to give a variable its first value.
     std::string type;
     std::vector<Node> children;
 

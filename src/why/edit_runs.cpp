@@ -1,9 +1,9 @@
 #include "why/edit_runs.hpp"
 
 #include "languages/build.hpp"
-#include "languages/error_text.hpp"
 #include "languages/family.hpp"
 #include "text/words.hpp"
+#include "why/refusals.hpp"
 
 #include <algorithm>
 
@@ -30,28 +30,6 @@ double likeness(std::string_view expected, std::string_view output) {
 
 bool overlap(const run::Switched::Extent& first, const run::Switched::Extent& second) {
     return first == second || (first.first < second.second && second.first < first.second);
-}
-
-/// Takes out the edits on whose lines a compiler has found fault. False if there are none.
-bool drop_refused(std::vector<const run::Change*>& edits, const run::Switched& switched, std::string_view log,
-                  std::string_view file) {
-    const auto edit_in = [&](std::string_view row) -> std::optional<std::size_t> {
-        const auto line = run::first_line_in(row, file);
-        return line && *line < switched.change_on_line.size() ? std::optional(switched.change_on_line[*line])
-                                                              : std::nullopt;
-    };
-    // A bad edit in a declaration can take the names after it along, and with them every line that uses those.
-    const auto lacks_name = [](std::string_view row) { return contains(row, "was not declared"); };
-    const auto rows = split_lines(log);
-    const bool lost_names =
-        std::ranges::any_of(rows, [&](std::string_view row) { return lacks_name(row) && edit_in(row) == 0U; });
-    bool dropped = false;
-    for (const std::string_view row : rows) {
-        const std::size_t edit = lost_names && lacks_name(row) ? 0 : edit_in(row).value_or(0);
-        if (edit > 0 && (contains(row, "error") || contains(row, "required from")))
-            dropped |= std::exchange(edits[edit - 1], nullptr) != nullptr;
-    }
-    return dropped;
 }
 
 } // namespace
@@ -108,7 +86,7 @@ void EditRuns::choose_alone(std::size_t most) {
 }
 
 std::optional<run::Program> EditRuns::build_switched() {
-    constexpr int most_builds = 4;
+    constexpr int most_builds = 6;
     std::vector<const run::Change*> changes;
     for (const Proposal& each : proposals_.first(std::min(proposals_.size(), most_switched)))
         changes.push_back(&each.change);
@@ -125,14 +103,8 @@ std::optional<run::Program> EditRuns::build_switched() {
         }
         // No new change moves up into the room that this makes.
         changes.resize(switched.held.empty() ? 0 : switched.held.rbegin()->first);
-        if (drop_refused(changes, switched, std::get<run::CompileError>(built).log, source_.file.native())) continue;
-        // The error is elsewhere, as when Java finds a variable unset. Edits of a whole statement do that.
-        const auto is_of_a_statement = [&](const run::Edit& edit) {
-            return std::ranges::count(outline_.on_line(outline_.line_at(edit.begin), run::Node::Kind::statement),
-                                      edit.begin, &run::Node::begin) > 0;
-        };
-        for (const run::Change*& change : changes)
-            if (change != nullptr && std::ranges::any_of(*change, is_of_a_statement)) change = nullptr;
+        if (!drop_refused(changes, switched, outline_, std::get<run::CompileError>(built).log, source_.file.native()))
+            break;
     }
     return std::nullopt;
 }

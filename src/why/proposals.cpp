@@ -25,14 +25,21 @@ void add_moduli(const Spot& spot, const Node& node, std::vector<std::string_view
     for (const Node& child : node.children) add_moduli(spot, child, moduli);
 }
 
-void add_members(const Spot& spot, const Node& node, std::vector<std::string_view>& members) {
+void add_declared(const Spot& spot, const Node& node, std::set<std::string_view>& names) {
+    if (node.kind == Kind::variable) names.insert(spot.name_of(node));
+    for (const Node& child : node.children) add_declared(spot, child, names);
+}
+
+/// Where members are `declared`, any other is the library's.
+void add_members(const Spot& spot, const Node& node, const std::set<std::string_view>& declared,
+                 std::vector<std::string_view>& members) {
     constexpr std::size_t most_members = 8;
     for (const Node& child : node.children) {
         const std::string_view name = spot.outline.text(child);
         if (child.kind == Kind::callee && node.kind == Kind::expression && members.size() < most_members &&
-            std::ranges::count(members, name) == 0)
+            (!spot.spelling.has_unset_variables || declared.contains(name)) && std::ranges::count(members, name) == 0)
             members.push_back(name);
-        add_members(spot, child, members);
+        add_members(spot, child, declared, members);
     }
 }
 
@@ -112,7 +119,9 @@ std::vector<Proposal> propose_edits(const run::Outline& outline, const run::Spel
               .proposals = proposals,
               .path = {&outline.root()}};
     add_moduli(spot, outline.root(), spot.moduli);
-    add_members(spot, outline.root(), spot.members);
+    std::set<std::string_view> declared;
+    add_declared(spot, outline.root(), declared);
+    add_members(spot, outline.root(), declared, spot.members);
     add_comparisons(spot, outline.root(), spot.comparisons);
     visit(spot, wanted);
     std::ranges::move(repeated(outline, proposals), std::back_inserter(proposals));

@@ -105,7 +105,7 @@ void swap_words(const Spot& spot) {
     const Node& node = spot.node();
     const std::string_view text = spot.text();
     if (node.kind == Kind::callee || node.kind == Kind::truth || node.type == "function") swap_word(spot, text);
-    if (node.kind == Kind::callee && spot.parent().kind == Kind::expression)
+    if (node.kind == Kind::callee && std::ranges::count(spot.members, text) > 0)
         for (const std::string_view member : spot.members) spot.propose(std::string(member), 2.2);
     if (node.kind == Kind::branch || node.kind == Kind::loop) swap_word(spot, spot.name_of(node));
     if (node.kind == Kind::type && !spot.outline.text(0, node.begin).ends_with("long ")) swap_word(spot, text);

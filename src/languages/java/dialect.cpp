@@ -31,6 +31,10 @@ constexpr auto java_printers = std::to_array<Printer>({{"System.out.", R"(System
 /// This much stays under the limit on the size of one method.
 constexpr std::size_t most_copied_java = 70'000;
 
+bool gives_first_value(const Node& node) {
+    return node.type == "first" || std::ranges::any_of(node.children, gives_first_value);
+}
+
 class JavaDialect final : public BracedDialect {
 public:
     JavaDialect()
@@ -82,10 +86,19 @@ private:
         return fmt::format("{{ PuriLibrary.enter(); try {} finally {{ PuriLibrary.depth--; }} }}", body);
     }
 
-    /// One long among the choices would make them all long. And a method may not lose its last return.
+    /// One long among the choices would make them all long. And the compiler must still see that each variable gets
+    /// its value and each method its result, whichever choice runs.
     std::string alternative(const Node& site, std::string_view original, std::string edited) const override {
         if (site.kind == Kind::value && site.type == "int") return fmt::format("PuriLibrary.puri_int({})", edited);
-        return original.starts_with("return ") && !edited.starts_with("return ") ? "" : edited;
+        const auto keeps_start = [&](std::size_t length) { return edited.starts_with(original.substr(0, length)); };
+        if (site.kind == Kind::condition) return site.has(Kind::assignment) ? "" : edited;
+        if (site.type == "first") return keeps_start(original.find('=') + 1) ? edited : "";
+        if (original.starts_with("return ")) return keeps_start(original.find(' ') + 1) ? edited : "";
+        if (site.kind == Kind::statement || (!contains(original, "return") && !gives_first_value(site))) return edited;
+        // Of a loop or a branch, the keyword stays, and so does the `true` of an endless loop.
+        const bool is_endless =
+            site.kind == Kind::loop && !site.children.empty() && site.children.front().kind == Kind::condition;
+        return keeps_start(is_endless ? site.children.front().end - site.begin + 1 : 2) ? edited : "";
     }
 
     std::string length_of(const Node& /*list*/, std::string_view text) const override {

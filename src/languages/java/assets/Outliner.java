@@ -7,6 +7,8 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
@@ -20,6 +22,7 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
     private final CompilationUnitTree unit;
     private final String text;
     private final int[] bytesBefore;
+    private final Set<Element> unset = new HashSet<>();
     private final StringBuilder rows = new StringBuilder();
 
     public static void main(String[] words) throws IOException {
@@ -73,13 +76,14 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         VariableTree variable = (VariableTree) path.getLeaf();
         Tree type = variable.getType(), value = variable.getInitializer();
         boolean isLocal = path.getParentPath().getLeaf() instanceof BlockTree;
+        if (isLocal && value == null) unset.add(trees.getElement(path));
         int name = text.lastIndexOf(variable.getName().toString(), (value != null ? begin(value) : end(variable)) - 1);
         boolean isFirst = name >= 0 && !text.substring(Math.min(begin(variable), name), name).matches("(?s).*,[^>]*");
         if (isFirst && isLocal) row(depth++, "declaration", begin(variable), end(variable), "");
         if (isFirst && type instanceof PrimitiveTypeTree && end(type) >= 0) row(depth, "type", begin(type), end(type), "");
         row(depth++, "variable", name, end(variable), typeNameOf(path));
         boolean varies = isLocal && !variable.getModifiers().getFlags().contains(Modifier.FINAL);
-        if (value != null && varies && typeNameOf(path).matches("int|long|real|truth")) {
+        if (value != null && varies && String.valueOf(trees.getTypeMirror(path)).matches("int|long|double|boolean")) {
             row(depth++, "value", begin(value), end(value), typeNameOf(path));
         }
         return super.scan(variable, depth);
@@ -124,8 +128,17 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         return element instanceof VariableElement;
     }
 
+    /** Whether a statement sets a variable that the compiler must know to be set: a final one, or a local with no value. */
+    private boolean givesFirstValue(TreePath path) {
+        Tree expression = ((ExpressionStatementTree) path.getLeaf()).getExpression();
+        if (!(expression instanceof AssignmentTree)) return false;
+        Element target = trees.getElement(new TreePath(new TreePath(path, expression), ((AssignmentTree) expression).getVariable()));
+        return target != null && (target.getModifiers().contains(Modifier.FINAL) || unset.contains(target));
+    }
+
     private String typeNameOf(TreePath path) {
         if (path.getLeaf() instanceof MethodTree) return ((MethodTree) path.getLeaf()).getName().contentEquals("main") ? "main" : "";
+        if (path.getLeaf() instanceof ExpressionStatementTree && givesFirstValue(path)) return "first";
         TypeMirror type = trees.getTypeMirror(path);
         if (type == null) return "none";
         switch (type.getKind()) {
