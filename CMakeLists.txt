@@ -44,8 +44,10 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
     endforeach()
 endif()
 
+add_subdirectory(editors/vscode)
+
 # What a user needs, without the tests.
-add_custom_target(program DEPENDS puri puri-listen puri-outline manual)
+add_custom_target(program DEPENDS puri puri-listen puri-outline manual vsix)
 include(cmake/package.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)

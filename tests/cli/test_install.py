@@ -77,5 +77,5 @@ class Installed(PuriTest):
         files = self.shell("dpkg-deb", "--contents", package)
         for path in ("bin/puri", "libexec/puri/puri-outline", "share/man/man1/puri.1",
                      "share/zsh/vendor-completions/_puri", "share/bash-completion/completions/puri",
-                     "share/doc/puri/copyright"):
+                     "share/doc/puri/copyright", "share/puri/puri.vsix"):
             self.assertIn(f" ./usr/{path}\n", files)
