@@ -12,13 +12,13 @@ FLAGS = ["--headless", "--remote-debugging-pipe", "--disable-gpu", "--disable-qu
 
 
 class Browser:
-    def __init__(self):
+    def __init__(self, *flags):
         self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         (its_input, commands), (replies, its_output) = os.pipe(), os.pipe()
         ends = [fcntl.fcntl(end, fcntl.F_DUPFD, 10) for end in (its_input, its_output)]
         # Chromium listens on descriptor 3 and answers on 4. It will not start its sandbox as root.
         self.process = subprocess.Popen(
-            ["bash", "-c", f'exec chromium "$@" 3<&{ends[0]} 4>&{ends[1]}', "chromium", *FLAGS,
+            ["bash", "-c", f'exec chromium "$@" 3<&{ends[0]} 4>&{ends[1]}', "chromium", *FLAGS, *flags,
              f"--user-data-dir={self.profile.name}", *(["--no-sandbox"] if os.geteuid() == 0 else [])],
             pass_fds=ends, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         for end in (its_input, its_output, *ends):
@@ -44,12 +44,17 @@ class Browser:
             self.unread += more
         message, self.unread = self.unread.split(b"\0", 1)
         self.events.append(json.loads(message))
+        if self.events[-1].get("params", {}).get("type") == "beforeunload":  # "Leave this page?" would wait for ever.
+            self.send(0, "Page.handleJavaScriptDialog", accept=True)
         return self.events[-1]
+
+    def send(self, number, method, **params):
+        message = {"id": number, "method": method, "params": params, **self.session}
+        self.commands.write(json.dumps(message).encode() + b"\0")
 
     def call(self, method, **params):
         self.sent += 1
-        message = {"id": self.sent, "method": method, "params": params, **self.session}
-        self.commands.write(json.dumps(message).encode() + b"\0")
+        self.send(self.sent, method, **params)
         while (reply := self.receive()).get("id") != self.sent:
             pass
         if "error" in reply:
