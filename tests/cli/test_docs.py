@@ -146,5 +146,6 @@ class Pages(PuriTest):
         rows = re.findall(r"^\| .*\|(.*)\|$", glossary.read_text(), re.M)[1:]
         rejected = [word.strip() for row in rows for word in row.split(",") if word.strip()]
         self.assertIn("로캘", rejected)
-        texts = {name(path): path.read_text() for path in {*PAGES, *ROOT.glob("src/**/*.*")} - {glossary}}
+        extension = [*ROOT.glob("editors/vscode/src/*"), ROOT / "editors/vscode/package.nls.ko.json"]
+        texts = {name(path): path.read_text() for path in {*PAGES, *ROOT.glob("src/**/*.*"), *extension} - {glossary}}
         self.assertEqual([(file, word) for file, text in texts.items() for word in rejected if word in text], [])

@@ -185,14 +185,6 @@ class SavingTest(LoopTest):
 class EditorTest(LoopTest):
     PAGE = (ROOT / "docs/evening.md").read_text()
 
-    def test_the_task_for_vs_code_finds_the_place(self):
-        task, = json.loads(re.search(r"```json\n(.*?)```", self.PAGE, re.S)[1])["tasks"]
-        self.write("p/a.py", "input()\nprint(1 // 0)\n")
-        shown = self.puri(*[word.replace("${file}", "p/a.py") for word in task["args"]], status=1).stdout
-        pattern = task["problemMatcher"]["pattern"]
-        found = re.search(pattern["regexp"], shown, re.M)
-        self.assertEqual((found[pattern["file"]], found[pattern["line"]]), ("p/a.py", "2"))
-
     @needs("vim")
     def test_the_line_for_vim_jumps_to_the_place(self):
         self.write("vimrc", re.search(r"```vim\n(.*?)```", self.PAGE, re.S)[1])
