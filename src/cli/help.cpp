@@ -27,15 +27,15 @@ std::string common_flags(const report::Style& style) {
 std::string own_flags(const Command& command, const report::Style& style) {
     std::string text;
     for (const Flag& flag : all_flags())
-        if (!flag.commands.empty() && flag.belongs_to(command.name))
-            text += entry(flag.term(), flag.help, style);
+        if (!flag.commands.empty() && flag.belongs_to(command.name)) text += entry(flag.term(), flag.help, style);
     return text;
 }
 
 std::string program_help(const report::Style& style) {
     std::string text =
         report::wrapped(purpose_help.message().in(style.lang), style.width) + heading(say("Commands", "명령"), style);
-    for (const Command& command : all_commands()) text += entry(fmt::format("{} {}", command.name, command.operands), command.help, style);
+    for (const Command& command : all_commands())
+        text += entry(fmt::format("{} {}", command.name, command.operands), command.help, style);
     const Message ending = say("Exit status: {}\n\n`puri COMMAND --help` shows a command's flags.",
                                "종료 코드: {}\n\n명령별 옵션 보기: `puri COMMAND --help`", statuses_help.message());
     return text + common_flags(style) + "\n" + report::wrapped(ending.in(style.lang), style.width);

@@ -19,7 +19,8 @@ class Pasted(PuriTest):
         for page in (PAGE, "\ufeff" + PAGE.replace("\n", "\r\n"), PAGE.replace("\n", "\n\n"), PAGE.encode("utf-16")):
             self.write("statement.txt", page)
             report = self.check("solution.py")
-            self.assertEqual((report["call"], report["format"], report["unread"]), ("solution([1], 1)", "statement", []))
+            self.assertEqual((report["call"], report["format"], report["unread"]),
+                             ("solution([1], 1)", "statement", []))
 
     def test_an_unread_promise_leaves_a_failure_in_doubt_also_in_the_saved_spec(self):
         self.write("statement.txt", PAGE.replace("입출력 예", "돈이 딱 맞는 경우는 없습니다.\n입출력 예"))
@@ -53,7 +54,8 @@ class Pasted(PuriTest):
         self.assertIn("from README.md", self.puri("test", "solution.py").stdout)
 
     def test_new_saves_the_page_and_overwrites_nothing(self):
-        self.assertIn("2 examples; all 3 constraints read", self.puri("new", "a", "--statement", "-", stdin=PAGE).stdout)
+        self.assertIn("2 examples; all 3 constraints read",
+                      self.puri("new", "a", "--statement", "-", stdin=PAGE).stdout)
         self.puri("new", "a", "--statement", "-", stdin=PAGE.replace("[7]", "[8]"), status=2)
         self.assertEqual((self.folder / "a/statement.txt").read_text(), PAGE)
         self.assertIn("has no examples", self.puri("new", "b", "--statement", "-", stdin="Hello.", status=2).stderr)
@@ -102,9 +104,11 @@ class ByNumber(PuriTest):
         return json.loads(self.puri("test", self.write(name, text), "--json").stdout)["problem"]
 
     def test_the_names_and_headers_of_plug_ins_are_known(self):
-        self.assertIn("archive update leetcode", self.puri("test", self.write("a/7.sum-up.py", SOLUTION), status=2).stderr)
+        self.assertIn("archive update leetcode",
+                      self.puri("test", self.write("a/7.sum-up.py", SOLUTION), status=2).stderr)
         self.puri("archive", "update", "leetcode")
-        for name, header in [("a/7.sum-up.py", ""), ("0007.sum-up/solution.py", ""), ("b/7.py", ""), ("c/sum-up.py", ""),
+        for name, header in [("a/7.sum-up.py", ""), ("0007.sum-up/solution.py", ""), ("b/7.py", ""),
+                             ("c/sum-up.py", ""),
                              ("d/main.py", "# @lc app=leetcode id=7 lang=python3\n"),
                              ("e/main.py", "# https://leetcode.com/problems/sum-up/\n")]:
             self.assertEqual(self.problem_of(name, header + SOLUTION), "leetcode:7", name)
@@ -122,7 +126,8 @@ class ByNumber(PuriTest):
         self.puri("archive", "update", "leetcode")
         mine = self.write(self.archive / self.problem / "input.spec", "n:1..2; nums[n]:1..2")
         self.assertIn("input.spec", self.puri("archive", "update").stdout)
-        self.assertEqual(sorted(path.name for path in mine.parent.iterdir()), ["README_EN.md", "Solution.py", "input.spec"])
+        self.assertEqual(sorted(path.name for path in mine.parent.iterdir()),
+                         ["README_EN.md", "Solution.py", "input.spec"])
         self.assertFalse((self.archive.parent / "archive").exists())
 
     def test_the_archives_solutions_are_confined(self):

@@ -80,7 +80,8 @@ class WhyTest(PuriTest):
                                   "    dp[i] = dp[i - 1] + int(str(a[i]).replace('7', '1'))\nprint(dp[-1])\n")
         report, _ = self.why("a.py", "--ref", "ref.c", "--spec", "n:2..5; a[n]:1..99")
         self.assertEqual((report["suspects"][0]["line"], report["suspects"][0]["code"]), (5, "differs-from-reference"))
-        self.assertRegex(report["suspects"][0]["reason"], r"`dp\[[01]\]` became [12], where the reference's `sums\[[12]\]`")
+        self.assertRegex(report["suspects"][0]["reason"],
+                         r"`dp\[[01]\]` became [12], where the reference's `sums\[[12]\]`")
 
     def test_only_a_loop_that_never_ends_is_called_so(self):
         for loop, words in [("low, high = 0, n\nwhile low < high:\n    low = (low + high) // 2\n", "low = 0, high = 1"),

@@ -1,8 +1,8 @@
 // Calling a function of C++ or C. The rest is in assets/call.hpp and assets/call.h.
 
-#include "languages/built_in.hpp"
 #include "functions/call.hpp"
 #include "functions/declarations.hpp"
+#include "languages/built_in.hpp"
 #include "text/words.hpp"
 
 #include <fmt/ranges.h>

@@ -24,7 +24,10 @@ flat_lists: "dict[bytes, str]" = {}  # The rows of a table seldom change, and `m
 
 def container_of(value: object) -> "Any":
     kind = type(value)
-    return kind if kind in (list, tuple, dict) else next((base for base in CONTAINERS if issubclass(kind, base)), None)
+    if kind in (list, tuple, dict):
+        return kind
+    bases: "list[Any]" = [base for base in CONTAINERS if issubclass(kind, base)]
+    return bases[0] if bases else None
 
 
 def rank_of(value: "Any") -> int:

@@ -23,7 +23,7 @@ def report(*words: object) -> None:
 def report_modules(usual: "set[str]") -> None:
     """Names the folders that the program has added to the search path, and loaded a module from."""
     files = [os.path.abspath(getattr(module, "__file__", None) or "/") for module in list(sys.modules.values())]
-    for folder in map(os.path.abspath, set(sys.path) - usual):
+    for folder in {os.path.abspath(path) for path in sys.path if path not in usual}:
         if any(file.startswith(folder + "/") for file in files):
             report("module", folder)
 
