@@ -127,6 +127,9 @@ inline constexpr auto table = std::to_array<Row>({
     warning("reference-infinite", R"(The reference {0} answers {1}, which behaves like its own "infinity": many inputs get it, and all other answers are far smaller.)",
         "정답 코드({0})의 답 {1}은(는) 코드 안에서 무한대로 쓰는 값 같습니다. 여러 입력에서 같은 값이 나오고 다른 답은 모두 훨씬 작습니다.")
         .asks("Does the statement allow this input, and ask for that number?", "문제에서 이런 입력을 허용하고, 이 수를 답하라고 하나요?"),
+    warning("answer-undefined", "The reference {0} answers 0 and your program {1}, as programs do where there is nothing to take the greatest or the least of.",
+        "정답 코드({0})의 답은 0, 내 코드의 답은 {1}입니다. 최댓값이나 최솟값을 구할 대상이 하나도 없을 때 흔히 이렇게 됩니다.")
+        .asks("Does the statement allow this input, and ask for 0?", "문제에서 이런 입력을 허용하고, 0을 답하라고 하나요?"),
     warning("reference-collides", "This input is made to break hashes that wrap around at 2^64, and it may have broken that of the reference {0}.",
         "2^64에서 넘치는 해시를 깨뜨리려고 만든 입력이라, 정답 코드({0})의 해시가 깨졌을 수도 있습니다.")
         .asks("Does the reference do without such a hash?", "정답 코드는 그런 해시를 쓰지 않나요?"),

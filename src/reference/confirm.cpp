@@ -46,7 +46,8 @@ judge::Trust References::confirm(const Trial& failure) const {
 
     judge::Trust trust = second_opinions(failure);
     if (!trust.agreeing.empty()) return trust;
-    for (const auto slip : {&References::rounding, &References::infinity, &References::collision})
+    for (const auto slip :
+         {&References::rounding, &References::infinity, &References::empty_case, &References::collision})
         if (!trust.doubt) trust.doubt = (this->*slip)(failure);
     return trust;
 }

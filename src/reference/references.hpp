@@ -62,6 +62,7 @@ private:
     std::optional<Note> shared_failure(const judge::Trial& failure) const;
     std::optional<Note> rounding(const judge::Trial& failure) const;
     std::optional<Note> infinity(const judge::Trial& failure) const;
+    std::optional<Note> empty_case(const judge::Trial& failure) const;
     std::optional<Note> collision(const judge::Trial& failure) const;
     std::optional<std::string> input_near(std::string_view input, std::uint64_t index) const;
 

@@ -41,6 +41,20 @@ bool has_word(std::string_view text, std::string_view word) {
     return std::ranges::count(split_words(without_list_signs(text)), word) > 0;
 }
 
+std::string sample_answers(const judge::Problem& problem) {
+    std::string answers;
+    for (const judge::Test& test : problem.tests)
+        if (test.sample) answers += judge::answer_of(test).value_or("") + ' ';
+    return answers;
+}
+
+/// As the value from which a program starts to look for a least or a greatest one: a million, say, or INT_MIN.
+bool is_round_and_huge(std::string_view word) {
+    const double size = size_of(word);
+    const bool has_one_digit = std::ranges::count_if(word, [](char c) { return c >= '1' && c <= '9'; }) == 1;
+    return size >= 1e6 && (has_one_digit || std::abs(size - std::exp2(std::round(std::log2(size)))) <= 1);
+}
+
 bool starts_with_thue_morse(std::string_view word) {
     if (word.size() < colliding_length || word[0] == word[1]) return false;
     for (std::size_t i = 0; i < colliding_length; ++i)
@@ -97,9 +111,7 @@ std::optional<Note> References::infinity(const judge::Trial& failure) const {
     const std::string_view huge = failure.differing_words().first;
     if (size_of(huge) < least_infinity || has_word(failure.input, huge)) return std::nullopt;
 
-    std::string answers;
-    for (const judge::Test& test : problem_.tests)
-        if (test.sample) answers += judge::answer_of(test).value_or("") + ' ';
+    std::string answers = sample_answers(problem_);
     if (has_word(answers, huge)) return std::nullopt;
 
     double seconds = 0;
@@ -116,6 +128,18 @@ std::optional<Note> References::infinity(const judge::Trial& failure) const {
     const auto is_far_below = [&](std::string_view word) { return size_of(word) <= far_below * size_of(huge); };
     if (!comes_again || others.empty() || !std::ranges::all_of(others, is_far_below)) return std::nullopt;
     return Note("reference-infinite", chosen_->name, visible(huge));
+}
+
+/// The greatest of no values has no answer, unless the statement gives it one. Each program then prints what it started
+/// from. A sample with the answer 0 shows that the statement does give one.
+std::optional<Note> References::empty_case(const judge::Trial& failure) const {
+    const auto [expected, printed] = failure.differing_words();
+    const std::string answers = sample_answers(problem_);
+    const bool has_statement = problem_.published || !trimmed(answers).empty();
+    if (!has_statement || expected != "0" || !is_round_and_huge(printed) || has_word(answers, "0") ||
+        has_word(failure.input, printed))
+        return std::nullopt;
+    return Note("answer-undefined", chosen_->name, visible(printed));
 }
 
 /// In turn, a small change to `input` and a new tiny input.

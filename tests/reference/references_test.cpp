@@ -107,6 +107,15 @@ TEST_F(Believing, AHugeAnswerThatASampleShowsIsNoInfinity) {
     EXPECT_EQ(doubt_on(wrong("2 2\n", "987654321", "-1")), "");
 }
 
+TEST_F(Believing, TwoStartingValuesAreADoubtUnlessASampleShowsTheZero) {
+    problem.published = true;
+    EXPECT_EQ(doubt_on(wrong("2 2\n", "0", "-10000000")), "answer-undefined");
+    EXPECT_EQ(doubt_on(wrong("2 2\n", "0", "2147483647")), "answer-undefined");
+    EXPECT_EQ(doubt_on(wrong("2 2\n", "0", "4196351")), "");
+    problem.tests = {{.input = judge::Content(std::string("0 0\n")), .answer = std::string("0\n"), .sample = true}};
+    EXPECT_EQ(doubt_on(wrong("2 2\n", "0", "-10000000")), "");
+}
+
 TEST_F(Believing, OnAnAttackOnHashesOnlyAReferenceThatFallsForItIsDoubted) {
     std::string input;
     for (const int side : {0, 1}) {
