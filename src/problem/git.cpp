@@ -73,6 +73,10 @@ bool clone_shallow(const std::string& origin, const fs::path& folder, const std:
     run::Words clone{"clone", "--depth=1", "--no-local", "--config=core.autocrlf=false", "--", origin, folder};
     if (patterns.empty()) return run_in_view(git(clone));
     clone.insert(clone.begin() + 1, {"--filter=blob:none", "--no-checkout"});
+    // A local repository sends every file unless it is told that it may leave some out.
+    if (const std::string server = "git -c uploadpack.allowFilter=true upload-pack";
+        origin.starts_with("file://") || fs::is_directory(origin))
+        clone.insert(clone.begin() + 1, {"--upload-pack=" + server, "--config=remote.origin.uploadpack=" + server});
     run::Words choose{"-C", folder, "sparse-checkout", "set", "--no-cone"};
     choose.insert(choose.end(), patterns.begin(), patterns.end());
     return run_in_view(git(clone)) && run_in_view(git(choose)) &&

@@ -11,12 +11,28 @@ std::string words_of(const std::string& sentence) {
     return visible_head(trimmed(Phrases::named("for reading").rewritten(sentence)), most_columns);
 }
 
+/// `lines`, with each legend made a part of the sentence that announces it.
+std::vector<std::string> with_legends_joined(std::span<const std::string> lines) {
+    std::vector<std::string> joined;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        const auto lead = Phrases::named("before a legend").whole(joined.emplace_back(lines[at]));
+        std::string values;
+        for (; lead && at + 1 < lines.size(); ++at) {
+            const auto entry = Phrases::named("lines of a legend").whole(lines[at + 1]);
+            if (!entry) break;
+            values += (values.empty() ? "\"" : ", \"") + entry->groups[1] + '"';
+        }
+        if (!values.empty()) joined.back() = lead->groups[1] + values + "로만 이루어져 있습니다.";
+    }
+    return joined;
+}
+
 } // namespace
 
 std::vector<Promise> promises_in_constraints(std::span<const std::string> lines, const Notation& notation,
                                              const Names& known) {
     std::vector<Promise> promises;
-    for (const std::string& line : lines) {
+    for (const std::string& line : with_legends_joined(lines)) {
         Formulas subjects;
         const std::size_t earlier = promises.size();
         for (const std::string& sentence : sentences_in(line)) {

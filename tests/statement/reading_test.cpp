@@ -112,6 +112,13 @@ TEST(Programmers, WhatFollowsTheTableIsNoRowOfIt) {
     EXPECT_EQ(whole(programmers("n\tresult\n3\t4\n해설 보러가기\n", "n은 0 이상 9 이하인 자연수입니다.")), "n:0..9");
 }
 
+TEST(Programmers, ALegendGivesTheLetters) {
+    EXPECT_EQ(whole(programmers("s\tresult\n\"SX\"\t1\n",
+                                "s의 길이는 1 이상 9 이하입니다.\ns는 다음 2개의 문자들로만 이루어져 있습니다.\n"
+                                "S : 출발\nX : 벽\n합이 3 이상이면 -1을 return 합니다.")),
+              "s:[SX]{1..9}");
+}
+
 TEST(Programmers, AParameterMayBeSpelledOtherwise) {
     EXPECT_EQ(whole(programmers("s\tresult\n\"ab\"\t1\n",
                                 "str은 길이 1 이상 9 이하이며, 알파벳 소문자로만 이루어져 있습니다.")),

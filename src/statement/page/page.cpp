@@ -26,7 +26,9 @@ public:
         if (heading) start(heading->meaning);
         if (section_ == "end") return;
         if (has_story_ || page_.markup == Markup::copied) page_.text += (heading ? "\n" : "") + line.text + '\n';
-        page_.examples += (section_ == "examples" ? line.text : "") + '\n';
+        // LeetCode's headings part its examples, but those of Programmers would be taken for rows.
+        const bool is_example = section_ == "examples" && (!heading || Phrases::named("korean").anywhere(text).empty());
+        page_.examples += (is_example ? line.text : "") + '\n';
         if (is_sample)
             add_to_sample(line.text);
         else if (section_ == "sample output" && !page_.samples.empty() && page_.samples.back().output)
