@@ -158,8 +158,8 @@ class EditorTest(PuriTest):
                            **{"puri.testOnSave": True})
         editor.click(".activitybar .codicon-test-view-icon")
         editor.click(f"{TEST} .monaco-tl-twistie")
-        editor.see(TEST, "test/2.in")
-        editor.run("Test: Run All Tests")
+        editor.click(TEST, "test/2.in")
+        editor.click(f"{TEST}.focused .codicon-testing-run-icon")
         editor.see(f"{TEST}:has(.codicon-testing-passed-icon)", "test/1.in")
         editor.click(f"{TEST}:has(.codicon-testing-failed-icon)", "test/2.in")
         editor.see(".monaco-diff-editor .original .view-line", "23")
@@ -183,6 +183,16 @@ class EditorTest(PuriTest):
         editor.run("puri: 틀린 곳 찾기")
         editor.see("h1.bad", "틀렸습니다")
         editor.see("button", "수정 적용")
+
+    def test_a_source_with_no_problem_takes_its_page_from_the_clipboard(self):
+        editor = self.open({"solution.py": SNACKS["solution.py"]}, "solution.py")
+        editor.copy("not a page")
+        editor.click(BUTTON)
+        editor.click("button", "Take the page")
+        editor.see(NOTICE, "The clipboard has no examples")
+        editor.copy(SNACKS["statement.txt"])
+        editor.click("button", "Take the page")
+        editor.see("td", "from statement.txt")
 
     def test_names_and_output_stay_text(self):
         name = "-[a](command:x) $(touch made) <b>.py"

@@ -97,7 +97,8 @@ function curesFor({ missing }, source) {
 async function complain(error, again) {
   const cures = error instanceof Obstacle ? curesFor(error) : [];
   const text = withoutLinks(error instanceof Error ? error.message : String(error));
-  const label = await vscode.window.showErrorMessage(text, ...cures.map((cure) => cure.label));
+  // A notification with no button shows only its first few words.
+  const label = await vscode.window.showErrorMessage(text, ...cures.map((cure) => cure.label), say("Close", "닫기"));
   await attempt(async () => (await cures.find((cure) => cure.label === label)?.run()) && again?.());
 }
 

@@ -23,6 +23,17 @@ function copiedPage() {
     "브라우저에서 문제의 제목부터 마지막 예제까지 선택해서 복사하세요."));
 }
 
+/**
+ * @param {string} page
+ * @param {string} parent
+ * @param {string} name Of the problem's folder in `parent`.
+ */
+async function savePage(page, parent, name) {
+  await outputOf(["new", "--statement", "-", "--", name], { folder: parent, input: page }).catch((error) => {
+    throw Object.assign(error, { message: error.message.replace("<stdin>", say("The clipboard", "클립보드")) });
+  });
+}
+
 /** @param {string} folder */
 function sourcesIn(folder) {
   return fs.readdirSync(folder).map((name) => path.parse(name)).filter(({ ext }) => EXTENSIONS.includes(ext));
@@ -74,13 +85,13 @@ async function newProblem(memory, given) {
   const page = await copiedPage();
   const name = await askForFolderName(parent, page);
   if (!name) return;
-  await outputOf(["new", "--statement", "-", "--", name], { folder: parent, input: page });
+  await savePage(page, parent, name);
   await openProblem(path.join(parent, name), memory, true);
 }
 
 /** @param {vscode.Uri} source */
 async function pasteStatement(source) {
-  await outputOf(["new", "--statement", "-", "."], { folder: placeOf(source).folder, input: await copiedPage() });
+  await savePage(await copiedPage(), placeOf(source).folder, ".");
   return true;
 }
 

@@ -82,9 +82,11 @@ class Report {
         return why.update(finding, { isDenied: true });
       case "steps":
         return this.#steps.show(uri);
-      case "fix":
-        await showSource(uri, repairOf(why)[0]?.line); // So that Undo goes to the source.
-        return void (await vscode.workspace.applyEdit(editFor(uri, repairOf(why))));
+      case "fix": {
+        const changes = repairOf(why);
+        await vscode.workspace.applyEdit(editFor(uri, changes));
+        return void (await showSource(uri, changes[0]?.line)); // So that Undo goes to the source.
+      }
       case "save":
         if (test) why.update(finding, { savedAs: saveTest(test, uri.fsPath) });
         return void (await this.#testing.list(uri));
