@@ -25,7 +25,7 @@ bool holds_number_past(const std::string& answer, long double greatest) {
     const std::string spaced = filled(answer, {{"[", " "}, {",", " "}});
     return std::ranges::any_of(split_words(spaced), [&](std::string_view word) {
         return (is_digit(word[0]) || word[0] == '-') &&
-               std::abs(std::strtold(word.data(), nullptr) + 0.5L) > greatest + 0.5L;
+               std::abs(std::strtold(std::string(word).c_str(), nullptr) + 0.5L) > greatest + 0.5L;
     });
 }
 

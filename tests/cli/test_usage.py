@@ -11,7 +11,7 @@ class Usage(PuriTest):
                 ("solve whel", "'whel' is neither a built-in problem nor a folder\nhint: did you mean wheel?"),
                 ("solve", "solve needs a PROBLEM\nhint: usage: puri solve PROBLEM [FILE] [FLAGS]"),
                 ("new a b", "'b' is one argument too many\nhint: usage: puri new DIR [FLAGS]"),
-                ("archive", "archive has one action, update\nhint: usage: puri archive update"),
+                ("archive", "archive has one action, update\nhint: usage: puri archive update [boj|leetcode]"),
                 ("solve 1753", "'1753' is neither a built-in problem nor a folder\nhint: did you mean boj:1753?"),
                 ("check a.py --sandbox --no-sandbox", "give --sandbox or --no-sandbox, not both"),
                 ("list --json", "list does not take --json\nhint: usage: puri list [WORDS...]"),
@@ -26,7 +26,7 @@ class Usage(PuriTest):
                 ("check a.py -j0", "-j takes a whole number from 1 to 256, not '0'"),
                 ("check a.py --lang python", "--lang takes one of ko|en, not 'python'\nhint: --lang sets the language "
                  "of puri's messages; a program's language comes from the extension of its file"),
-                ("gen", "gen needs --problem, --spec or --spec-file\nhint: see `puri gen --help`"),
+                ("gen", "gen needs --problem, --statement, --spec or --spec-file\nhint: see `puri gen --help`"),
                 ("gen --spec n:1..2 --spec-file f", "give --spec or --spec-file, not both"),
                 ("gen --problem wheel --count 2", "--count needs --out DIR, the folder for the inputs"),
                 ("--lang ko check a.py --ref", "--ref 옵션에는 값이 필요합니다: --ref SOURCE")]:

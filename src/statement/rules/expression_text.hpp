@@ -38,7 +38,7 @@ private:
     };
 
     std::string written(const Formula& formula, int outer_rank = 0);
-    std::string of_variable(const Formula& variable);
+    std::string of_variable(const Formula& formula);
     std::string of_operation(const Formula& formula, int outer_rank);
     std::string of_position(const Formula& letter);
     bool is_open(const Formula& letter);

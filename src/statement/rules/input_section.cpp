@@ -221,7 +221,7 @@ private:
                        ? number(1)
                        : count_of(count_between(own.first().parts.back(), own.names.back().parts.back()));
         };
-        const Formula at_first = length(run);
+        Formula at_first = length(run);
         const Formula at_last = length(last);
         if (at_first == at_last) return at_first;
         const Formula passes_before =

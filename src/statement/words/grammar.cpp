@@ -16,7 +16,8 @@ std::string letters_in(std::string_view ranges) {
     std::string letters;
     for (std::size_t at = 0; at < ranges.size(); ++at) {
         const bool is_range = at + 2 < ranges.size() && ranges[at + 1] == '-';
-        for (int c = ranges[at]; c <= ranges[at + (is_range ? 2 : 0)]; ++c) letters += static_cast<char>(c);
+        const int last = static_cast<unsigned char>(ranges[at + (is_range ? 2 : 0)]);
+        for (int c = static_cast<unsigned char>(ranges[at]); c <= last; ++c) letters += static_cast<char>(c);
         at += is_range ? 2 : 0;
     }
     return letters;

@@ -106,7 +106,7 @@ private:
         if (rest.starts_with("⟨r"))
             add_conditions(formula, claims_.conditions);
         else
-            add_subject(formula, {after_subject_, rest.data()});
+            add_subject(formula, {after_subject_, rest.begin()});
         after_subject_ = grammar.rest.data();
         return rest.size() - grammar.rest.size();
     }
@@ -197,7 +197,9 @@ MarkedSentence::MarkedSentence(const std::string& sentence, const Notation& nota
         const std::size_t given = grammar.rest.size();
         auto formula = grammar.take_comparisons();
         char sort = formula && is_quantifier(*formula, known) ? 'q' : 'r';
-        if (!formula && (formula = grammar.take_value())) {
+        const bool is_relation = formula.has_value();
+        if (!is_relation) formula = grammar.take_value();
+        if (formula && !is_relation) {
             sort = sort_of(*formula);
             // In a list, a new name may be that of a column.
             if (formula->kind != Kind::list && has_unknown_name(*formula, known)) formula.reset();
