@@ -51,7 +51,7 @@ public:
     Team team_for(const run::Program& solution, const Effort& effort, const hunt::Clock& clock, EventSink& events);
 
 private:
-    Outcome build_and_judge(const run::Source& source, const Effort& effort, EventSink& events);
+    Outcome build_and_judge(const run::Source& given, const Effort& effort, EventSink& events);
 
     /// Builds what `effort` needs of the problem's programs, unless an earlier check has.
     void prepare(const fs::path& solution, const Effort& effort);

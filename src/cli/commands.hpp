@@ -11,7 +11,7 @@ int archive(const Options& options);
 int show(const Options& options);
 int solve(const Options& options);
 int explain(const Options& options);
-int explain_source(const Options& options);
+int explain_source(const Options& given);
 int run_once(const Options& options);
 int judge_sources(const Options& options); ///< `test`, `check` and `why`.
 int validate(const Options& options);

@@ -140,7 +140,7 @@ private:
 } // namespace
 } // namespace puri::listen
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 4) {
         std::fputs("puri-listen is started by `puri listen`\n", stderr);
         return 2;
@@ -155,4 +155,7 @@ int main(int argc, char** argv) {
         voice.tell(stderr, describe(error), {{"event", "error"}});
         return 2;
     }
+} catch (const std::exception& failure) {
+    std::fputs(failure.what(), stderr);
+    return 2;
 }

@@ -74,7 +74,7 @@ std::string without_middle(const std::string& text, std::size_t height, Lang lan
     const std::vector<std::string_view> lines = split_lines(text);
     if (lines.size() <= height) return text;
     const std::size_t skipped = lines.size() - height + 1;
-    return std::string(text.data(), lines[height / 2].data()) +
+    return text.substr(0, lines[height / 2].data() - text.data()) +
            say("… {}\n", "… {} 생략\n", lines_text(skipped)).in(lang) +
            text.substr(lines[height / 2 + skipped].data() - text.data());
 }

@@ -5,6 +5,7 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace puri::report {
 namespace {
@@ -43,7 +44,7 @@ std::string marked_html(const std::string& before, const std::string& after) {
     std::size_t front = std::ranges::mismatch(before, after).in1 - before.begin();
     while (front > 0 && is_in_word(before[front - 1])) --front;
     std::size_t back =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        before.end() - std::ranges::mismatch(std::views::reverse(before), std::views::reverse(after)).in1.base();
     back = std::min(back, std::min(before.size(), after.size()) - front);
     while (back > 0 && is_in_word(before[before.size() - back])) --back;
     const auto marked = [&](std::string_view line, std::string_view element) {
@@ -74,6 +75,7 @@ struct Named {
 
 std::vector<Named> named_lines(const why::Location& location) {
     std::vector<Named> named;
+    named.reserve(location.repair.size() + location.suspects.size());
     const auto lines = split_lines(location.source);
     for (const auto& [line, text] : location.repair)
         named.push_back({line, lines.at(line - 1), text, named.empty() ? &location.suspects.front().reason : nullptr});

@@ -56,7 +56,7 @@ Message failure_words(const steps::Walkthrough& walk) {
                    expected);
     if (expected.empty())
         return say("The output should have ended before \"{}\".", "\"{}\" 앞에서 출력이 끝나야 합니다.", word);
-    return say("The first wrong word is \"{}\", where \"{}\" is expected.",
+    return say(R"(The first wrong word is "{}", where "{}" is expected.)",
                "처음 틀린 곳의 출력은 \"{}\", 정답은 \"{}\"입니다.", word, expected);
 }
 

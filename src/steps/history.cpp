@@ -10,7 +10,7 @@ std::vector<Patch> patches_between(std::string_view before, std::string_view aft
     before.remove_prefix(offset);
     after.remove_prefix(offset);
     const std::size_t shared_end =
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+        before.end() - std::ranges::mismatch(std::views::reverse(before), std::views::reverse(after)).in1.base();
     before.remove_suffix(shared_end);
     after.remove_suffix(shared_end);
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 #include <set>
 
 namespace puri::why {
@@ -115,7 +116,7 @@ std::string name_of(const steps::Variable& variable, const Entries& entries, con
 std::optional<std::size_t> writer_of(const steps::Recording& run, std::size_t variable, const Indexes& indexes) {
     const auto& versions = run.variables[variable].versions;
     const auto last =
-        std::find_if(versions.rbegin(), versions.rend(), [](const auto& each) { return each.life.has_value(); });
+        std::ranges::find_if(std::views::reverse(versions), [](const auto& each) { return each.life.has_value(); });
     steps::Use use{variable, last->life->owner};
     for (const long index : indexes) use.path.push_back(std::to_string(index));
     const auto writers = steps::writers_of(run, use, run.steps.size(), 1);

@@ -62,9 +62,11 @@ Steering steering_of(const run::Outline& outline, const steps::Recording& run, c
         if (!tests.empty() || !run.steps[step].result.empty()) add_reads(run.steps[step]);
         if (lines.insert(run.line_of(step)).second) std::ranges::copy(tests, std::back_inserter(steering.tests));
     }
-    for (std::size_t known = 0; known < steering.variables.size(); ++known)
+    for (std::size_t followed = 0; followed < steering.variables.size();) {
+        const std::size_t variable = steering.variables[followed++];
         for (const steps::Step& step : std::span(run.steps).subspan(first))
-            if (std::ranges::count(step.writes, steering.variables[known], &steps::Use::variable) > 0) add_reads(step);
+            if (std::ranges::count(step.writes, variable, &steps::Use::variable) > 0) add_reads(step);
+    }
     return steering;
 }
 

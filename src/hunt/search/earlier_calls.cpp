@@ -9,7 +9,8 @@ void EarlierCalls::try_after(const Worker& worker, const Terms& terms, Trial& tr
     constexpr std::size_t all_until = 32; // After these passes, only one in as many is tried.
     if (!worker.solution.shares_process() || trial.failed() || !trial.expected || trial.input.size() > quick_bytes)
         return;
-    if (++passes_ > all_until && passes_ % all_until != 0) return;
+    ++passes_;
+    if (passes_ > all_until && passes_ % all_until != 0) return;
 
     Trial again = trial;
     again.earlier = last_few_.empty() ? std::vector{trial.input} : last_few_;
