@@ -74,7 +74,10 @@ public:
     std::optional<judge::SpecText> spec() {
         read_promises();
         const bool is_small = promises_.size() <= most_promises && conditions_in(promises_).size() <= most_conditions;
-        if (is_small && find_shape()) {
+        // The examples of a class are calls, and not the values of two parameters.
+        const bool is_class = examples_ && std::ranges::count(examples_->parameters, functions::operations_name) > 0 &&
+                              std::ranges::count(examples_->parameters, functions::arguments_name) > 0;
+        if (is_small && !is_class && find_shape()) {
             choose_rules();
             if (auto spec = complete_spec()) return spec;
         }
