@@ -216,6 +216,14 @@ class LeetCodeTest(PuriTest):
         done = self.puri("test", self.write("p/A.java", source % "getLast()"), status=0 if is_new else 2)
         self.assertEqual("needs JDK 21" in done.stderr, not is_new)
 
+    def test_cpp_is_not_blamed_for_an_older_library(self):
+        self.write("p/examples.tsv", "Input: nums = [7, 2]\nOutput: 7")
+        source = "class Solution { public: int f(vector<int>& nums) { return get<0>(views::%s(nums)[0]); } };"
+        is_new = int(subprocess.check_output(["g++", "-dumpversion"], text=True).split(".")[0]) >= 13
+        done = self.puri("test", self.write("p/a.cpp", source % "pairwise"), status=0 if is_new else 2)
+        self.assertEqual("needs g++ 14" in done.stderr, not is_new)
+        self.puri("test", self.write("p/a.cpp", source % "misspelt"), status=1)
+
     def test_a_traceback_has_only_the_authors_frames_and_keeps_its_end(self):
         self.write("p/examples.tsv", "Input: n = 1\nOutput: 2")
         for file, text in self.each({

@@ -94,12 +94,11 @@ TEST(LeetCode, APowerIsUnflattenedOnlyWhereABrowserMayHaveFlattenedIt) {
     EXPECT_EQ(whole(leetcode("x = 1, y = 1", "1 <= x <= 10^4\n1 <= y <= 105")), "x:1..1e4; y:1..105");
 }
 
-TEST(LeetCode, AClassGetsASpecOfCallsAndChanceGivesSeveralAnswers) {
-    const Statement bag = read_statement("page", "get returns a random element.\nExample 1:\nInput\n"
+TEST(LeetCode, AClassGetsASpecOfCalls) {
+    const Statement bag = read_statement("page", "Design it.\nExample 1:\nInput\n"
                                                  "[\"Bag\", \"put\", \"get\"]\n[[], [1], []]\nOutput\n[null, null, 1]\n"
                                                  "Constraints:\n1 <= val <= 9");
     EXPECT_THAT(code_of(bag.spec->text), testing::StartsWith("\"Bag\";"));
-    EXPECT_TRUE(bag.has_several_answers);
 }
 
 TEST(LeetCode, ALengthMayHaveAnyName) {

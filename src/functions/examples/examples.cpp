@@ -24,6 +24,7 @@ constexpr auto phrases_of_choice = std::to_array<std::pair<std::string_view, std
     {"also", " correct"},
     {"also", " be returned"},
     {"also valid", ""},
+    {"one possible answer", ""},
     {"also a valid", ""},
     {"also be valid", ""},
     {"also be a valid", ""},

@@ -3,6 +3,7 @@
 #include "functions/call.hpp"
 #include "functions/declarations.hpp"
 #include "languages/built_in.hpp"
+#include "text/parts.hpp"
 #include "text/words.hpp"
 
 #include <fmt/ranges.h>
@@ -165,6 +166,18 @@ public:
 
     std::string literal(const Value& value, const Type& type) const override {
         return written(value, {.open = "{", .close = "}", .quote = type.is_letter() ? '\'' : '"'});
+    }
+
+    /// LeetCode has the library of C++23.
+    std::optional<Message> missing_supply(std::string_view errors) const override {
+        for (const std::string_view line : split_lines(errors)) {
+            const std::string_view name = between(line, "error: ‘", "’ is not a member of ‘std");
+            if (!name.empty() &&
+                is_among(name, "pairwise adjacent zip enumerate chunk chunk_by slide stride cartesian_product "
+                               "repeat to fold_left contains format print println"))
+                return say("`{}` needs g++ 14 or later", "`{}`은(는) g++ 14부터 있습니다", name);
+        }
+        return std::nullopt;
     }
 };
 
