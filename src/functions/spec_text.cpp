@@ -235,6 +235,8 @@ std::optional<std::string> text_for(const spec::Spec& spec, std::vector<Argument
         const auto own = name_like(name, names_in(spec));
         if (!own) return std::nullopt;
         name = *own;
+        // A tree is the same without the nulls at its end.
+        while (!value.items.empty() && value.items.back() == Value()) value.items.pop_back();
         names.push_back(name);
         known.by_name[name] = &value;
     }

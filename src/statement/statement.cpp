@@ -46,7 +46,7 @@ void apply_ruling(const std::string& origin, const Match& phrase, Statement& sta
         comparison.any_order = statement.examples ? judge::AnyOrder::usual : judge::AnyOrder::none;
     if (phrase.meaning == "any case") comparison.ignore_case = true;
     statement.has_several_answers |=
-        phrase.meaning == "several answers" || (phrase.meaning == "any order" && !statement.examples);
+        phrase.meaning == "several answers" || phrase.meaning == (statement.examples ? "chance" : "any order");
     if (phrase.meaning == "interactive")
         throw Error(
             say("{} is of an interactive problem, which puri cannot judge by its statement",

@@ -101,6 +101,22 @@ TEST(LeetCode, AClassGetsASpecOfCalls) {
     EXPECT_THAT(code_of(bag.spec->text), testing::StartsWith("\"Bag\";"));
 }
 
+TEST(LeetCode, AnExampleMayEndItsTreeWithNulls) {
+    EXPECT_EQ(whole(leetcode("root = [1,2,null,null]",
+                             "The number of nodes in the tree is in the range [1, 9].\n0 <= Node.val <= 5")),
+              "root_nodes:1..9; root:binary_tree(root_nodes,0..5)");
+}
+
+TEST(LeetCode, AStoryOfHowTheInputCameAboutIsAPromise) {
+    const std::string story = "The set originally contains each number once.";
+    EXPECT_THAT(leetcode("a = [1,1]", "2 <= a.length <= 9\n1 <= a[i] <= 9", story).account->unread, ElementsAre(story));
+}
+
+TEST(LeetCode, AResultByChanceIsOneOfSeveral) {
+    EXPECT_TRUE(read_statement("page", "It returns a random index.\nExample 1:\nInput: n = 2\nOutput: 1\n")
+                    .has_several_answers);
+}
+
 TEST(LeetCode, ALengthMayHaveAnyName) {
     EXPECT_EQ(whole(leetcode("a = [[1,2],[3,4]]",
                              "a.length == n\na[i].length == k\n1 <= n <= 9\n2 <= k <= 20\n1 <= a[i][j] <= 5")),

@@ -144,7 +144,7 @@ private:
 
     std::string domain_of(std::size_t id) {
         const Variable& variable = shape_.variables[id];
-        constexpr std::size_t decimals = 5;
+        constexpr std::size_t decimals = 6;
         if (variable.type == Type::truth) return spec::choice_text(std::vector<std::string>{"true", "false"});
         spec::Letters letters = ~spec::Letters();
         for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
