@@ -6,6 +6,7 @@
 #include "text/words.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace puri::statement {
 namespace {
@@ -54,6 +55,28 @@ void apply_ruling(const std::string& origin, const Match& phrase, Statement& sta
             say("write an interactor, and give it with --interactor", "인터랙터를 만들어 --interactor로 지정하세요"));
 }
 
+std::string sorted_letters(std::string text) {
+    std::erase_if(text, [](char c) { return !is_name_letter(c); });
+    std::ranges::sort(text);
+    return text;
+}
+
+/// Whether the prose among the examples also accepts a list that is no example's result in another order.
+bool accepts_other_items(std::string_view prose, const functions::Examples& examples) {
+    std::set<std::string> results;
+    for (const auto& row : examples.rows) results.insert(sorted_letters(functions::written(row.result)));
+    for (const std::string_view line : split_lines(prose)) {
+        int depth = 0;
+        for (std::size_t at = contains(line, "also") ? 0 : line.size(), start = 0; at < line.size(); ++at) {
+            if (line[at] == '[' && depth++ == 0) start = at;
+            if (line[at] == ']' && --depth == 0 &&
+                !results.contains(sorted_letters(std::string(line.substr(start, at - start)))))
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Statement read_statement(const std::string& origin, std::string_view text) {
@@ -69,7 +92,7 @@ Statement read_statement(const std::string& origin, std::string_view text) {
     if (page.samples.empty() && !statement.examples) throw no_examples(origin);
     // An explanation's "[1, 0] is also accepted" may say no more than that any order will do.
     if (statement.examples && statement.comparison.any_order != judge::AnyOrder::none)
-        statement.examples->are_among_several = false;
+        statement.examples->are_among_several &= accepts_other_items(page.examples, *statement.examples);
     statement.spec = spec_of(page, statement.examples);
     if (statement.spec) statement.spec->name = origin;
     return statement;

@@ -112,6 +112,17 @@ TEST(LeetCode, AStoryOfHowTheInputCameAboutIsAPromise) {
     EXPECT_THAT(leetcode("a = [1,1]", "2 <= a.length <= 9\n1 <= a[i] <= 9", story).account->unread, ElementsAre(story));
 }
 
+TEST(LeetCode, AnotherOrderIsNoOtherAnswerButOtherItemsAre) {
+    const auto has_several = [](const std::string& other) {
+        return read_statement(
+                   "page", "Return them in any order.\nExample 1:\nInput: n = 9\nOutput: [4,5]\nExplanation: " + other +
+                               " is also accepted.\n")
+            .examples->are_among_several;
+    };
+    EXPECT_FALSE(has_several("[5,4]"));
+    EXPECT_TRUE(has_several("[3,6]"));
+}
+
 TEST(LeetCode, AResultByChanceIsOneOfSeveral) {
     EXPECT_TRUE(read_statement("page", "It returns a random index.\nExample 1:\nInput: n = 2\nOutput: 1\n")
                     .has_several_answers);
