@@ -49,7 +49,7 @@ Team PreparedProblem::team_for(const run::Program& solution, const Effort& effor
                       .reference = reference_ ? &*reference_ : nullptr,
                       .clock = clock,
                       .events = events,
-                      .attacks = hunt::attacks_on(solution, built_->format.spec),
+                      .attacks = hunt::attacks_on(solution, built_->format),
                       .seed = effort.seed,
                       .workers = workers_,
                       .tuning = tuning_,

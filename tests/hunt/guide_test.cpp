@@ -1,5 +1,6 @@
 #include "script.hpp"
 
+#include "hunt/guide/attacks.hpp"
 #include "hunt/guide/operands.hpp"
 
 namespace puri::hunt {
@@ -81,6 +82,17 @@ TEST(Constants, AMultipleOfEveryModulusOfTheSolutionIsTried) {
     EXPECT_THAT(constants.texts, testing::IsEmpty());
     add_constants(constants, solution_side, program, 64);
     EXPECT_THAT(constants.texts, testing::ElementsAre("998244368971909710889394239"));
+}
+
+TEST(Attacks, KeysDoNotCollideForTheProblemOfAPage) {
+    run::Program program{.language = run::language_of({"a.py"})};
+    program.text = std::make_shared<std::string>("counts = dict()");
+    const auto colliding = [&](format::Origin origin) {
+        const format::InputFormat read{.origin = origin, .spec = spec::parse("n:1..100000; a[n]:1..1e9")};
+        return std::ranges::count(attacks_on(program, read), spec::Attack::python_buckets, &spec::Recipe::attack);
+    };
+    EXPECT_EQ(colliding(format::Origin::written), 1);
+    EXPECT_EQ(colliding(format::Origin::statement), 0);
 }
 
 TEST_F(Guiding, AnEasyFaultStartsNoBuild) {

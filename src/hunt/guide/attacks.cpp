@@ -40,13 +40,14 @@ bool invites(std::string_view code, std::string_view cues) {
 
 } // namespace
 
-std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format) {
+std::vector<spec::Recipe> attacks_on(const run::Program& solution, const format::InputFormat& format) {
     std::multimap<std::size_t, spec::Recipe> ranked;
     const std::string code = words_of(solution);
     const run::Traits& language = solution.language.family->traits;
     for (const auto& [attack, variants, cues, table] : targets) {
         const bool invited = invites(code, table ? language.hash_table_words : cues);
-        if (!format || (table && (table != language.hash_table || !invited)) || !spec::fits(format, attack)) continue;
+        if (table && (table != language.hash_table || !invited || format.origin == format::Origin::statement)) continue;
+        if (!format.spec || !spec::fits(format.spec, attack)) continue;
         for (std::size_t variant = 0; variant < variants; ++variant)
             ranked.emplace((invited ? 0 : 10) + variant,
                            spec::Recipe{.size = spec::Size::max, .attack = attack, .variant = variant});

@@ -5,7 +5,8 @@
 namespace puri::hunt {
 
 /// The attacks that fit the format, each in all its variants. Those that the solution's words invite come first.
-std::vector<spec::Recipe> attacks_on(const run::Program& solution, const spec::Spec& format);
+/// Keys collide only where the problem is not a site's page: those sites accept the language's own hash table.
+std::vector<spec::Recipe> attacks_on(const run::Program& solution, const format::InputFormat& format);
 
 /// What to know about a failure on the input of an attack.
 std::optional<Note> about(spec::Attack attack, Verdict verdict);
