@@ -179,8 +179,9 @@ Result compile_under(const Job& job, const std::string& standard, const fs::path
     return result;
 }
 
+/// An unknown namespace, as `views` is before C++20, counts for one more: it hides the errors within it.
 std::size_t count_errors(const Result& result) {
-    std::size_t count = 0;
+    std::size_t count = contains(result.errors, "has not been declared") ? 1 : 0;
     for (std::size_t at = 0; (at = result.errors.find(" error: ", at + 1)) != std::string::npos;) ++count;
     return count;
 }
