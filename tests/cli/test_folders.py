@@ -46,7 +46,8 @@ class FolderTest(PuriTest):
         self.write("p/a.py", RIGHT)
         self.assertEqual(self.puri("check", "p/a.py", status=2).stderr, """\
 puri: the folder p holds no tests, input.spec or generator
-hint: name the problem, as in --problem boj:1753, or give a right solution and the input's format:
+hint: paste the problem's page into statement.txt, beside your file.
+      Or name the problem, as in --problem boj:1753, or give a right solution and the input's format:
       --ref brute.py --spec 'n:1..100; a[n]:1..1e9'
 """)
 

@@ -23,7 +23,7 @@ a[n]:1..300  # guess: saw a 10..250
 
 Next:
   - correct the guesses in sum/input.spec by the statement
-  - save a right solution as sum/ref.py, or .cpp and so on; a slow brute force will do
+  - save a right solution as sum/ref.py, or .cpp and so on; one from a blog or a slow brute force will do
   - run: puri check YOUR_CODE --problem sum
 """)
         self.assertEqual((self.folder / "sum/test/sample-1.in").read_bytes(), b"3\n10 250 30\n")
