@@ -107,6 +107,7 @@ struct Problem {
     std::vector<JudgeProgram> validators;
     Checking checking;
     bool has_several_answers = false; ///< Its judge accepts more than one output for an input.
+    bool leaves_order_open = false;   ///< Its statement asks for all of something, and names no order.
 
     // One at most of these three, for a problem whose solutions do not just use the standard streams.
     std::optional<std::string> call; ///< The name of the function.

@@ -121,6 +121,9 @@ inline constexpr auto table = std::to_array<Row>({
     warning("inner-order", "Your answer differs only in the order inside its lists or lines. Give --any-order=all if that is free too, and else --any-order=outer.",
         "안쪽 리스트나 줄 안의 순서만 정답과 다릅니다. 그 순서도 상관없으면 --any-order=all을, 아니면 --any-order=outer를 주세요.")
         .asks("Does the statement fix the order inside each of them?", "문제에서 안쪽의 순서를 정해 두었나요?"),
+    warning("open-order", "Your answer differs only in its order, and the statement seems to name none. Give --any-order if any will do.",
+        "순서만 정답과 다른데, 문제에는 순서에 대한 말이 없는 것 같습니다. 순서가 상관없으면 --any-order를 주세요.")
+        .asks("Does the statement fix the order?", "문제에서 순서를 정해 두었나요?"),
     warning("unquoted-answer", "The saved answer is a number, and yours is the same as a string. Some statements leave out the quotes: if this one asks for a string, put them in examples.tsv.",
         "저장된 정답은 수인데 반환값은 같은 내용의 문자열입니다. 따옴표를 생략한 문제도 있습니다. 문자열을 반환하는 문제라면 examples.tsv의 정답을 따옴표로 감싸세요.")
         .asks("Does the statement ask for a number?", "문제에서 수를 반환하라고 하나요?"),

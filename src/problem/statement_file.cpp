@@ -47,6 +47,7 @@ void add_statement(judge::Problem& problem, const std::string& origin, std::stri
     problem.limits = read.limits;
     if (std::holds_alternative<judge::Comparison>(problem.checking)) problem.checking = read.comparison;
     problem.has_several_answers |= read.has_several_answers;
+    problem.leaves_order_open = read.leaves_order_open;
     // A generator knows the input better than a reading of the page does.
     const bool has_other_parameters =
         !problem.parameters.empty() && (!read.examples || read.examples->parameters != problem.parameters);

@@ -15,10 +15,13 @@ bool has_other_output(const Trial& failure) {
     return failure.verdict == judge::Verdict::wrong_answer && failure.expected && !failure.run.rejection;
 }
 
-bool forgives_nothing(const judge::Checking& checking) {
-    const auto* comparison = std::get_if<judge::Comparison>(&checking);
-    return comparison != nullptr && !comparison->absolute_tolerance && !comparison->relative_tolerance &&
-           comparison->any_order == judge::AnyOrder::none;
+/// Whether a problem has answers that its comparison does not know of. A tolerance or a free order is taken to be what
+/// makes them several, except where a function's statement has said both.
+bool lacks_checker(const judge::Problem& problem) {
+    const auto* comparison = std::get_if<judge::Comparison>(&problem.checking);
+    return problem.has_several_answers && comparison != nullptr && !comparison->absolute_tolerance &&
+           !comparison->relative_tolerance &&
+           (comparison->any_order == judge::AnyOrder::none || (problem.call && problem.statement));
 }
 
 /// Some statements show a string without its quotes, and it is then saved as a number.
@@ -28,10 +31,10 @@ bool is_saved_answer_in_quotes(const Trial& failure) {
            failure.run.output == fmt::format("\"{}\"\n", saved.substr(0, saved.size() - 1));
 }
 
-/// A plain `--any-order` does not say whether the items of inner lists may move too.
-bool differs_in_inner_order(const Trial& failure, const judge::Checking& checking) {
+/// Whether the failure is one of order alone, under a comparison that frees only `freed`.
+bool differs_in_order(const Trial& failure, const judge::Checking& checking, judge::AnyOrder freed) {
     const auto* comparison = std::get_if<judge::Comparison>(&checking);
-    if (comparison == nullptr || comparison->any_order != judge::AnyOrder::usual) return false;
+    if (comparison == nullptr || comparison->any_order != freed) return false;
     judge::Comparison freer = *comparison;
     freer.any_order = judge::AnyOrder::all;
     return !judge::are_results_of_a_class(*failure.expected) &&
@@ -55,8 +58,11 @@ judge::Trust References::confirm(const Trial& failure) const {
 std::optional<Note> References::doubt_at_a_glance(const Trial& failure) const {
     if (!has_other_output(failure) || !failure.decision.difference) return std::nullopt; // A checker has ruled.
     const bool has_printed = !std::ranges::all_of(failure.run.output, is_space);
-    if (problem_.has_several_answers && forgives_nothing(problem_.checking) && has_printed) return Note("no-checker");
-    if (differs_in_inner_order(failure, problem_.checking)) return Note("inner-order");
+    if (lacks_checker(problem_) && has_printed) return Note("no-checker");
+    // A plain `--any-order` does not say whether the items of inner lists may move too.
+    if (differs_in_order(failure, problem_.checking, judge::AnyOrder::usual)) return Note("inner-order");
+    if (problem_.leaves_order_open && differs_in_order(failure, problem_.checking, judge::AnyOrder::none))
+        return Note("open-order");
     if (problem_.call && is_saved_answer_in_quotes(failure)) return Note("unquoted-answer");
     return is_fallible(failure) && !chosen_->has_others ? rounding(failure) : std::nullopt;
 }

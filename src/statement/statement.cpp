@@ -85,10 +85,14 @@ Statement read_statement(const std::string& origin, std::string_view text) {
     if (page.samples.empty() && !trimmed(page.examples).empty())
         statement.examples = functions::parse_examples(origin, page.examples);
     statement.comparison.unit = judge::Comparison::Unit::tokens;
+    std::set<std::string> said;
     for (const std::string& sentence : sentences_of(origin, page))
         for (const Match& phrase :
-             Phrases::named("judging").anywhere(in_plain_notation(sentence, {.has_parameters = true})))
+             Phrases::named("judging").anywhere(in_plain_notation(sentence, {.has_parameters = true}))) {
             apply_ruling(origin, phrase, statement);
+            said.emplace(phrase.meaning);
+        }
+    statement.leaves_order_open = statement.examples && said.contains("all of them") && !said.contains("an order");
     if (page.samples.empty() && !statement.examples) throw no_examples(origin);
     // An explanation's "[1, 0] is also accepted" may say no more than that any order will do.
     if (statement.examples && statement.comparison.any_order != judge::AnyOrder::none)

@@ -17,6 +17,7 @@ struct Statement {
     run::Limits limits;
     judge::Comparison comparison;
     bool has_several_answers = false;
+    bool leaves_order_open = false;
     std::optional<judge::SpecText> spec;
 };
 

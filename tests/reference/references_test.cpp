@@ -93,6 +93,21 @@ TEST_F(Believing, WithSeveralAnswersAndNoCheckerOnlySilenceIsSurelyWrong) {
     EXPECT_EQ(doubt_on("0 3\n", "\n"), "");
 }
 
+TEST_F(Believing, AFreeOrderExplainsSeveralAnswersUnlessAFunctionsStatementSaysBoth) {
+    problem.has_several_answers = true;
+    problem.checking = judge::Comparison{.any_order = judge::AnyOrder::usual};
+    EXPECT_EQ(doubt_on("[0, 3]\n", "[1, 2]\n"), "");
+    problem.call = "split";
+    problem.statement.emplace();
+    EXPECT_EQ(doubt_on("[0, 3]\n", "[1, 2]\n"), "no-checker");
+}
+
+TEST_F(Believing, AnOpenOrderCastsDoubtOnlyOnTheSameItems) {
+    problem.leaves_order_open = true;
+    EXPECT_EQ(doubt_on("1\n2\n", "2\n1\n"), "open-order");
+    EXPECT_EQ(doubt_on("1\n2\n", "2\n2\n"), "");
+}
+
 TEST_F(Believing, AnInfinityStandsAloneAndAClampDoesNot) {
     reference = [](const Numbers& a) { return Act{a[0] % 2 == 0 ? 987'654'321 : a[0] % 100}; };
     EXPECT_EQ(doubt_on(wrong("2 2\n", "987654321", "-1")), "reference-infinite");

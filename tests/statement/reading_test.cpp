@@ -123,6 +123,15 @@ TEST(LeetCode, AnotherOrderIsNoOtherAnswerButOtherItemsAre) {
     EXPECT_TRUE(has_several("[3,6]"));
 }
 
+TEST(LeetCode, AllOfSomethingHasNoOrderUnlessOneIsNamed) {
+    const auto is_open = [](const std::string& story) {
+        return read_statement("page", story + "\nExample 1:\nInput: n = 4\nOutput: [1,2,4]\n").leaves_order_open;
+    };
+    EXPECT_TRUE(is_open("Return a list of all divisors of n."));
+    EXPECT_FALSE(is_open("Return all divisors of n. They must be sorted."));
+    EXPECT_FALSE(is_open("Return the powers of two up to n."));
+}
+
 TEST(LeetCode, AResultByChanceIsOneOfSeveral) {
     EXPECT_TRUE(read_statement("page", "It returns a random index.\nExample 1:\nInput: n = 2\nOutput: 1\n")
                     .has_several_answers);
