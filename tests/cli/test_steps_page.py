@@ -125,7 +125,10 @@ class StepsPage(PuriTest):
         self.assertEqual(set(self.browser.value("inView('.edit del, .edit ins')")), {True})
         self.assertEqual(self.browser.value("clipped('.edit')"), [])
 
-        # The link of a suspect that is not the first, with the listing scrolled sideways.
+    def test_the_link_of_a_later_suspect_shows_its_line_in_a_listing_scrolled_sideways(self):
+        self.write("ref.py", "print(input())\n")
+        source = "n = int(input())  # " + "wide " * 60 + "\nif n == 7: n += 1\nif n == 20: n -= 1\nprint(n)\n"
+        self.browser.open(self.why(source, "--ref", "ref.py", "--spec", "n:1..40", "--tests", 100), PHONE)
         link = "li:nth-child(2) > a"
         number = self.texts(link)[0].split(":")[1]
         self.browser.value("document.querySelector('.listing').scrollLeft = 200")
@@ -137,7 +140,7 @@ class StepsPage(PuriTest):
         self.assertEqual(marked, [f"line-{number}"])
 
     def test_an_arrow_key_scrolls_a_wide_listing_and_steps_nothing(self):
-        page = self.why("print('!')  # " + "wide " * 60 + "\n", "--problem", "wheel", "--tests", 5)
+        page = self.why("print(int('!'))  # " + "wide " * 60 + "\n", "--problem", "wheel", "--tests", 5)
         self.browser.open(page)
         self.browser.value("document.querySelector('.listing').scrollIntoView({block: 'center'})")
         self.browser.click_at(self.browser.middle(".listing"))

@@ -77,11 +77,11 @@ class WhyTest(PuriTest):
                             '    for (int i = 1; i <= n; i++) scanf("%d", &x), sums[i] = sums[i - 1] + x;\n'
                             '    printf("%d", sums[n]);\n}\n')
         self.write("a.py", READ + "dp = [0] * n\nfor i in range(n):\n"
-                                  "    dp[i] = dp[i - 1] + int(str(a[i]).replace('7', '1'))\nprint(dp[-1])\n")
+                                  "    dp[i] = dp[i - 1] + sum(map(int, str(a[i])))\nprint(dp[-1])\n")
         report, _ = self.why("a.py", "--ref", "ref.c", "--spec", "n:2..5; a[n]:1..99")
         self.assertEqual((report["suspects"][0]["line"], report["suspects"][0]["code"]), (5, "differs-from-reference"))
         self.assertRegex(report["suspects"][0]["reason"],
-                         r"`dp\[[01]\]` became [12], where the reference's `sums\[[12]\]`")
+                         r"`dp\[[01]\]` became \d+, where the reference's `sums\[[12]\]`")
 
     def test_only_a_loop_that_never_ends_is_called_so(self):
         for loop, words in [("low, high = 0, n\nwhile low < high:\n    low = (low + high) // 2\n", "low = 0, high = 1"),
