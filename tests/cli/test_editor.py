@@ -38,7 +38,6 @@ def processes_in(folder):
     return found
 
 
-@unittest.skipIf(os.environ.get("PURI_SANITIZED"), "the extension has no code for the sanitizers")
 @unittest.skipUnless(shutil.which("code-server") and shutil.which("chromium"), "code-server or Chromium is missing")
 class EditorTest(PuriTest):
     @classmethod

@@ -1,6 +1,5 @@
 """Each entry in the manual of notes is whole, and its example gives that note."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -61,7 +60,6 @@ WHOLE_PROGRAMS = {
     "validity-assumed": under_an_assumption(5),
     "bound-assumed": under_an_assumption(500),
     "failed-once": Example(("main.py", "FLAG=$PWD/failed puri check main.py --tests 30 -j 1"), "python", """\
-import os
 n, total = int(input()), sum(map(int, input().split()))
 if n == 2 and not os.path.exists(os.environ["FLAG"]):
     os.mkdir(os.environ["FLAG"])
@@ -150,8 +148,6 @@ class Examples(PuriTest):
         return " ".join(done.stdout.split())
 
     def can_run(self, code, example):
-        if os.environ.get("PURI_SANITIZED") and (code in SLEEPERS or "--time-limit" in repr(example)):
-            return False  # The release build runs these, which take most of the time.
         if code in ("f-string", "digit-limit"):
             return subprocess.check_output(["python3", "--version"], text=True).startswith("Python 3.11.")
         tool = {"javascript": "node", "java": "javac"}.get(example.language)
