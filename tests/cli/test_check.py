@@ -85,7 +85,7 @@ class VerdictTest(CheckTest):
         self.assertIn("An index is outside its array", report["hints"][0])
 
     def test_any_number_of_workers_gives_the_same_result(self):
-        self.write("rare.py", READ + "print(sum(a) + (sum(a) % 401 == 400 and n > 5))\n")
+        self.write("rare.py", READ + "print(sum(a) + (n > 3 and a[0] > a[2] > a[1]))\n")
         reports = [self.check("rare.py", *SUM, "--tests", 5000, "-j", workers) for workers in (1, 2, 5)]
         self.assertEqual(len({(report["tests"], report["input"]) for report in reports}), 1)
         self.assertGreater(reports[0]["tests"], 50)
