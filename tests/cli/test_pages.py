@@ -1,25 +1,15 @@
 """The pages of `explain` and `check`, in a browser."""
 
 import json
-from pathlib import Path
 
-from browser import Browser
-from harness import ROOT, PuriTest, needs
+from harness import ROOT
+from page_harness import DESKTOP, PHONE, PageTest
 
 SAMPLES = {"wheel": "sample2.in", "messi": "sample3.in", "shuffle": "sample1.in"}
-PHONE, DESKTOP = 360, 1280
 CUT = "1\n\n1\n" + " ".join(map(str, [*range(2, 53), 1])) + "\n1\n"
-LOOKS = (Path(__file__).parent / "looks.js").read_text()
 
 
-@needs("chromium")
-class Pages(PuriTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.close)
-        cls.browser.call("Page.addScriptToEvaluateOnNewDocument", source=LOOKS)
-
+class Pages(PageTest):
     def page(self, problem, lang="en"):
         path = self.folder / f"{problem}.{lang}.html"
         self.puri("explain", problem, ROOT / "src/classics" / problem / "assets" / SAMPLES[problem], "--html", path,

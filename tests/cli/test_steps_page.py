@@ -1,12 +1,8 @@
 """The page of a program's steps, and the frame that it shares with the built-in explanations, in a browser."""
 
-from pathlib import Path
+from harness import ROOT
+from page_harness import DESKTOP, PHONE, PageTest
 
-from browser import Browser
-from harness import ROOT, PuriTest, needs
-
-PHONE, DESKTOP = 360, 1280
-LOOKS = (Path(__file__).parent / "looks.js").read_text()
 PATHS = """\
 def ways(n):
     dp = [[1] * n for _ in range(n)]
@@ -35,14 +31,7 @@ WIDE = ("n = int(input().split()[0])\n" + "n += 0\n" * 60 + "a_name_that_is_long
         "print(a_name_that_is_long - another_name_that_is_as_long + another_name_that_is_as_long + 1)\n")
 
 
-@needs("chromium")
-class StepsPage(PuriTest):
-    @classmethod
-    def setUpClass(cls):
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.close)
-        cls.browser.call("Page.addScriptToEvaluateOnNewDocument", source=LOOKS)
-
+class StepsPage(PageTest):
     def page(self, source, text, *words):
         self.write("a.py", source)
         return self.write("page.html", self.puri("explain", "a.py", "--html", "-", *words, stdin=text).stdout)
