@@ -55,22 +55,23 @@ void apply_ruling(const std::string& origin, const Match& phrase, Statement& sta
             say("write an interactor, and give it with --interactor", "인터랙터를 만들어 --interactor로 지정하세요"));
 }
 
-std::string sorted_letters(std::string text) {
-    std::erase_if(text, [](char c) { return !is_name_letter(c); });
-    std::ranges::sort(text);
-    return text;
+std::multiset<std::string> items_in(std::string list) {
+    std::ranges::replace_if(list, [](char c) { return contains("[],\"'", c); }, ' ');
+    std::multiset<std::string> items;
+    for (const std::string_view item : split_words(list)) items.emplace(item);
+    return items;
 }
 
 /// Whether the prose among the examples also accepts a list that is no example's result in another order.
 bool accepts_other_items(std::string_view prose, const functions::Examples& examples) {
-    std::set<std::string> results;
-    for (const auto& row : examples.rows) results.insert(sorted_letters(functions::written(row.result)));
+    std::set<std::multiset<std::string>> results;
+    for (const auto& row : examples.rows) results.insert(items_in(functions::written(row.result)));
     for (const std::string_view line : split_lines(prose)) {
         int depth = 0;
         for (std::size_t at = contains(line, "also") ? 0 : line.size(), start = 0; at < line.size(); ++at) {
             if (line[at] == '[' && depth++ == 0) start = at;
             if (line[at] == ']' && --depth == 0 &&
-                !results.contains(sorted_letters(std::string(line.substr(start, at - start)))))
+                !results.contains(items_in(std::string(line.substr(start, at - start)))))
                 return true;
         }
     }

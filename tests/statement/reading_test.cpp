@@ -121,6 +121,7 @@ TEST(LeetCode, AnotherOrderIsNoOtherAnswerButOtherItemsAre) {
     };
     EXPECT_FALSE(has_several("[5,4]"));
     EXPECT_TRUE(has_several("[3,6]"));
+    EXPECT_TRUE(has_several("[45]"));
 }
 
 TEST(LeetCode, AllOfSomethingHasNoOrderUnlessOneIsNamed) {
@@ -128,6 +129,7 @@ TEST(LeetCode, AllOfSomethingHasNoOrderUnlessOneIsNamed) {
         return read_statement("page", story + "\nExample 1:\nInput: n = 4\nOutput: [1,2,4]\n").leaves_order_open;
     };
     EXPECT_TRUE(is_open("Return a list of all divisors of n."));
+    EXPECT_TRUE(is_open("Return all cells on the border."));
     EXPECT_FALSE(is_open("Return all divisors of n. They must be sorted."));
     EXPECT_FALSE(is_open("Return the powers of two up to n."));
 }
