@@ -60,6 +60,7 @@ WHOLE_PROGRAMS = {
     "validity-assumed": under_an_assumption(5),
     "bound-assumed": under_an_assumption(500),
     "failed-once": Example(("main.py", "FLAG=$PWD/failed puri check main.py --tests 30 -j 1"), "python", """\
+import os
 n, total = int(input()), sum(map(int, input().split()))
 if n == 2 and not os.path.exists(os.environ["FLAG"]):
     os.mkdir(os.environ["FLAG"])
