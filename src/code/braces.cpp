@@ -43,7 +43,8 @@ const Node* site_of(const Node& node, const Edit& edit) {
     if (const Node* inner = child == node.children.end() ? nullptr : site_of(*child, edit)) return inner;
     const bool is_site =
         declares_nothing(node) || node.kind == Kind::block || node.kind == Kind::value || is_variable_condition(node);
-    return is_site ? &node : nullptr;
+    // An `else` must stay right after the branch that it belongs to.
+    return is_site && (edit.begin > node.begin || !edit.text.starts_with("else ")) ? &node : nullptr;
 }
 
 /// The edits of `change` that replace something, by their sites. Nothing if one has no site.
@@ -66,6 +67,15 @@ std::optional<std::map<const Node*, Change>> by_site(const Node& root, const Cha
         last = site;
     }
     return sites;
+}
+
+bool is_expression(const Node& site) {
+    return site.kind == Kind::condition || site.kind == Kind::value;
+}
+
+std::string enclosed(const Node& site, std::string_view text) {
+    if (!is_expression(site)) return fmt::format("{{ {} }}", text);
+    return fmt::format("{}({})", site.kind == Kind::condition ? "!!" : "", text);
 }
 
 /// The comment by which a compiler's error is traced to a change. 0 ends it.
@@ -120,21 +130,32 @@ std::string BracedDialect::traced(const Outline& outline, std::size_t watched_li
     return rewritten(outline, outline.root(), outline.root(), rewrite);
 }
 
-/// What goes before `site`, so that an edited copy of it runs instead while that change is on. Empty if none can.
-std::string BracedDialect::choice(const Outline& outline, const Node& site, const Change& edits,
-                                  std::size_t number) const {
-    std::string edited = outline.edited(site, edits);
-    const std::string other = alternative(site, outline.text(site), edited.empty() ? ";" : std::move(edited));
-    const std::string_view pattern = site.kind == Kind::condition ? "{}{}puri_on({}) ? !!({}) :"
-                                     : site.kind == Kind::value   ? "{}{}puri_on({}) ? ({}) :"
-                                                                  : "{}if ({}puri_on({})) {{ {} }} else";
-    return other.empty() ? "" : fmt::format(fmt::runtime(pattern), mark_of(number), library_, number, other);
+/// One of `choices`, by the number that was picked at the place. A chain of tests would be slow to run, and GCC's time
+/// to compile one grows as the square of its length.
+std::string BracedDialect::one_of(std::span<const Choice> choices, std::size_t place, bool is_expression) const {
+    if (choices.size() == 1) return mark_of(choices[0].number) + choices[0].text + mark_of(0);
+    const std::size_t half = choices.size() / 2;
+    return fmt::format(fmt::runtime(is_expression ? "({}puri_picked({}) < {} ? {} : {})"
+                                                  : "{{ if ({}puri_picked({}) < {}) {} else {} }}"),
+                       library_, place, choices[half].number, one_of(choices.first(half), place, is_expression),
+                       one_of(choices.subspan(half), place, is_expression));
+}
+
+/// Code that runs the choice whose change is on, and else `usual`. Each such place in a program has its own number.
+std::string BracedDialect::fork(std::span<const Choice> choices, std::string_view usual, std::size_t place,
+                                bool is_expression) const {
+    std::string numbers;
+    for (const Choice& each : choices) numbers += fmt::format(" {}", each.number);
+    return fmt::format(fmt::runtime(is_expression ? R"(({}puri_pick({}, "{} ") ? {} : {}))"
+                                                  : R"({{ if ({}puri_pick({}, "{} ")) {} else {} }})"),
+                       library_, place, numbers, one_of(choices, place, is_expression), usual);
 }
 
 Switched BracedDialect::switched(const Outline& outline, std::span<const Change* const> changes) const {
+    constexpr std::size_t bytes_around = 45; // A choice costs about as much as this much code would.
     Switched result;
-    std::map<const Node*, std::string> choices;
-    std::map<std::size_t, std::string> insertions; // By offset.
+    std::map<const Node*, std::vector<Choice>> choices;
+    std::map<std::size_t, std::vector<Choice>> insertions; // By offset.
     std::size_t copied = 0;
     for (std::size_t number = 1; number <= changes.size() && copied < most_copied_bytes_; ++number) {
         const Change* change = changes[number - 1];
@@ -142,34 +163,35 @@ Switched BracedDialect::switched(const Outline& outline, std::span<const Change*
         if (!sites) continue;
         std::map<const Node*, std::string> own;
         std::size_t bytes = 0;
-        for (const auto& [site, edits] : *sites) bytes += (own[site] = choice(outline, *site, edits, number)).size();
+        for (const auto& [site, edits] : *sites) {
+            const std::string edited = outline.edited(*site, edits);
+            own[site] = alternative(*site, outline.text(*site), edited.empty() ? ";" : edited);
+            bytes += own[site].size() + bytes_around;
+        }
         // One copy of a long block would take the room of hundreds of other changes.
         if (20 * bytes > most_copied_bytes_ - copied + 2000 ||
             std::ranges::any_of(own, [](const auto& each) { return each.second.empty(); }))
             continue;
         copied += bytes;
         for (const auto& [site, text] : own) {
-            choices[site] += text;
+            choices[site].push_back({number, enclosed(*site, text)});
             result.held[number].emplace_back(site->begin, site->end);
         }
         for (const auto& [begin, end, text] : *change) {
             if (begin != end) continue;
-            insertions[begin] += fmt::format("{}if ({}puri_on({})) {{ {} }}", mark_of(number), library_, number, text);
+            insertions[begin].push_back({number, fmt::format("{{ {} }}", text)});
             result.held[number].emplace_back(begin, end);
-            copied += text.size() + mark_of(number).size();
+            copied += text.size() + bytes_around;
         }
     }
+    std::size_t places = 0;
     const auto take_insertions = [&](std::size_t offset) {
         const auto taken = insertions.extract(offset);
-        return taken ? taken.mapped() + mark_of(0) : "";
+        return taken ? fork(taken.mapped(), "{}", places++, false) : "";
     };
     const auto rewrite = [&](const Node& node, const Node& parent, std::string text) {
-        if (const auto found = choices.find(&node); found != choices.end()) {
-            const std::string_view pattern = node.kind == Kind::condition ? "({}{}!!({}))"
-                                             : node.kind == Kind::value   ? "({}{}({}))"
-                                                                          : "{{ {}{}{} }}";
-            text = fmt::format(fmt::runtime(pattern), found->second, mark_of(0), text);
-        }
+        if (const auto found = choices.find(&node); found != choices.end())
+            text = fork(found->second, enclosed(node, text), places++, is_expression(node));
         if (node.is_statement() && parent.kind == Kind::block)
             text = take_insertions(node.begin) + text + take_insertions(node.end);
         return with_library(outline, node, parent, std::move(text));

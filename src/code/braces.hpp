@@ -5,8 +5,8 @@
 namespace puri::run {
 
 /// Rewrites the languages that have braces and semicolons. Each has a small library with puri_at, puri_index,
-/// puri_divisor and puri_on, whose names here follow `library`. A switched program holds at most `most_copied_bytes`
-/// of edited code.
+/// puri_divisor, puri_pick and puri_picked, whose names here follow `library`. A switched program holds at most
+/// `most_copied_bytes` of edited code.
 class BracedDialect : public Dialect {
 public:
     BracedDialect(const Spelling& words, std::string_view library, std::size_t most_copied_bytes)
@@ -16,6 +16,11 @@ public:
     Switched switched(const Outline& outline, std::span<const Change* const> changes) const final;
 
 private:
+    struct Choice {
+        std::size_t number = 0; ///< Of its change.
+        std::string text;
+    };
+
     /// `text` with whatever the library needs around it, which is the rewritten text of `node`.
     virtual std::string with_library(const Outline& outline, const Node& node, const Node& parent,
                                      std::string text) const = 0;
@@ -34,7 +39,9 @@ private:
     std::string marked(const Outline& outline, const Node& node, const Node& parent, std::string text) const;
     std::string watched(const Outline& outline, const Node& node, const Node& parent, std::string text) const;
 
-    std::string choice(const Outline& outline, const Node& site, const Change& edits, std::size_t number) const;
+    std::string one_of(std::span<const Choice> choices, std::size_t place, bool is_expression) const;
+    std::string fork(std::span<const Choice> choices, std::string_view usual, std::size_t place,
+                     bool is_expression) const;
 
     std::string_view library_;
     std::size_t most_copied_bytes_;

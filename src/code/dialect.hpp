@@ -42,6 +42,7 @@ struct Spelling {
     std::string_view statement = "{};";
     std::string_view never = "false";
     std::string_view nothing = ";";
+    std::string_view else_if = "else if";
     std::string_view guarded = "if ({}) {}";
     std::string_view special_case =
         "if ({0}) {1}{2}else {3}";   ///< The test, its statement, a line break, the usual one.
@@ -52,6 +53,8 @@ struct Spelling {
     std::string_view larger = "max({}, {})";
     std::string_view smaller = "min({}, {})";
     std::string_view widened;                       ///< Makes a product 64 bits wide. Empty where it cannot overflow.
+    std::string_view alike;                         ///< Compares two objects. Empty where `==` does.
+    std::string_view stops;                         ///< Statements that end a program or a function, between commas.
     std::string_view infinities;                    ///< Between commas, the greatest first.
     std::optional<std::string_view> range_function; ///< Counts from 0 with one argument, and from the first with two.
     bool is_indented = false;        ///< Indentation marks its blocks, and statements may stand outside any function.
@@ -59,6 +62,7 @@ struct Spelling {
     bool has_unset_variables = true; ///< A variable may be declared without a value.
     bool has_optional_arguments = false; ///< Its usual functions take one argument as well as two.
     std::span<const Swap> swaps;
+    std::span<const Swap> options; ///< A function, and one more argument that is worth giving it.
     std::span<const Wrapping> wrappings;
     std::span<const Printer> printers;
 };

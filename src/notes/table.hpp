@@ -361,6 +361,8 @@ inline constexpr auto table = std::to_array<Row>({
         "오류가 드러난 곳입니다."),
     reason("prints-it", "It prints the first wrong word, and the hint points at how the answer is held or written.",
         "처음 틀린 단어를 출력하는 줄입니다. 힌트로 보아 답을 담는 자료형이나 출력 형식이 문제일 수 있습니다."),
+    reason("works-it-out", "The wrong word rests on only a few calculations, and this is the last of them.",
+        "틀린 단어는 몇 안 되는 계산에서 나왔고, 이 줄이 그 마지막 계산입니다."),
     reason("declares", "`{0}`, which line {1} uses, is set up here.",
         "{1}번째 줄에서 쓰는 `{0}` 변수를 준비하는 곳입니다."),
     reason("time-goes-here", "About {0}% of the time goes here.",

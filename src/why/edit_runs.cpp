@@ -95,16 +95,14 @@ std::optional<run::Program> EditRuns::build_switched() {
         run::Switched switched = run::language_of(source_).family->dialect()->switched(outline_, changes);
         auto built = run::build_rewritten(altered(source_, switched.text));
         if (auto* program = std::get_if<run::Program>(&built)) {
-            for (std::size_t index = 0; index < changes.size(); ++index)
-                if (changes[index] == nullptr) ways_[index] = Way::refused;
             held_ = std::move(switched.held);
             for (const auto& [number, extents] : held_) ways_[number - 1] = Way::switched;
             return std::move(*program);
         }
-        // No new change moves up into the room that this makes.
-        changes.resize(switched.held.empty() ? 0 : switched.held.rbegin()->first);
-        if (!drop_refused(changes, switched, outline_, std::get<run::CompileError>(built).log, source_.file.native()))
-            break;
+        const std::string& log = std::get<run::CompileError>(built).log;
+        if (!drop_refused(changes, switched, outline_, log, source_.file.native())) break;
+        for (const auto& [number, extents] : switched.held)
+            if (changes[number - 1] == nullptr) ways_[number - 1] = Way::refused;
     }
     return std::nullopt;
 }

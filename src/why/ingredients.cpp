@@ -33,6 +33,7 @@ Ingredients ingredients_of(const hunt::Constants& constants, const Evidence& evi
     constexpr std::size_t most_words = 24;
     constexpr std::size_t most_answers = 2;
     Ingredients found{constants.numbers, constants.texts};
+    found.is_tiny = is_tiny(evidence.failures.front().trial);
     std::set<std::optional<std::int64_t>> offsets;
     for (const Witness& failure : evidence.failures) {
         if (!failure.trial.expected) continue;

@@ -12,6 +12,7 @@ struct Ingredients {
     std::vector<std::string> words;     ///< Those words alone.
     std::vector<std::string> answers;   ///< The short expected outputs of the first few failures.
     std::optional<std::int64_t> offset; ///< If every wrong answer is off by the same amount.
+    bool is_tiny = false;               ///< Whether the counterexample is.
 };
 
 /// Words and answers are taken only if they need no escape between quotes, in any language.

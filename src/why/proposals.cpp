@@ -1,6 +1,7 @@
 #include "why/proposals.hpp"
 
 #include "text/words.hpp"
+#include "why/scopes.hpp"
 #include "why/spot.hpp"
 
 #include <algorithm>
@@ -48,6 +49,12 @@ void add_comparisons(const Spot& spot, const Node& node, std::vector<const Node*
     for (const Node& child : node.children) add_comparisons(spot, child, comparisons);
 }
 
+/// Such a statement may be dropped, but nothing within it is ever at fault.
+bool sets_up_streams(const Spot& spot) {
+    return spot.node().kind == Kind::statement &&
+           (contains(spot.text(), "sync_with_stdio") || contains(spot.text(), ".tie("));
+}
+
 void visit(Spot& spot, const std::function<bool(std::size_t)>& wanted) {
     for (const Node& child : spot.node().children) {
         spot.path.push_back(&child);
@@ -56,7 +63,7 @@ void visit(Spot& spot, const std::function<bool(std::size_t)>& wanted) {
                  {swap_words, change_number, change_text, shift_by_one, add_term, wrap, use_another_name, rearrange,
                   change_statement, add_guard, add_special_case, add_reset, add_statement, move_statement})
                 kind(spot);
-        visit(spot, wanted);
+        if (!sets_up_streams(spot)) visit(spot, wanted);
         spot.path.pop_back();
     }
 }
@@ -124,6 +131,11 @@ std::vector<Proposal> propose_edits(const run::Outline& outline, const run::Spel
     add_members(spot, outline.root(), declared, spot.members);
     add_comparisons(spot, outline.root(), spot.comparisons);
     visit(spot, wanted);
+    // GCC tells of an unknown name only once in a function, so each such edit would cost a build.
+    if (const Scopes scopes(outline); !spelling.has_function_scope)
+        std::erase_if(proposals, [&](const Proposal& each) {
+            return !std::ranges::all_of(each.change, [&](const run::Edit& edit) { return scopes.allows(edit); });
+        });
     std::ranges::move(repeated(outline, proposals), std::back_inserter(proposals));
     std::ranges::sort(proposals, {}, [](const Proposal& each) { return std::tie(each.cost, each.change); });
     std::set<std::size_t> seen;

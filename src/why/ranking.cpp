@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace puri::why {
 namespace {
@@ -92,11 +93,19 @@ void Ranking::add_edits(std::span<const HelpfulEdit> edits) {
 }
 
 void Ranking::add_slice(const steps::Walkthrough& walk) {
+    constexpr std::size_t few_lines = 5;
     const auto failing = walk.failing_step();
     if (!failing || walk.differs) return;
     has_slice_ = true;
-    for (const std::size_t step : steps::slice_of(walk.run, *failing))
-        lines_[walk.run.line_of(step)].slice.offer(0.1, std::nullopt);
+    std::set<std::size_t> working;
+    std::size_t last = 0;
+    for (const std::size_t step : steps::slice_of(walk.run, *failing)) {
+        const std::size_t line = walk.run.line_of(step);
+        lines_[line].slice.offer(0.1, std::nullopt);
+        if (!outline_.on_line(line, Kind::operation).empty()) working.insert(last = line);
+    }
+    if (walk.wrong && !working.empty() && working.size() <= few_lines)
+        lines_[last].slice.offer(0.15, Note("works-it-out"));
 }
 
 void Ranking::add_counterpart(const Note& reason) {
@@ -127,9 +136,9 @@ std::vector<Suspect> Ranking::suspects() const {
         // A line that the failure does not depend on runs along with the faulty one, and no more.
         const bool is_bystander = has_slice_ && line.slice.weight == 0 && line.edits.weight == 0;
         const std::optional<Note> none;
-        for (const auto* reason :
-             {line.partial_edit ? &line.edits.reason : &none, &line.named.reason, &line.counterpart.reason,
-              is_bystander ? &none : &line.coverage.reason, &line.edits.reason}) {
+        for (const auto* reason : {line.partial_edit ? &line.edits.reason : &none, &line.named.reason,
+                                   &line.counterpart.reason, is_bystander ? &none : &line.coverage.reason,
+                                   &line.edits.reason, suspects.empty() ? &line.slice.reason : &none}) {
             const auto has_it_too = [&](const Suspect& other) {
                 return other.reason.row == (*reason)->row && other.reason.arguments == (*reason)->arguments;
             };

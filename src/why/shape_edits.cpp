@@ -15,7 +15,7 @@ void exchange(const Spot& spot, const Node& first, const Node& second, double co
         fmt::format("{}{}{}", outline.text(second), outline.text(first.end, second.begin), outline.text(first)), cost);
 }
 
-void rearrange_operation(const Spot& spot) {
+void drop_or_exchange_operands(const Spot& spot) {
     const Node& node = spot.node();
     for (std::size_t i = 1; i < node.children.size(); ++i) {
         const std::string_view sign = spot.outline.sign_between(node.children[i - 1], node.children[i]);
@@ -27,7 +27,20 @@ void rearrange_operation(const Spot& spot) {
         if (sign == "-" || sign == "%" || sign == "**" || sign.starts_with('/'))
             exchange(spot, node.children[i - 1], node.children[i], 2.4);
     }
-    // A quotient may have to be rounded up.
+}
+
+void rearrange_operation(const Spot& spot) {
+    const Node& node = spot.node();
+    drop_or_exchange_operands(spot);
+    // Java's `==` tells whether two objects are one, and not whether they are alike.
+    const std::string_view sign = spot.sign_of(node);
+    if ((sign == "==" || sign == "!=") && !spot.spelling.alike.empty() && !node.children[0].may_be_number())
+        spot.propose((sign == "==" ? "" : "!") + spelled(spot.spelling.alike, spot.outline.text(node.children[0]),
+                                                         spot.outline.text(node.children[1])),
+                     1.2);
+    // A quotient may have to keep its fraction, or be rounded up.
+    if (sign == "/" && node.is_integer() && spot.parent().kind != Kind::index)
+        spot.propose(fmt::format("1.0 * {}", spot.text()), 2.4);
     if (spot.sign_of(node) == spot.spelling.quotient && node.children.size() == 2 && node.type != "real") {
         const std::size_t at = spot.outline.offset_of(spot.sign_of(node));
         const std::string_view divisor = trimmed(spot.outline.text(at + spot.sign_of(node).size(), node.end));
@@ -65,6 +78,10 @@ void rearrange_call(const Spot& spot) {
     const auto callee = std::ranges::find(parts, Kind::callee, &Node::kind);
     if (callee == parts.end()) return;
     const std::span arguments(callee + 1, parts.end());
+    for (const run::Swap& option : spot.spelling.options)
+        if (option.word == spot.outline.text(*callee))
+            spot.propose(spot.text().substr(spot.text().size() - 1),
+                         fmt::format("{}{})", arguments.empty() ? "" : ", ", option.others), option.cost);
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         if (arguments.size() <= 2 && arguments[i].may_be_number() == spot.node().may_be_number())
             spot.propose(spelled(spot.is_operand() ? "({})" : "{}", spot.outline.text(arguments[i])), 3);
@@ -85,7 +102,7 @@ void wrap(const Spot& spot) {
         node.kind == Kind::name || node.kind == Kind::call || node.kind == Kind::index || node.kind == Kind::operation;
     if (!is_value || spot.is_assigned_to() || spot.is_array_size()) return;
     if (node.type == "int" && (sign == "*" || sign == "<<" || sign == "+") && !spot.spelling.widened.empty())
-        spot.propose(spelled(spot.spelling.widened, spot.text()), sign == "+" ? 1.6 : 1.3);
+        spot.propose(spelled(spot.spelling.widened, spot.text()), (sign == "+" ? 1.6 : 1.3) + spot.toll_for_room());
     const bool is_base = spot.parent().kind == Kind::index && &node == &spot.parent().children.front();
     if (is_base || (spot.parent().kind == Kind::statement && spot.parent().begin == node.begin)) return;
     for (const run::Wrapping& wrapping : spot.spelling.wrappings)

@@ -23,6 +23,12 @@ bool is_comparison(std::string_view sign) {
            sign.ends_with("in");
 }
 
+std::string_view first_word(std::string_view code) {
+    std::size_t length = 0;
+    while (length < code.size() && run::is_word(code.substr(length))) ++length;
+    return code.substr(0, length);
+}
+
 std::vector<std::string_view> between_commas(std::string_view list) {
     std::vector<std::string_view> parts;
     for (std::size_t at = 0; at < list.size(); at += parts.back().size() + 1)
@@ -82,6 +88,11 @@ bool Spot::is_result() const {
     return callee != around.children.end() && callee->end <= node().begin && outline.text(*callee).starts_with("print");
 }
 
+bool Spot::prints() const {
+    const auto starts_it = [&](const run::Printer& printer) { return text().starts_with(printer.start); };
+    return node().kind == Kind::statement && std::ranges::any_of(spelling.printers, starts_it);
+}
+
 std::optional<std::string_view> Spot::indent_of(const Node& part) const {
     const std::string_view indent =
         outline.text(outline.offset_of(outline.line(outline.line_at(part.begin))), part.begin);
@@ -98,13 +109,6 @@ std::vector<const Node*> Spot::variables() const {
         return variable->begin <= node().begin ? node().begin - variable->begin : variable->begin;
     });
     return variables;
-}
-
-std::string_view Spot::name_of(const Node& variable) const {
-    const std::string_view text = outline.text(variable);
-    std::size_t length = 0;
-    while (length < text.size() && run::is_word(text.substr(length))) ++length;
-    return text.substr(0, length);
 }
 
 std::vector<std::string_view> Spot::names_like(const Node& like) const {

@@ -7,6 +7,8 @@ namespace puri::why {
 using run::Node;
 using Kind = Node::Kind;
 
+std::string_view first_word(std::string_view code);
+
 /// A node with all that stands around it, for the functions that propose edits there.
 struct Spot {
     const run::Outline& outline;
@@ -29,6 +31,7 @@ struct Spot {
     bool is_operand() const; ///< Of arithmetic, so that a sum in its place would need brackets.
     bool is_in_loop_header() const;
     bool is_array_size() const;
+    bool prints() const;
 
     /// The line at which its statement starts, as in Proposal::runs_with.
     std::size_t statement_line() const;
@@ -42,10 +45,13 @@ struct Spot {
     /// The variables that are known here, the nearest first.
     std::vector<const Node*> variables() const;
 
-    std::string_view name_of(const Node& variable) const;
+    std::string_view name_of(const Node& variable) const { return first_word(outline.text(variable)); }
 
     /// The variables that could stand in the place of `like`, the nearest first.
     std::vector<std::string_view> names_like(const Node& like) const;
+
+    /// What is added to the cost of an edit that only makes room for larger numbers.
+    double toll_for_room() const { return ingredients.is_tiny ? 2 : 0; }
 
     /// Proposes `text` in the place of the node, or of a part of the source.
     void propose(std::string text, double cost) const { propose(this->text(), std::move(text), cost); }

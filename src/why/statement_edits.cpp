@@ -121,6 +121,26 @@ void add_first_entry(const Spot& spot) {
     }
 }
 
+/// A search that marks a place and calls itself may have to take the mark off again.
+void add_undoing(const Spot& spot, const Nodes& beside) {
+    const auto function = std::ranges::find(spot.path, Kind::function, &Node::kind);
+    const auto is_called = [&](const Node* callee) {
+        const std::string_view head = spot.outline.line(spot.outline.line_at((*function)->begin));
+        return contains(head, fmt::format(" {}(", spot.outline.text(*callee)));
+    };
+    if (function == spot.path.end() ||
+        std::ranges::none_of(spot.outline.on_line(spot.outline.line_at(spot.node().begin), Kind::callee), is_called))
+        return;
+    for (const Node* earlier : std::span(beside.begin(), std::ranges::find(beside, &spot.node()))) {
+        if (earlier->children.empty() || spot.sign_of(earlier->children[0]) != "=") continue;
+        const auto& sides = earlier->children[0].children;
+        const std::string_view nothing = sides[1].kind == Kind::truth ? spot.spelling.never : "0";
+        const std::string undoing = fmt::format("{} = {}", spot.outline.text(sides[0]), nothing);
+        if (sides[0].kind == Kind::index)
+            spot.propose({after(spot, spot.node(), spelled(spot.spelling.statement, undoing))}, 2.4);
+    }
+}
+
 } // namespace
 
 void add_reset(const Spot& spot) {
@@ -148,6 +168,7 @@ void add_statement(const Spot& spot) {
     if (std::ranges::count(beside, &node) == 0) return;
     const run::Spelling& spelling = spot.spelling;
     if (node.kind == Kind::statement) add_first_entry(spot);
+    add_undoing(spot, beside);
     const auto loop = std::ranges::find(spot.path.rbegin() + 1, spot.path.rend(), Kind::loop, &Node::kind);
     const bool is_in_loop = loop != spot.path.rend();
     const bool ends_a_branch =
@@ -155,6 +176,9 @@ void add_statement(const Spot& spot) {
     if (is_in_loop && ends_a_branch && node.has(Kind::name) && !spot.text().starts_with("return"))
         for (const char* jump : {"break", "continue"})
             spot.propose({after(spot, node, spelled(spelling.statement, jump))}, 2.9);
+    if (ends_a_branch && spot.prints())
+        for (const std::string_view stop : between_commas(spelling.stops))
+            spot.propose({after(spot, node, spelled(spelling.statement, stop))}, 2.3);
     // What a loop does as each group ends is forgotten for the last group.
     const auto indent = spot.indent_of(node);
     if (is_in_loop && indent && node.kind != Kind::declaration && node.has(Kind::name) &&
@@ -175,7 +199,7 @@ void move_statement(const Spot& spot) {
     if (node.is_statement() && spot.spelling.is_indented) change_indentation(spot);
     if (node.kind != Kind::statement || contains(spot.text(), '\n')) return;
     const run::Edit removed = removal(spot);
-    spot.propose({removed}, 2.8);
+    spot.propose({removed}, spot.prints() ? 2 : 2.8);
     const auto move_to = [&](const run::Edit& place, double cost) { spot.propose({removed, place}, cost); };
     const Nodes beside = statements_in(spot, spot.parent());
     const auto own = std::ranges::find(beside, &node);

@@ -25,11 +25,11 @@ constexpr auto common_swaps = std::to_array<run::Swap>({
 });
 // clang-format on
 
-void swap_word(const Spot& spot, std::string_view word) {
+void swap_word(const Spot& spot, std::string_view word, double toll = 0) {
     for (const auto table : {std::span<const run::Swap>(common_swaps), spot.spelling.swaps})
         for (const run::Swap& swap : table)
             for (const std::string_view other : between_commas(swap.word == word ? swap.others : ""))
-                spot.propose(word, std::string(other), swap.cost);
+                spot.propose(word, std::string(other), swap.cost + toll);
 }
 
 bool is_sum(std::string_view sign) {
@@ -38,10 +38,11 @@ bool is_sum(std::string_view sign) {
 
 /// A bound or an infinity that is too small is best made far larger, and not just enough for the inputs at hand.
 void enlarge(const Spot& spot, std::int64_t value) {
-    if (!spot.is_array_size())
+    const std::string_view sign = spot.sign_of(spot.parent());
+    if (!spot.is_array_size() && !sign.starts_with('/') && !sign.starts_with('%'))
         for (double cost = 1.3; const std::string_view infinity : between_commas(spot.spelling.infinities))
             spot.propose(std::string(infinity), cost += 0.05);
-    const double cost = spot.is_array_size() ? 1.2 : 1.9;
+    const double cost = spot.is_array_size() ? 1.2 + spot.toll_for_room() : 1.9;
     for (const int times : {2, 10, 100})
         if (value < std::int64_t{1} << 40) spot.propose(std::to_string(value * times), cost + std::log10(times) / 5);
     for (const std::int64_t other : spot.ingredients.numbers)
@@ -52,17 +53,18 @@ void change_integer(const Spot& spot, std::int64_t value) {
     constexpr std::int64_t large = 20;
     const std::string_view sign = spot.sign_of(spot.parent());
     const bool is_last = &spot.node() == &spot.parent().children.back();
-    // In an operand, `1` would become `0`: dropping the whole term reads better.
+    // Dropping a whole term or statement reads better than adding 0.
+    const bool is_term = spot.is_operand() || sign == "+=" || sign == "-=";
     const double cost = spot.is_array_size() ? 2.4 : spot.is_in_loop_header() ? 1.4 : 1.7;
     spot.propose(std::to_string(value + 1), cost);
-    if (!spot.is_operand() || value > 1) spot.propose(std::to_string(value - 1), cost);
-    if (value >= 2 && !spot.is_operand()) spot.propose(value == 2 ? "0" : "1", 3);
-    if (value >= 2 && !spot.is_operand()) spot.propose("0", 2.8);
+    if (!is_term || value > 1) spot.propose(std::to_string(value - 1), cost);
+    if (value > 2 && !spot.is_operand()) spot.propose("1", 3);
+    if (value >= 2 && !is_term) spot.propose("0", 2.8);
     if (value < large) spot.propose(std::to_string(value + 2), 3.2);
     if (value >= large) enlarge(spot, value);
     if (is_last && value > 2 && (sign == "**" || sign == "<<"))
         spot.propose(std::to_string(std::max<std::int64_t>(sign == "**" ? 18 : 60, 2 * value)), 1.3);
-    if (value > 1 || spot.is_operand()) return;
+    if (value > 1 || is_term) return;
     for (const std::string_view infinity : between_commas(spot.spelling.infinities))
         for (const char* minus : {"", "-"}) spot.propose(minus + std::string(infinity), 2.4);
 }
@@ -108,7 +110,11 @@ void swap_words(const Spot& spot) {
     if (node.kind == Kind::callee && std::ranges::count(spot.members, text) > 0)
         for (const std::string_view member : spot.members) spot.propose(std::string(member), 2.2);
     if (node.kind == Kind::branch || node.kind == Kind::loop) swap_word(spot, spot.name_of(node));
-    if (node.kind == Kind::type && !spot.outline.text(0, node.begin).ends_with("long ")) swap_word(spot, text);
+    const bool follows_a_branch = &node != &spot.parent().children.front() && (&node - 1)->kind == Kind::branch;
+    if (node.kind == Kind::branch && follows_a_branch && spot.name_of(node) == "if")
+        spot.propose(spot.name_of(node), std::string(spot.spelling.else_if), 1.8);
+    if (node.kind == Kind::type && !spot.outline.text(0, node.begin).ends_with("long "))
+        swap_word(spot, text, spot.toll_for_room());
     if (node.kind == Kind::statement && !node.has(Kind::name)) swap_word(spot, text.substr(0, text.find(';')));
     if (node.kind == Kind::unary && text.size() > 2)
         swap_word(spot, is_sum(text.substr(0, 1)) ? text.substr(0, 2) : text.substr(text.size() - 2));

@@ -183,6 +183,15 @@ class WhyTest(PuriTest):
         report, _ = self.why("a.py", *TOTAL[:3], "n:1..3; a[n]:0..9")
         self.assertEqual(report["suspects"][0]["line"], READ.count("\n") + 4)
 
+    def test_with_no_edit_the_last_calculation_is_named_only_among_few(self):
+        self.write("a.py", READ + "t = len(str(a)) * 1000\nprint(t)\n")
+        report, _ = self.why("a.py", *TOTAL[:3], "n:5..6; a[n]:100..999")
+        self.assertEqual([(each["line"], each["code"]) for each in report["suspects"]], [(3, "works-it-out")])
+        self.write("a.py", READ + "t = len(str(a))\n" + "t = t * 1000\n" * 6 + "print(t)\n")
+        report, notes = self.why("a.py", *TOTAL[:3], "n:5..6; a[n]:100..999")
+        self.assertEqual(report["suspects"], [])
+        self.assertIn("no-suspect", notes)
+
     def test_the_slow_line_with_its_growth_and_its_remedy(self):
         self.write("a.py", READ + "seen = []\nfor x in a:\n    if x not in seen:\n        seen.append(x)\n")
         report, notes = self.why("a.py", "--spec", "n:1..2e5; a[n]:1..1e9; require distinct(a)", "--time-limit", 0.01)

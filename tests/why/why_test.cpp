@@ -4,6 +4,7 @@
 #include "spec/random.hpp"
 #include "why/edit_runs.hpp"
 #include "why/in_common.hpp"
+#include "why/refusals.hpp"
 
 namespace puri::why {
 namespace {
@@ -100,6 +101,53 @@ TEST_F(Editing, StatementsAreAddedAndMoved) {
     open("a.cpp",
          "struct P { int x, y; } p;\nint n[9];\nint main() {\n    while (p.x < p.y) {\n        n[p.x]++;\n    }\n}\n");
     EXPECT_THAT(new_lines(), IsSupersetOf({"        n[p.y]++;", "        memset(n, 0, sizeof n);\n        n[p.x]++;"}));
+}
+
+TEST_F(Editing, ASearchMayLackItsUndoingOrItsEnd) {
+    open("a.py",
+         "def go(n):\n    seen[n] = True\n    go(n + 1)\n    if n > 3:\n        print(f'{n - 1}')\n    seen.sort()\n");
+    EXPECT_THAT(new_lines(),
+                IsSupersetOf({"    go(n + 1)\n    seen[n] = False", "        print(f'{n - 1}')\n        exit()",
+                              "        print(f'{n}')", "    seen.sort(reverse=True)"}));
+}
+
+TEST_F(Editing, ObjectsOfJavaAreComparedByTheirContents) {
+    NEED_TOOLS_FOR("Main.java");
+    open("Main.java", "class Main { static boolean f(String a, String b) {\nreturn a != b;\n} }\n");
+    EXPECT_THAT(new_lines(), Contains("return !a.equals(b);"));
+}
+
+TEST_F(Editing, NoEditUsesAVariableOutsideItsBlock) {
+    open(
+        "a.c",
+        "int t, a[9];\nint main() {\n    for (int i = 0; i < 9; i++) {\n        t += a[i];\n        t *= 2;\n    }\n}\n");
+    EXPECT_THAT(new_lines(), Contains("|    }\n    t *= 2;"));
+    EXPECT_THAT(new_lines(), Not(Contains(testing::HasSubstr("}\n    t += a[i];"))));
+}
+
+TEST_F(Editing, OneFailedBuildShowsAllTheEditsThatDoNotCompile) {
+    open("a.cpp",
+         "#include <cstdio>\nint best = 1, a[9];\nint main() {\n    for (int i = 0; i < 9; i++) {\n"
+         "        scanf(\"%d\", &a[i]);\n        if (a[i] < best) best = a[i];\n        if (a[i] == 0) best--;\n"
+         "    }\n    for (int j = 1; j < 9; j++) best += a[j];\n    printf(\"%d\", best);\n}\n");
+    source.standard = "-std=gnu++17";
+    std::vector<const run::Change*> changes;
+    changes.reserve(proposals.size());
+    for (const Proposal& each : proposals) changes.push_back(&each.change);
+    const run::Switched first = dialect->switched(*outline, changes);
+    const std::string log = std::get<run::CompileError>(run::build_rewritten(altered(source, first.text))).log;
+    ASSERT_TRUE(drop_refused(changes, first, *outline, log, source.file.native()));
+
+    const run::Switched second = dialect->switched(*outline, changes);
+    run::Runner runner = rewritten(second.text);
+    const run::Words lines = new_lines();
+    const auto output_with = [&](const std::string& line) {
+        const std::size_t number = std::ranges::find(lines, line) - lines.begin() + 1;
+        return runner.run(run::heading_for(std::array{number}, 0) + "20 0 0 0 0 0 0 0 0", {9}).output;
+    };
+    EXPECT_EQ(output_with("no such line"), "-8");
+    EXPECT_EQ(output_with("        else if (a[i] == 0) best--;"), "-7");
+    EXPECT_EQ(output_with("int best = -1000000000, a[9];"), "-1000000008");
 }
 
 TEST_F(Editing, TheSwitchedProgramDoesWhatEachEditedOneDoes) {

@@ -21,12 +21,12 @@ constexpr auto c_swaps = std::to_array<Swap>({
     {"max_element", "min_element", 1.5}, {"min_element", "max_element", 1.5},
     {"front", "back", 2}, {"back", "front", 2}, {"push_back", "push_front", 2}, {"push_front", "push_back", 2},
     {"pop_back", "pop_front", 2}, {"pop_front", "pop_back", 2}, {"first", "second", 2}, {"second", "first", 2},
-    {"sort", "stable_sort", 2}, {"abs", "llabs,fabs", 2}, {"stoi", "stoll", 1.5},
-    {"if", "else if,while", 2.4}, {"while", "if", 3}, {"begin", "rbegin", 2.6}, {"end", "rend", 2.6},
+    {"sort", "stable_sort", 2}, {"abs", "llabs,fabs", 2}, {"stoi", "stoll", 1.5}, {"erase", "extract", 2.2},
+    {"if", "while", 2.4}, {"while", "if", 3}, {"begin", "rbegin", 2.6}, {"end", "rend", 2.6},
 });
 // clang-format on
 
-constexpr auto c_wrappings = std::to_array<Wrapping>({{"abs({})", false, 3.2}, {"(double)({})", false, 3.8}});
+constexpr auto c_wrappings = std::to_array<Wrapping>({{"abs({})", false, 3.2}});
 
 constexpr auto c_printers = std::to_array<Printer>({{"cout", R"(cout << "{}\n";)"},
                                                     {"std::cout", R"(std::cout << "{}\n";)"},
@@ -34,7 +34,7 @@ constexpr auto c_printers = std::to_array<Printer>({{"cout", R"(cout << "{}\n";)
                                                     {"puts", R"(puts("{}");)"}});
 
 /// This much compiles in a second or two.
-constexpr std::size_t most_copied_c = 160'000;
+constexpr std::size_t most_copied_c = 240'000;
 
 class CDialect final : public BracedDialect {
 public:
@@ -46,6 +46,7 @@ public:
                          .larger = is_cpp ? "max({}, {})" : "({0} > {1} ? {0} : {1})",
                          .smaller = is_cpp ? "min({}, {})" : "({0} < {1} ? {0} : {1})",
                          .widened = "1LL * {}",
+                         .stops = "return 0,return",
                          .infinities = "1000000000000000000,2000000000,1000000000",
                          .swaps = c_swaps,
                          .wrappings = c_wrappings,
@@ -78,7 +79,7 @@ private:
         const auto first = std::ranges::find_if(all, [](const Node& each) { return each.kind != Kind::number; });
         if (first == all.end() || &node != &*first) return text;
         return std::string(is_cpp_ ? "extern \"C\" { " : "") +
-               "long puri_on(long), puri_at(long), puri_enter(void), puri_leave(long*), "
+               "long puri_pick(long, const char*), puri_picked(long), puri_at(long), puri_enter(void), puri_leave(long*), "
                "puri_index(long, long, long, long), puri_divisor(long, long, long);" +
                (is_cpp_ ? "} " : " ") + text;
     }

@@ -20,13 +20,14 @@ constexpr auto java_swaps = std::to_array<Swap>({
     {"MAX_VALUE", "MIN_VALUE", 2}, {"MIN_VALUE", "MAX_VALUE", 2}, {"print", "println", 2}, {"println", "print", 2},
     {"nextInt", "nextLong", 1.5}, {"next", "nextLine", 2}, {"nextLine", "next", 2}, {"peek", "poll,pop", 2},
     {"pollFirst", "pollLast", 2}, {"pollLast", "pollFirst", 2}, {"addFirst", "addLast", 2}, {"addLast", "addFirst", 2},
-    {"if", "else if,while", 2.4}, {"while", "if", 3},
+    {"if", "while", 2.4}, {"while", "if", 3},
 });
 // clang-format on
 
 constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false, 3.2}});
 
-constexpr auto java_printers = std::to_array<Printer>({{"System.out.", R"(System.out.println("{}");)"}});
+constexpr auto java_printers =
+    std::to_array<Printer>({{"System.out.", R"(System.out.println("{}");)"}, {"out.print", R"(out.println("{}");)"}});
 
 /// This much stays under the limit on the size of one method.
 constexpr std::size_t most_copied_java = 70'000;
@@ -44,6 +45,8 @@ public:
                          .larger = "Math.max({}, {})",
                          .smaller = "Math.min({}, {})",
                          .widened = "1L * {}",
+                         .alike = "{}.equals({})",
+                         .stops = "return",
                          .infinities = "1000000000000000000L,2000000000,1000000000",
                          .swaps = java_swaps,
                          .wrappings = java_wrappings,
@@ -86,10 +89,11 @@ private:
         return fmt::format("{{ PuriLibrary.enter(); try {} finally {{ PuriLibrary.depth--; }} }}", body);
     }
 
-    /// One long among the choices would make them all long. And the compiler must still see that each variable gets
-    /// its value and each method its result, whichever choice runs.
+    /// One long or double among the choices would make them all so. And the compiler must still see that each variable
+    /// gets its value and each method its result, whichever choice runs.
     std::string alternative(const Node& site, std::string_view original, std::string edited) const override {
-        if (site.kind == Kind::value && site.type == "int") return fmt::format("PuriLibrary.puri_int({})", edited);
+        if (site.kind == Kind::value && site.is_integer())
+            return fmt::format("PuriLibrary.puri_{}({})", site.type, edited);
         const auto keeps_start = [&](std::size_t length) { return edited.starts_with(original.substr(0, length)); };
         if (site.kind == Kind::condition) return site.has(Kind::assignment) ? "" : edited;
         if (site.type == "first") return keeps_start(original.find('=') + 1) ? edited : "";

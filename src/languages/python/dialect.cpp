@@ -18,12 +18,19 @@ constexpr auto python_swaps = std::to_array<Swap>({
     {"/", "//", 1}, {"//", "/", 2.5}, {"//", "%,*", 3}, {"/=", "//=", 1}, {"%", "//", 3}, {"*", "**,//", 3.2},
     {"**", "*", 3}, {"^", "**", 2}, {"any", "all", 2}, {"all", "any", 2}, {"int", "float,round", 3},
     {"round", "int", 2.5}, {"float", "int", 2.5}, {"set", "list,sorted", 2.3}, {"list", "set,sorted", 3},
-    {"if", "elif,while", 2.4}, {"elif", "if", 2}, {"while", "if", 3}, {"str", "int", 2}, {"sorted", "list", 3},
+    {"if", "while", 2.4}, {"elif", "if", 2}, {"while", "if", 3}, {"str", "int", 2}, {"sorted", "list", 3},
     {"lower", "upper", 2.5}, {"upper", "lower", 2.5}, {"strip", "rstrip", 2.5}, {"len", "sum", 3}, {"sum", "max", 3.2},
     {"bisect_left", "bisect_right", 1.5}, {"bisect_right", "bisect_left", 1.5}, {"bisect", "bisect_left", 1.5},
     {"pop", "popleft", 2}, {"popleft", "pop", 2}, {"append", "appendleft", 2.5}, {"appendleft", "append", 2},
     {"find", "rfind", 2.5}, {"sqrt", "isqrt", 2}, {"keys", "values", 2.5}, {"values", "keys", 2.5},
     {"permutations", "combinations", 2.5}, {"combinations", "permutations,combinations_with_replacement", 2.5},
+});
+
+constexpr auto python_options = std::to_array<Swap>({
+    {"sort", "reverse=True", 2.4}, {"sort", "key=int", 2.8}, {"sort", "key=len", 3.2}, {"sorted", "reverse=True", 2.4},
+    {"sorted", "key=int", 2.8}, {"sorted", "key=len", 3.2}, {"max", "key=int", 3.2}, {"min", "key=int", 3.2},
+    {"max", "default=0", 3}, {"print", R"(sep="")", 2.8}, {"print", R"(end="")", 2.8}, {"print", R"(end=" ")", 2.8},
+    {"enumerate", "1", 2}, {"pop", "0", 2.2}, {"replace", "1", 2.6},
 });
 
 constexpr auto python_wrappings = std::to_array<Wrapping>({
@@ -62,10 +69,12 @@ public:
                    .statement = "{}",
                    .never = "False",
                    .nothing = "pass",
+                   .else_if = "elif",
                    .guarded = "if {}: {}",
                    .special_case = "if {0}: {1}{2}else: {3}",
                    .quotient = "//",
                    .sorting = "{}.sort()",
+                   .stops = "exit(),return",
                    .infinities = "10**18",
                    .range_function = "range",
                    .is_indented = true,
@@ -73,6 +82,7 @@ public:
                    .has_unset_variables = false,
                    .has_optional_arguments = true,
                    .swaps = python_swaps,
+                   .options = python_options,
                    .wrappings = python_wrappings,
                    .printers = python_printers}) {}
 

@@ -9,7 +9,7 @@
 
 extern long syscall(long number, ...);
 
-enum { most_lines = 1 << 18, spent_nanoseconds = 4000000 };
+enum { most_lines = 1 << 18, most_places = 1 << 16, spent_nanoseconds = 4000000 };
 
 static struct {
     long visits, spent;
@@ -27,8 +27,23 @@ __attribute__((constructor(102))) static void start(void) {
     syscall(SYS_setitimer, ITIMER_PROF, &timer, 0);
 }
 
-long puri_on(long change) {
-    return change == changes[0] || change == changes[1] || change == changes[2] || change == changes[3];
+/* For each place, the change that is on there: 0 until it is reached, and -1 for none. */
+static int picked[most_places];
+
+/* Whether one of `numbers` is on. Each has a space after it. */
+long puri_pick(long place, const char* numbers) {
+    if (picked[place] != 0) return picked[place] > 0;
+    int found = -1;
+    for (int number = 0; *numbers; ++numbers) {
+        for (int i = 0; i < 4 && *numbers == ' ' && number > 0; ++i)
+            if (changes[i] == number) found = number;
+        number = *numbers == ' ' ? 0 : 10 * number + *numbers - '0';
+    }
+    return (picked[place] = found) > 0;
+}
+
+long puri_picked(long place) {
+    return picked[place];
 }
 
 /* A traced program has no changes. Given one all the same, it leaves out the clock, which costs more than most lines.

@@ -104,7 +104,7 @@ private:
 };
 
 /// Prints the rows of code/outline.hpp.
-void print_outline(const Parsed& source);
+void print_outline(const Parsed& source, bool is_cpp);
 
 /// The source, made to call assets/watch.h at each step of its first `own_bytes`.
 std::string watched(const Parsed& source, std::size_t own_bytes, bool is_cpp);

@@ -46,8 +46,8 @@ int act(std::string_view action, const char* path, std::span<char*> rest) {
         return 1;
     }
     if (action == "precompile") return clang_saveTranslationUnit(unit, rest[0], 0);
-    if (action == "outline") print_outline({unit, path, text});
     const bool is_cpp = std::ranges::count(flags, std::string_view("c++")) > 0;
+    if (action == "outline") print_outline({unit, path, text}, is_cpp);
     if (action == "watch") std::cout << watched({unit, path, text}, std::strtoul(rest[0], nullptr, 10), is_cpp);
     return 0;
 }

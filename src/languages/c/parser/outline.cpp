@@ -70,14 +70,19 @@ std::string kind_of(CXCursor cursor, std::size_t children) {
 
 class Outliner : Parsed {
 public:
-    explicit Outliner(const Parsed& source) : Parsed(source) {}
+    Outliner(const Parsed& source, bool is_cpp) : Parsed(source), is_cpp_(is_cpp) {}
 
     void print() {
+        unsigned done = 0;
         for (const CXCursor cursor : own) {
             if (cursor.kind == CXCursor_MacroDefinition) print_tokens(0, extent_of(cursor), CXToken_Literal, "number");
             if (clang_isDeclaration(cursor.kind) == 0) continue;
             const bool is_function = kind_of(cursor, 0) == "function";
-            if (!is_function) row(0, "declaration", extent_of(cursor));
+            // In `int a = 1, b;` both start at the type.
+            const Extent whole = extent_of(cursor);
+            const bool goes_on = cursor.kind == CXCursor_VarDecl && whole.begin < done && done < whole.end;
+            if (!is_function) row(0, "declaration", {goes_on ? done : whole.begin, whole.end});
+            done = whole.end;
             print_tree(cursor, is_function ? 0 : 1);
         }
     }
@@ -146,7 +151,9 @@ private:
         typed_up_to_ = name;
         const std::string type_name = type_name_of(cursor);
         row(depth++, "variable", {name, extent.end}, type_name);
-        const bool varies = clang_Cursor_hasVarDeclGlobalStorage(cursor) == 0 &&
+        // In C, the first value of a global must be a constant.
+        const int is_global = clang_Cursor_hasVarDeclGlobalStorage(cursor); // -1 for a member.
+        const bool varies = (is_global == 0 || (is_global == 1 && is_cpp_)) &&
                             clang_isConstQualifiedType(clang_getCursorType(cursor)) == 0 &&
                             clang_getCursorType(cursor).kind != CXType_LValueReference;
         for (const CXCursor child : children_of(cursor)) {
@@ -214,13 +221,14 @@ private:
         return is_at(sign, '=') && !is_at(sign + 1, '=');
     }
 
+    bool is_cpp_;
     unsigned typed_up_to_ = 0; ///< The variables of one declaration share their type.
 };
 
 } // namespace
 
-void print_outline(const Parsed& source) {
-    Outliner(source).print();
+void print_outline(const Parsed& source, bool is_cpp) {
+    Outliner(source, is_cpp).print();
 }
 
 } // namespace puri::parser

@@ -4,6 +4,8 @@ final class PuriLibrary {
 
     static int depth;
     private static final int[] CHANGES = new int[4];
+    /** For each place, the change that is on there: 0 until it is reached, and -1 for none. */
+    private static final int[] PICKED = new int[1 << 12];
     private static int line, calls, dueDepth = 100;
     private static long since, deadline;
     private static long[] visits = {0}, spent = {0};
@@ -22,10 +24,25 @@ final class PuriLibrary {
         deadline = milliseconds > 0 ? since + milliseconds * 1_000_000 : 0;
     }
 
-    /** An endless loop ends here, which saves starting another JVM. */
-    static boolean puri_on(int change) {
-        if (++calls % 4096 == 0 && deadline != 0 && java.lang.System.nanoTime() > deadline) throw new java.lang.Error("too slow");
-        return change == CHANGES[0] || change == CHANGES[1] || change == CHANGES[2] || change == CHANGES[3];
+    /** Whether one of the numbers is on. An endless loop ends here, which saves starting another JVM. */
+    static boolean puri_pick(int place, java.lang.String numbers) {
+        if (since == 0) return false;
+        if (++calls % 1024 == 0 && deadline != 0 && java.lang.System.nanoTime() > deadline) throw new java.lang.Error("too slow");
+        if (PICKED[place] == 0) {
+            PICKED[place] = -1;
+            for (int change : CHANGES) {
+                if (numbers.contains(" ".concat(java.lang.Integer.toString(change)).concat(" "))) PICKED[place] = change;
+            }
+        }
+        return PICKED[place] > 0;
+    }
+
+    static int puri_picked(int place) {
+        return PICKED[place];
+    }
+
+    static long puri_long(long value) {
+        return value;
     }
 
     static int puri_int(int value) {

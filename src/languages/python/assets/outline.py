@@ -21,6 +21,14 @@ def callee_of(call: ast.Call) -> str:
     return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
 
 
+def parts_of(node: ast.AST) -> "list[ast.AST]":
+    if not isinstance(node, ast.JoinedStr):
+        return list(ast.iter_child_nodes(node))
+    # Before Python 3.12, the places within an f-string of several lines are wrong.
+    fields = node.values if node.lineno == node.end_lineno else []
+    return [field.value for field in fields if isinstance(field, ast.FormattedValue)]
+
+
 class Outliner:
     def __init__(self, source: bytes) -> None:
         self.starts = [0, *itertools.accumulate(map(len, source.splitlines(True)))]
@@ -88,7 +96,7 @@ class Outliner:
         for own in filter(None, [kind, "assignment" if is_assignment else ""]):
             self.print_row(depth, own, node)
             depth += 1
-        for child in [] if isinstance(node, ast.JoinedStr) else ast.iter_child_nodes(node):
+        for child in parts_of(node):
             if isinstance(node, (ast.If, ast.While, ast.IfExp)) and child is node.test:
                 self.print_row(depth, "condition", child)
                 self.print_tree(child, depth + 1)
