@@ -47,9 +47,10 @@ struct Spelling {
     std::string_view special_case =
         "if ({0}) {1}{2}else {3}";   ///< The test, its statement, a line break, the usual one.
     std::string_view quotient = "/"; ///< Of integers.
-    std::string_view emptied_array;  ///< A statement. Each of these three may be empty.
+    std::string_view emptied_array;  ///< A statement. Each of these four may be empty.
     std::string_view emptied_container;
-    std::string_view sorting;
+    std::string_view sorted_array;
+    std::string_view sorted_list;
     std::string_view larger = "max({}, {})";
     std::string_view smaller = "min({}, {})";
     std::string_view widened;                       ///< Makes a product 64 bits wide. Empty where it cannot overflow.
@@ -62,7 +63,8 @@ struct Spelling {
     bool has_unset_variables = true; ///< A variable may be declared without a value.
     bool has_optional_arguments = false; ///< Its usual functions take one argument as well as two.
     std::span<const Swap> swaps;
-    std::span<const Swap> options; ///< A function, and one more argument that is worth giving it.
+    std::span<const Swap> widenings; ///< All that changes in a declaration, if it is to hold larger numbers.
+    std::span<const Swap> options;   ///< A function, and one more argument that is worth giving it.
     std::span<const Wrapping> wrappings;
     std::span<const Printer> printers;
 };

@@ -16,7 +16,9 @@ void add_guarded(const Spot& spot, const Node& node, std::vector<std::string_vie
     };
     if (node.kind == Kind::index && node.children.size() == 2 && node.children[1].has(Kind::name))
         add(node.children[1]);
-    if (node.kind == Kind::name || (node.kind == Kind::operation && spot.sign_of(node) == "-")) add(node);
+    if (node.kind == Kind::name || node.kind == Kind::index ||
+        (node.kind == Kind::operation && spot.sign_of(node) == "-"))
+        add(node);
     for (const Node& child : node.children) add_guarded(spot, child, values);
 }
 
@@ -43,6 +45,19 @@ std::vector<std::string> nearby_tests(const Spot& spot, std::initializer_list<st
                 tests.push_back(spot.outline.edited(
                     *test, run::Change{{at, at + own.size(), std::string(sign.empty() ? own : sign)}}));
     }
+    return tests;
+}
+
+/// The condition's own comparison, made of other variables.
+std::vector<std::string> twin_tests(const Spot& spot) {
+    constexpr std::size_t most_names = 4;
+    std::vector<std::string> tests;
+    const auto& parts = spot.node().children;
+    if (parts.size() != 1 || !is_comparison(spot.sign_of(parts[0])) || parts[0].children[0].kind != Kind::name)
+        return tests;
+    for (const std::string_view name : nearest_numbers(spot, most_names))
+        if (name != spot.outline.text(parts[0].children[0]))
+            tests.push_back(fmt::format("{}{}", name, spot.outline.text(parts[0].children[0].end, parts[0].end)));
     return tests;
 }
 
@@ -84,6 +99,10 @@ void add_guard(const Spot& spot) {
         }
     }
     if (!is_condition) return;
+    for (const std::string& test : twin_tests(spot)) {
+        narrow(test, 3.2);
+        widen(test, 3.3);
+    }
     for (const std::string& test : nearby_tests(spot, {"", "==", "!="})) {
         narrow(test, 3.9);
         widen(test, 4);

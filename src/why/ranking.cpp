@@ -102,7 +102,8 @@ void Ranking::add_slice(const steps::Walkthrough& walk) {
     for (const std::size_t step : steps::slice_of(walk.run, *failing)) {
         const std::size_t line = walk.run.line_of(step);
         lines_[line].slice.offer(0.1, std::nullopt);
-        if (!outline_.on_line(line, Kind::operation).empty()) working.insert(last = line);
+        if (!outline_.on_line(line, Kind::operation).empty() && outline_.on_line(line, Kind::loop).empty())
+            working.insert(last = line);
     }
     if (walk.wrong && !working.empty() && working.size() <= few_lines)
         lines_[last].slice.offer(0.15, Note("works-it-out"));

@@ -108,6 +108,12 @@ bool drop_refused(std::vector<const run::Change*>& changes, const run::Switched&
     // A change that had no room must not move up into the room that this makes: it would bring new errors.
     for (std::size_t index = 0; index < changes.size(); ++index)
         if (!switched.held.contains(index + 1)) changes[index] = nullptr;
+    // Java has a limit on the size of one method.
+    if (contains(log, "error: code too large") && !switched.held.empty()) {
+        const auto middle = std::next(switched.held.begin(), std::ssize(switched.held) / 2);
+        for (auto later = middle; later != switched.held.end(); ++later) changes[later->first - 1] = nullptr;
+        return true;
+    }
     Refusals refusals(changes, switched, outline, log, file);
     return refusals.drop_named() || refusals.drop_by_function();
 }

@@ -121,6 +121,19 @@ void add_first_entry(const Spot& spot) {
     }
 }
 
+/// Of a list that a loop reads or fills.
+void add_sorting(const Spot& spot) {
+    const Node& loop = spot.node();
+    for (const Node* variable : spot.variables()) {
+        const std::string_view pattern = variable->type.starts_with("list")    ? spot.spelling.sorted_list
+                                         : variable->type.starts_with("array") ? spot.spelling.sorted_array
+                                                                               : "";
+        const std::string_view name = spot.name_of(*variable);
+        if (pattern.empty() || variable->begin >= loop.begin || !mentions(spot, loop, name)) continue;
+        for (const auto place : {after, before}) spot.propose({place(spot, loop, spelled(pattern, name))}, 2.9);
+    }
+}
+
 /// A search that marks a place and calls itself may have to take the mark off again.
 void add_undoing(const Spot& spot, const Nodes& beside) {
     const auto function = std::ranges::find(spot.path, Kind::function, &Node::kind);
@@ -186,11 +199,7 @@ void add_statement(const Spot& spot) {
         if (const auto outer = spot.indent_of(**loop);
             outer && std::ranges::count(statements_in(spot, **std::next(loop)), *loop) > 0)
             spot.propose({after(spot, **loop, reindented(spot.text(), *indent, *outer))}, 3.4);
-    if (node.kind != Kind::loop || spelling.sorting.empty() || is_in_loop) return;
-    for (const Node* variable : spot.variables())
-        if ((variable->type.starts_with("list") || variable->type.starts_with("array")) &&
-            variable->begin < node.begin && mentions(spot, node, spot.name_of(*variable)))
-            spot.propose({before(spot, node, spelled(spelling.sorting, spot.name_of(*variable)))}, 3);
+    if (node.kind == Kind::loop && !is_in_loop) add_sorting(spot);
 }
 
 void move_statement(const Spot& spot) {

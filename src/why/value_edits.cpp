@@ -32,6 +32,20 @@ void swap_word(const Spot& spot, std::string_view word, double toll = 0) {
                 spot.propose(word, std::string(other), swap.cost + toll);
 }
 
+void widen_type(const Spot& spot) {
+    const Node& node = spot.node();
+    const std::string_view source = spot.outline.text();
+    if (node.kind == Kind::declaration) {
+        Replacements words;
+        for (const run::Swap& each : spot.spelling.widenings) words.emplace_back(each.word, each.others);
+        if (first_word(spot.text()) == "int") spot.propose(filled(spot.text(), words), 1.3 + spot.toll_for_room());
+    } else if (!source.substr(0, node.begin).ends_with("long ")) {
+        // An index has room enough.
+        const bool is_index = contains(source, fmt::format("[{}]", first_word(trimmed(source.substr(node.end)))));
+        swap_word(spot, spot.text(), is_index ? 2 : spot.toll_for_room());
+    }
+}
+
 bool is_sum(std::string_view sign) {
     return sign == "+" || sign == "-";
 }
@@ -113,8 +127,7 @@ void swap_words(const Spot& spot) {
     const bool follows_a_branch = &node != &spot.parent().children.front() && (&node - 1)->kind == Kind::branch;
     if (node.kind == Kind::branch && follows_a_branch && spot.name_of(node) == "if")
         spot.propose(spot.name_of(node), std::string(spot.spelling.else_if), 1.8);
-    if (node.kind == Kind::type && !spot.outline.text(0, node.begin).ends_with("long "))
-        swap_word(spot, text, spot.toll_for_room());
+    if (node.kind == Kind::type || node.kind == Kind::declaration) widen_type(spot);
     if (node.kind == Kind::statement && !node.has(Kind::name)) swap_word(spot, text.substr(0, text.find(';')));
     if (node.kind == Kind::unary && text.size() > 2)
         swap_word(spot, is_sum(text.substr(0, 1)) ? text.substr(0, 2) : text.substr(text.size() - 2));
@@ -180,7 +193,9 @@ void shift_by_one(const Spot& spot) {
     // The literal is changed, or the whole sum.
     if ((is_sum(sign) && node.children.back().kind == Kind::number) || is_sum(spot.sign_of(spot.parent()))) return;
     const bool is_test = spot.parent().kind == Kind::index || is_comparison(spot.sign_of(spot.parent()));
-    const double cost = spot.is_operand() ? 3 : spot.is_in_loop_header() ? 1.5 : is_test ? 1.9 : 2.2;
+    // `i < n + 1` reads better than `i - 1 < n`.
+    const double place = is_test && &node == &spot.parent().children.front() ? 0.3 : 0;
+    const double cost = place + (spot.is_operand() ? 3 : spot.is_in_loop_header() ? 1.5 : is_test ? 1.9 : 2.2);
     for (const char* step : {"+ 1", "- 1"})
         spot.propose(spelled(spot.is_operand() ? "({} {})" : "{} {}", spot.text(), step), cost);
     // A range that should start at 1.

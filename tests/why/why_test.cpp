@@ -111,10 +111,12 @@ TEST_F(Editing, ASearchMayLackItsUndoingOrItsEnd) {
                               "        print(f'{n}')", "    seen.sort(reverse=True)"}));
 }
 
-TEST_F(Editing, ObjectsOfJavaAreComparedByTheirContents) {
+TEST_F(Editing, ObjectsArraysAndListsOfJava) {
     NEED_TOOLS_FOR("Main.java");
-    open("Main.java", "class Main { static boolean f(String a, String b) {\nreturn a != b;\n} }\n");
-    EXPECT_THAT(new_lines(), Contains("return !a.equals(b);"));
+    open("Main.java", "class Main { static boolean f(String a, String b, java.util.List<Long> all) {\n"
+                      "int[] n = new int[2];\nfor (long x : all) n[0] += x;\nreturn a != b;\n} }\n");
+    EXPECT_THAT(new_lines(), IsSupersetOf({"return !a.equals(b);", "long[] n = new long[2];",
+                                           "java.util.Collections.sort(all);\nfor (long x : all) n[0] += x;"}));
 }
 
 TEST_F(Editing, NoEditUsesAVariableOutsideItsBlock) {

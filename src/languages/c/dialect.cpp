@@ -42,7 +42,7 @@ public:
         : BracedDialect({.never = is_cpp ? "false" : "0",
                          .emptied_array = "memset({0}, 0, sizeof {0});",
                          .emptied_container = is_cpp ? "{} = {{}};" : "",
-                         .sorting = is_cpp ? "sort({0}.begin(), {0}.end());" : "",
+                         .sorted_list = is_cpp ? "sort({0}.begin(), {0}.end());" : "",
                          .larger = is_cpp ? "max({}, {})" : "({0} > {1} ? {0} : {1})",
                          .smaller = is_cpp ? "min({}, {})" : "({0} < {1} ? {0} : {1})",
                          .widened = "1LL * {}",

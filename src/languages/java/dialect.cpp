@@ -22,6 +22,11 @@ constexpr auto java_swaps = std::to_array<Swap>({
     {"pollFirst", "pollLast", 2}, {"pollLast", "pollFirst", 2}, {"addFirst", "addLast", 2}, {"addLast", "addFirst", 2},
     {"if", "while", 2.4}, {"while", "if", 3},
 });
+
+constexpr auto java_widenings = std::to_array<Swap>({
+    {"int ", "long "}, {"int[", "long["}, {"nextInt", "nextLong"}, {"Integer.parseInt", "Long.parseLong"},
+    {"Integer.M", "Long.M"},
+});
 // clang-format on
 
 constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false, 3.2}});
@@ -29,11 +34,19 @@ constexpr auto java_wrappings = std::to_array<Wrapping>({{"Math.abs({})", false,
 constexpr auto java_printers =
     std::to_array<Printer>({{"System.out.", R"(System.out.println("{}");)"}, {"out.print", R"(out.println("{}");)"}});
 
-/// This much stays under the limit on the size of one method.
-constexpr std::size_t most_copied_java = 70'000;
+/// This much nearly always stays under the limit on the size of one method.
+constexpr std::size_t most_copied_java = 90'000;
 
 bool gives_first_value(const Node& node) {
     return node.type == "first" || std::ranges::any_of(node.children, gives_first_value);
+}
+
+/// The edited copy of a loop or a branch, made to look at the clock as it tests: an edit may have made it endless.
+std::string with_tick(const Node& site, std::string_view original, std::string edited) {
+    const auto test = std::ranges::find(site.children, Kind::condition, &Node::kind);
+    if (test == site.children.end() || !test->has(Kind::name) || test->has(Kind::assignment)) return edited;
+    const std::size_t at = edited.find(original.substr(test->begin - site.begin, test->end + 1 - test->begin));
+    return at == std::string::npos ? edited : edited.insert(at, "PuriLibrary.puri_tick() && ");
 }
 
 class JavaDialect final : public BracedDialect {
@@ -41,7 +54,8 @@ public:
     JavaDialect()
         : BracedDialect({.emptied_array = "java.util.Arrays.fill({}, 0);",
                          .emptied_container = "{}.clear();",
-                         .sorting = "java.util.Arrays.sort({});",
+                         .sorted_array = "java.util.Arrays.sort({});",
+                         .sorted_list = "java.util.Collections.sort({});",
                          .larger = "Math.max({}, {})",
                          .smaller = "Math.min({}, {})",
                          .widened = "1L * {}",
@@ -49,6 +63,7 @@ public:
                          .stops = "return",
                          .infinities = "1000000000000000000L,2000000000,1000000000",
                          .swaps = java_swaps,
+                         .widenings = java_widenings,
                          .wrappings = java_wrappings,
                          .printers = java_printers},
                         "PuriLibrary.", most_copied_java) {}
@@ -98,11 +113,14 @@ private:
         if (site.kind == Kind::condition) return site.has(Kind::assignment) ? "" : edited;
         if (site.type == "first") return keeps_start(original.find('=') + 1) ? edited : "";
         if (original.starts_with("return ")) return keeps_start(original.find(' ') + 1) ? edited : "";
-        if (site.kind == Kind::statement || (!contains(original, "return") && !gives_first_value(site))) return edited;
+        if (site.kind == Kind::statement) return edited;
+        if (!contains(original, "return") && !gives_first_value(site)) return with_tick(site, original, edited);
         // Of a loop or a branch, the keyword stays, and so does the `true` of an endless loop.
         const bool is_endless =
             site.kind == Kind::loop && !site.children.empty() && site.children.front().kind == Kind::condition;
-        return keeps_start(is_endless ? site.children.front().end - site.begin + 1 : 2) ? edited : "";
+        return keeps_start(is_endless ? site.children.front().end - site.begin + 1 : 2)
+                   ? with_tick(site, original, edited)
+                   : "";
     }
 
     std::string length_of(const Node& /*list*/, std::string_view text) const override {

@@ -203,6 +203,11 @@ public:
         // The same JVM with the same options, but starting the host, which loads the program's classes by itself.
         program.warm = filled({tools.run, tools.environment}, {{"{build}", host}, {"{class}", "puri.Host"}});
         program.warm.words.insert(program.warm.words.end(), {classes, job.main_class});
+        // Each run loads the classes anew, and javac's own output needs no verifying.
+        if (job.flavor == Flavor::rewritten)
+            program.warm.words.insert(program.warm.words.begin() + 1,
+                                      {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+                                       "-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1"});
         program.shares_process = true;
     }
 

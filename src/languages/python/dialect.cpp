@@ -73,7 +73,7 @@ public:
                    .guarded = "if {}: {}",
                    .special_case = "if {0}: {1}{2}else: {3}",
                    .quotient = "//",
-                   .sorting = "{}.sort()",
+                   .sorted_list = "{}.sort()",
                    .stops = "exit(),return",
                    .infinities = "10**18",
                    .range_function = "range",

@@ -148,7 +148,7 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
             case CHAR: return "letter";
             case BOOLEAN: return "truth";
             case ARRAY: return "array " + type;
-            default: return type.toString();
+            default: return (type.toString().matches("java.util.(Array)?List<.*") ? "list " : "") + type;
         }
     }
 

@@ -24,10 +24,16 @@ final class PuriLibrary {
         deadline = milliseconds > 0 ? since + milliseconds * 1_000_000 : 0;
     }
 
-    /** Whether one of the numbers is on. An endless loop ends here, which saves starting another JVM. */
+    /** An endless loop ends here, which saves starting another JVM. */
+    static boolean puri_tick() {
+        if (++calls % 1024 == 0 && deadline != 0 && java.lang.System.nanoTime() > deadline) throw new java.lang.Error("too slow");
+        return true;
+    }
+
+    /** Whether one of the numbers is on. */
     static boolean puri_pick(int place, java.lang.String numbers) {
         if (since == 0) return false;
-        if (++calls % 1024 == 0 && deadline != 0 && java.lang.System.nanoTime() > deadline) throw new java.lang.Error("too slow");
+        puri_tick();
         if (PICKED[place] == 0) {
             PICKED[place] = -1;
             for (int change : CHANGES) {
