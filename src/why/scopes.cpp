@@ -20,7 +20,7 @@ void Scopes::add(const run::Outline& outline, const Node& node, const Node& scop
 }
 
 bool Scopes::allows(const run::Edit& edit) const {
-    const auto holds_it = [&](const Stretch& stretch) { return stretch.begin < edit.end && edit.begin < stretch.end; };
+    const auto holds_it = [&](const Stretch& stretch) { return stretch.begin <= edit.end && edit.begin < stretch.end; };
     return std::ranges::all_of(names_in(edit.text), [&](const std::string& name) {
         const auto found = known_.find(name);
         return found == known_.end() || std::ranges::any_of(found->second, holds_it);
