@@ -29,9 +29,28 @@ void drop_or_exchange_operands(const Spot& spot) {
     }
 }
 
+/// Brackets may be missing: `a + b / c` for `(a + b) / c`, or `a / b * c` for `a / (b * c)`.
+void regroup(const Spot& spot) {
+    const Node& node = spot.node();
+    const std::string_view own = spot.sign_of(node);
+    for (const Node& inner : node.children) {
+        const std::string_view sign = spot.sign_of(inner);
+        const bool is_first = inner.begin == node.begin;
+        const bool is_bare = inner.kind == Kind::operation && (is_first || inner.end == node.end);
+        if (!is_bare || node.children.size() != 2 || is_comparison(own) || is_comparison(sign) ||
+            (own == sign && own != "-" && own != "/"))
+            continue;
+        const std::size_t at = spot.outline.offset_of(sign);
+        const std::string_view left = trimmed(spot.outline.text(node.begin, at));
+        const std::string_view right = trimmed(spot.outline.text(at + sign.size(), node.end));
+        spot.propose(spelled(is_first ? "{} {} ({})" : "({}) {} {}", left, sign, right), 2.5);
+    }
+}
+
 void rearrange_operation(const Spot& spot) {
     const Node& node = spot.node();
     drop_or_exchange_operands(spot);
+    regroup(spot);
     // Java's `==` tells whether two objects are one, and not whether they are alike.
     const std::string_view sign = spot.sign_of(node);
     if ((sign == "==" || sign == "!=") && !spot.spelling.alike.empty() && !node.children[0].may_be_number())

@@ -146,6 +146,8 @@ void change_text(const Spot& spot) {
     if (spot.node().kind != Kind::text || quote == std::string_view::npos || quote + 2 > spot.text().size()) return;
     const std::string_view inner = spot.text().substr(quote + 1, spot.text().size() - quote - 2);
     const bool is_one_letter = spot.node().type == "letter" || spot.node().type == "int";
+    if (std::ranges::any_of(spot.variables(), [&](const Node* variable) { return spot.name_of(*variable) == inner; }))
+        spot.propose(std::string(inner), 2);
     // A line break at its end stays.
     const std::string_view words = inner.substr(0, inner.size() - (inner.ends_with("\\n") && inner.size() > 2 ? 2 : 0));
     if (words.empty() && !spot.spelling.is_indented) return;

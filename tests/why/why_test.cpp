@@ -103,6 +103,19 @@ TEST_F(Editing, StatementsAreAddedAndMoved) {
     EXPECT_THAT(new_lines(), IsSupersetOf({"        n[p.y]++;", "        memset(n, 0, sizeof n);\n        n[p.x]++;"}));
 }
 
+TEST_F(Editing, BracketsAreAddedAndQuotesDropped) {
+    open("a.py", "a, b = 1, 2\na = a + (b - 1) // b\nb = a // b * 2\nprint('b')\n");
+    EXPECT_THAT(new_lines(), IsSupersetOf({"a = (a + (b - 1)) // b", "b = a // (b * 2)", "print(b)"}));
+}
+
+TEST_F(Editing, NoStatementIsPutBesideThatOfAnArrow) {
+    NEED_TOOLS_FOR("Main.java");
+    open("Main.java",
+         "class Main { static void f(int n) {\nswitch (n) {\ncase 1 -> n++;\ndefault -> n--;\n}\nn++;\n} }\n");
+    EXPECT_THAT(new_lines(), Contains("case 1 -> n--;"));
+    EXPECT_THAT(new_lines(), Not(Contains(testing::HasSubstr("n--; n++;"))));
+}
+
 TEST_F(Editing, ASearchMayLackItsUndoingOrItsEnd) {
     open("a.py",
          "def go(n):\n    seen[n] = True\n    go(n + 1)\n    if n > 3:\n        print(f'{n - 1}')\n    seen.sort()\n");
@@ -132,7 +145,7 @@ TEST_F(Editing, OneFailedBuildShowsAllTheEditsThatDoNotCompile) {
          "#include <cstdio>\nint best = 1, a[9];\nint main() {\n    for (int i = 0; i < 9; i++) {\n"
          "        scanf(\"%d\", &a[i]);\n        if (a[i] < best) best = a[i];\n        if (a[i] == 0) best--;\n"
          "    }\n    for (int j = 1; j < 9; j++) best += a[j];\n    printf(\"%d\", best);\n}\n");
-    source.standard = "-std=gnu++17";
+    source.standards = {"-std=gnu++17"};
     std::vector<const run::Change*> changes;
     changes.reserve(proposals.size());
     for (const Proposal& each : proposals) changes.push_back(&each.change);

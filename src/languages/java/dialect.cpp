@@ -20,7 +20,7 @@ constexpr auto java_swaps = std::to_array<Swap>({
     {"MAX_VALUE", "MIN_VALUE", 2}, {"MIN_VALUE", "MAX_VALUE", 2}, {"print", "println", 2}, {"println", "print", 2},
     {"nextInt", "nextLong", 1.5}, {"next", "nextLine", 2}, {"nextLine", "next", 2}, {"peek", "poll,pop", 2},
     {"pollFirst", "pollLast", 2}, {"pollLast", "pollFirst", 2}, {"addFirst", "addLast", 2}, {"addLast", "addFirst", 2},
-    {"if", "while", 2.4}, {"while", "if", 3},
+    {"indexOf", "lastIndexOf", 2.5}, {"lastIndexOf", "indexOf", 2.5}, {"if", "while", 2.4}, {"while", "if", 3},
 });
 
 constexpr auto java_widenings = std::to_array<Swap>({

@@ -104,6 +104,7 @@ public final class Outliner extends TreePathScanner<Void, Integer> {
         if (tree instanceof BlockTree) return parent instanceof MethodTree && ((MethodTree) parent).getReturnType() == null
                                               || parent instanceof ClassTree ? "" : "block";
         if (tree instanceof IfTree) return "branch";
+        if (tree instanceof SwitchTree) return "expression"; // Nothing may be put beside the statement of `case 1 ->`.
         if (tree.getKind().name().matches(".*_LOOP|LABELED_STATEMENT")) return "loop";
         if (tree.getKind().name().matches("EXPRESSION_STATEMENT|RETURN|BREAK|CONTINUE")) {
             boolean isFixed = text.substring(begin(tree), end(tree)).matches("(?s)(this|super)\\s*\\(.*|.*[^;]");
