@@ -46,6 +46,17 @@ void widen_type(const Spot& spot) {
     }
 }
 
+/// An `else` that has nothing to belong to would throw a compiler off the rest of the source.
+void change_keyword(const Spot& spot) {
+    const Node& node = spot.node();
+    const std::string_view keyword = spot.name_of(node);
+    if (keyword != "if" || !contains(spot.text(), "else")) swap_word(spot, keyword);
+    if (keyword != "if" || &node == &spot.parent().children.front() || (&node - 1)->kind != Kind::branch) return;
+    const bool is_open = !contains(filled(spot.outline.text(*(&node - 1)), {{"else if", ""}}), "else");
+    if (is_open && (spot.spelling.is_indented || spot.parent().kind == Kind::block))
+        spot.propose(keyword, std::string(spot.spelling.else_if), 1.8);
+}
+
 bool is_sum(std::string_view sign) {
     return sign == "+" || sign == "-";
 }
@@ -123,10 +134,7 @@ void swap_words(const Spot& spot) {
     if (node.kind == Kind::callee || node.kind == Kind::truth || node.type == "function") swap_word(spot, text);
     if (node.kind == Kind::callee && std::ranges::count(spot.members, text) > 0)
         for (const std::string_view member : spot.members) spot.propose(std::string(member), 2.2);
-    if (node.kind == Kind::branch || node.kind == Kind::loop) swap_word(spot, spot.name_of(node));
-    const bool follows_a_branch = &node != &spot.parent().children.front() && (&node - 1)->kind == Kind::branch;
-    if (node.kind == Kind::branch && follows_a_branch && spot.name_of(node) == "if")
-        spot.propose(spot.name_of(node), std::string(spot.spelling.else_if), 1.8);
+    if (node.kind == Kind::branch || node.kind == Kind::loop) change_keyword(spot);
     if (node.kind == Kind::type || node.kind == Kind::declaration) widen_type(spot);
     if (node.kind == Kind::statement && !node.has(Kind::name)) swap_word(spot, text.substr(0, text.find(';')));
     if (node.kind == Kind::unary && text.size() > 2)

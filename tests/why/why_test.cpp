@@ -141,10 +141,11 @@ TEST_F(Editing, NoEditUsesAVariableOutsideItsBlock) {
 }
 
 TEST_F(Editing, OneFailedBuildShowsAllTheEditsThatDoNotCompile) {
-    open("a.cpp",
-         "#include <cstdio>\nint best = 1, a[9];\nint main() {\n    for (int i = 0; i < 9; i++) {\n"
-         "        scanf(\"%d\", &a[i]);\n        if (a[i] < best) best = a[i];\n        if (a[i] == 0) best--;\n"
-         "    }\n    for (int j = 1; j < 9; j++) best += a[j];\n    printf(\"%d\", best);\n}\n");
+    open(
+        "a.cpp",
+        "#define NINE 9\n#include <cstdio>\nint best = 1, a[9];\nint main() {\n    for (int i = 0; i < 9; i++) {\n"
+        "        scanf(\"%d\", &a[i]);\n        if (a[i] < best) best = a[i];\n        if (a[i] == 0) best--;\n"
+        "    }\n    for (int j = 1; j < NINE; j++) if (j > 0) best += a[j]; else best = 0;\n    printf(\"%d\", best);\n}\n");
     source.standards = {"-std=gnu++17"};
     std::vector<const run::Change*> changes;
     changes.reserve(proposals.size());
