@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Measures the hunt: its speed against a shell loop and in the sandbox, the time from an edit to a report, and memory.
 
-Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, sandbox, edit, loop, memory), or none.
-`first ARCHIVE` times the first report on problems of the archive in that folder.
+Needs a release build, g++, python3 and a JDK. Name the parts to run (speed, calls, sandbox, edit, loop, memory),
+or none.
+`first ARCHIVE` times the first checks after `puri archive update` from the git repository in that folder.
 Exits with 1 if a target is missed.
 """
 
@@ -21,7 +22,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PURI = os.environ.get("PURI", str(ROOT / "build/release/puri"))
 SUM = ROOT / "bench/sum"
-PROBLEM = ["--ref", str(SUM / "sum.cpp"), "--spec", "a:1..1e9 b:1..1e9", "--json", "--seed", "1"]
+PROBLEM = ["--spec", "a:1..1e9 b:1..1e9", "--json", "--seed", "1"]
 LOOP = 'for seed in $(seq $0); do ./gen $seed >in; ./sum <in >want; "$@" <in >got; cmp -s want got || exit 1; done'
 ROUNDS = 3
 
@@ -38,10 +39,10 @@ def medians(pairs: Sequence[tuple[float, float]]) -> tuple[float, float]:
     return statistics.median(pair[0] for pair in pairs), statistics.median(pair[1] for pair in pairs)
 
 
-def hunt_rate(source: Path, tests: int, *flags: str) -> float:
+def hunt_rate(source: Path, tests: int, *flags: str, reference: str = "sum.cpp") -> float:
     start = time.perf_counter()
-    done = subprocess.run([PURI, "check", source, *PROBLEM, "--tests", str(tests), *flags], capture_output=True,
-                          check=True)
+    done = subprocess.run([PURI, "check", source, "--ref", SUM / reference, *PROBLEM, "--tests", str(tests), *flags],
+                          capture_output=True, check=True)
     return float(json.loads(done.stdout)["tests"] / (time.perf_counter() - start))
 
 
@@ -54,15 +55,29 @@ def speed() -> bool:
     python = subprocess.check_output(["python3", "-c", "import sys; print(sys.executable)"], text=True).strip()
     met = True
     print("| Solution in | Shell loop | puri | Speed | Target |\n|---|---|---|---|---|")
-    for language, file, command, laps, tests, least in [("C++", "sum.cpp", ["./sum"], 300, 30000, 40),
-                                                        ("Python", "sum.py", [python, f"{SUM}/sum.py"], 60, 12000, 30),
-                                                        ("Java", "Main.java", ["java", "Main"], 20, 12000, 91)]:
+    for language, file, command, laps, tests, least in [("C++", "sum.cpp", ["./sum"], 300, 30000, 70),
+                                                        ("Python", "sum.py", [python, f"{SUM}/sum.py"], 60, 12000, 60),
+                                                        ("Java", "Main.java", ["java", "Main"], 20, 12000, 108)]:
         hunt_rate(SUM / file, 1)  # Fills the build cache.
         rates = [(laps / seconds(["bash", "-c", LOOP, str(laps), *command]), hunt_rate(SUM / file, tests))
                  for _ in range(ROUNDS)]
         loop, ours = medians(rates)
         print(f"| {language} | {loop:.0f}/s | {ours:.0f}/s | {ours / loop:.1f}x | {least}x |", flush=True)
         met &= ours / loop >= least
+    return met
+
+
+def calls() -> bool:
+    """The same sum as a function, against the program that reads it. Both references are in C++."""
+    met = True
+    print("| Solution in | Program | Function | Ratio | At least |\n|---|---|---|---|---|")
+    for language, program, function in [("C++", "sum.cpp", "solution.cpp"), ("Python", "sum.py", "solution.py"),
+                                        ("Java", "Main.java", "Solution.java")]:
+        rates = [(hunt_rate(SUM / program, count), hunt_rate(SUM / function, count, reference="solution.cpp"))
+                 for count in [1] + [8000] * ROUNDS]
+        reading, called = medians(rates[1:])
+        print(f"| {language} | {reading:.0f}/s | {called:.0f}/s | {called / reading:.2f}x | 1x |", flush=True)
+        met &= called >= reading
     return met
 
 
@@ -87,7 +102,8 @@ def edit() -> bool:
         for bound in range(1000, 1001 + ROUNDS):
             Path("wrong.cpp").write_text(f"#include <{header}>\nint main() {{ long a, b; std::cin >> a >> b; "
                                          f"std::cout << (a + b) % {bound} << '\\n'; }}\n")
-            times.append((seconds(["g++", "-O2", "wrong.cpp"]), seconds([PURI, "check", "wrong.cpp", *PROBLEM], 1)))
+            times.append((seconds(["g++", "-O2", "wrong.cpp"]),
+                          seconds([PURI, "check", "wrong.cpp", "--ref", str(SUM / "sum.cpp"), *PROBLEM], 1)))
         plain, ours = medians(times[1:])
         print(f"| {header} | {plain:.2f} s | {ours:.2f} s | {ours / plain:.2f}x | 1.5x |", flush=True)
         met &= ours / plain <= 1.5
@@ -117,7 +133,7 @@ def memory() -> bool:
     """puri's own resident memory, without its programs'."""
     hunt_rate(SUM / "sum.cpp", 1)
     samples = []
-    with subprocess.Popen([PURI, "check", SUM / "sum.cpp", *PROBLEM, "--budget", "62"],
+    with subprocess.Popen([PURI, "check", SUM / "sum.cpp", "--ref", SUM / "sum.cpp", *PROBLEM, "--budget", "62"],
                           stdout=subprocess.DEVNULL) as puri:
         for _ in range(6):
             time.sleep(10)
@@ -139,41 +155,43 @@ struct Spoiler {
 """)
 
 
-def seconds_to_report(problem: Path) -> tuple[float, float]:
-    """Until the report has been printed, and until puri exits."""
-    start = time.perf_counter()
-    with subprocess.Popen([PURI, "check", "wrong.cpp", "--problem", problem, "--json", "--seed", "1"],
-                          stdout=subprocess.PIPE) as puri:
-        assert puri.stdout
-        puri.stdout.read(1)
-        reported = time.perf_counter()
-        puri.stdout.read()
-    return reported - start if puri.returncode == 1 else 0, time.perf_counter() - start
-
-
-def first(archive: Path) -> bool:
-    """Problems in C++ throughout, drawn at random. The cache is empty for the first of each three."""
-    problems = sorted(file.parent for file in archive.glob("testcase/boj/*/validator.cpp")
-                      if any(file.parent.glob("correct*.cpp")) and any(file.parent.glob("generator*.cpp")))
-    random.Random(1).shuffle(problems)
-    ratios: tuple[list[float], list[float]] = [], []
-    print("| Problem | Cache | g++ -O2 | To the report | Ratio | To the exit |\n|---|---|---|---|---|---|")
-    for index, problem in enumerate(problems[:3 * ROUNDS]):
-        os.environ["XDG_CACHE_HOME"] = str(Path(f"cache{index // 3}").absolute())
-        spoil(min(problem.glob("correct*.cpp")))
-        plain = seconds(["g++", "-O2", "-I", f"{archive}/third_party/testlib", f"{problem}/validator.cpp"])
-        report, whole = seconds_to_report(problem)
-        if report:  # All inputs of a problem may have one length.
-            ratios[index % 3 > 0].append(report / plain)
-            print(f"| {problem.name} | {'used' if index % 3 else 'empty'} | {plain:.2f} s | {report:.2f} s "
-                  f"| {report / plain:.2f}x | {whole:.2f} s |", flush=True)
-    empty, used = statistics.median(ratios[0]), statistics.median(ratios[1])
-    print(f"\nMedians: {empty:.2f}x with an empty cache, of 1.5x allowed, and then {used:.2f}x, of 0.6x.")
-    return empty <= 1.5 and used <= 0.6
+def first(origin: Path) -> bool:
+    """Problems in C++ throughout, drawn at random. Each round has an empty cache, an update and four checks."""
+    checks = 4
+    os.environ.update(PURI_ARCHIVE=str(origin), XDG_DATA_HOME=str(Path("data").absolute()))
+    archive = Path("data/puri/archive")
+    problems: list[Path] = []
+    firsts, laters, sizes = [], [], []
+    print("| Problem | Check | g++ -O2 | puri check | Ratio |\n|---|---|---|---|---|")
+    for _ in range(ROUNDS):
+        os.environ["XDG_CACHE_HOME"] = cache = tempfile.mkdtemp(dir=Path.cwd())
+        seconds([PURI, "archive", "update", "boj"])
+        if not problems:
+            problems = sorted(file.parent for file in archive.glob("testcase/boj/*/validator.cpp")
+                              if any(file.parent.glob("correct*.cpp")) and any(file.parent.glob("generator*.cpp")))
+            random.Random(1).shuffle(problems)
+        ratios: list[float] = []
+        while len(ratios) < checks:
+            problem = problems.pop()
+            spoil(min(problem.glob("correct*.cpp")))
+            start = time.perf_counter()
+            done = subprocess.run([PURI, "check", "wrong.cpp", "--problem", f"boj:{problem.name}", "--seed", "1"],
+                                  capture_output=True)
+            ours = time.perf_counter() - start
+            if done.returncode == 1:  # All inputs of a problem may have one length.
+                plain = seconds(["g++", "-O2", "-I", f"{archive}/third_party/testlib", f"{problem}/validator.cpp"])
+                ratios.append(ours / plain)
+                print(f"| {problem.name} | {len(ratios)} | {plain:.2f} s | {ours:.2f} s | {ratios[-1]:.2f}x |")
+        firsts.append(ratios[0])
+        laters += ratios[1:]
+        sizes.append(sum(file.stat().st_size for file in Path(cache).rglob("*")) / 2**20)
+    at_first, later, size = map(statistics.median, (firsts, laters, sizes))
+    print(f"\nMedians: {at_first:.2f}x at first, of 0.6x allowed; then {later:.2f}x, of 0.35x; {size:.0f} MB, of 500.")
+    return at_first <= 0.6 and later <= 0.35 and size <= 500
 
 
 def main(names: Sequence[str]) -> int:
-    parts: dict[str, Callable[[], bool]] = {part.__name__: part for part in (speed, sandbox, edit, loop, memory)}
+    parts: dict[str, Callable[[], bool]] = {part.__name__: part for part in (speed, calls, sandbox, edit, loop, memory)}
     if len(names) == 2 and names[0] == "first":
         parts, names = {"first": partial(first, Path(names[1]).resolve())}, []
     if not parts.keys() >= set(names):

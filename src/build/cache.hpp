@@ -15,7 +15,8 @@ std::string digest(std::string_view text);
 /// Folders of built files by key, shared safely between threads and between runs of puri.
 class Cache {
 public:
-    static constexpr std::uint64_t most_bytes = 2048 * megabyte;
+    /// With the builds that are made until it is next trimmed, the cache stays under 1 GB.
+    static constexpr std::uint64_t trimmed_bytes = 880 * megabyte;
 
     /// $XDG_CACHE_HOME/puri/builds-1, whose number is that of the format.
     static fs::path usual_folder();
@@ -35,7 +36,7 @@ public:
     bool writable() const;
 
     /// Removes the entries that were used longest ago until `bytes` remain, but none that is in use.
-    void trim(std::uint64_t bytes = most_bytes) const;
+    void trim(std::uint64_t bytes = trimmed_bytes) const;
 
 private:
     fs::path entry_for(const Key& key) const;

@@ -18,7 +18,6 @@ public:
     explicit UnderWay(const fs::path& file) {
         const std::scoped_lock lock(mutex);
         place_ = files.insert(files.end(), file);
-        any_so_far = true;
     }
     UnderWay(const UnderWay&) = delete;
     UnderWay& operator=(const UnderWay&) = delete;
@@ -29,7 +28,6 @@ public:
 
     static inline std::mutex mutex;
     static inline std::list<fs::path> files;
-    static inline std::atomic<bool> any_so_far = false;
 
 private:
     std::list<fs::path>::iterator place_;
@@ -70,6 +68,11 @@ Result compile_in(const fs::path& folder, const Job& job, const Builder& builder
         write_new_file(job.file(folder), job.text);
     }
     const UnderWay under_way(job.source.file);
+    // Trimming looks at every entry, which takes less time than any compiler does.
+    constexpr unsigned builds_between_trims = 16;
+    static std::atomic<unsigned> builds = 0;
+    [[maybe_unused]] const auto trimming =
+        builds++ % builds_between_trims == 0 ? in_background([] { Cache().trim(); }) : std::future<void>();
     Result result = builder.compile(job, folder);
     if (job.sandbox) make_executable(folder);
     return result;
@@ -129,12 +132,6 @@ bool needs_tool(const Words& command) {
 std::vector<fs::path> builds_under_way() {
     const std::scoped_lock lock(UnderWay::mutex);
     return {UnderWay::files.begin(), UnderWay::files.end()};
-}
-
-void tidy_cache() {
-    if (interrupted() || !UnderWay::any_so_far) return;
-    finish_deferred_installs();
-    Cache().trim();
 }
 
 } // namespace puri::run

@@ -40,7 +40,4 @@ bool needs_tool(const Words& command);
 /// The files that are being compiled now, in any thread.
 std::vector<fs::path> builds_under_way();
 
-/// For after the report, if anything was compiled: finishes the deferred installs, and trims the cache.
-void tidy_cache();
-
 } // namespace puri::run

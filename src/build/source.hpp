@@ -34,7 +34,7 @@ struct Source {
     bool one_of_many = false; ///< An archive's: a judge has accepted it, and thousands like it need the same headers.
     std::shared_ptr<const Channel> channel;            ///< How puri talks to it. Null for its standard streams.
     std::shared_ptr<const functions::Target> function; ///< If set, it is built with the code that calls this.
-    std::string standard;                              ///< If set, no other of the language's standards is tried.
+    std::vector<std::string> standards;                ///< If there are any, they are tried in place of the language's.
 };
 
 } // namespace puri::run

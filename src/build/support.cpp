@@ -2,19 +2,26 @@
 
 #include "build/cache.hpp"
 #include "build/failures.hpp"
-#include "process/interrupt.hpp"
 #include "process/tool.hpp"
 #include "text/asset.hpp"
 
-#include <future>
-#include <map>
-#include <mutex>
+#include <atomic>
 
 namespace puri::run {
 namespace {
 
-std::mutex deferred_mutex;
-std::map<Key, Support> deferred;
+/// Keeps room in the cache for one precompiled header, beside those that other threads are making.
+class Room {
+public:
+    Room() { Cache().trim(Cache::trimmed_bytes - std::min<std::uint64_t>(++count, 4) * most_header_bytes); }
+    Room(const Room&) = delete;
+    Room& operator=(const Room&) = delete;
+    ~Room() { --count; }
+
+private:
+    static constexpr std::uint64_t most_header_bytes = 130 * megabyte;
+    static inline std::atomic<std::uint64_t> count = 0;
+};
 
 Key key_of(const Support& support) {
     Key key = support.command.words;
@@ -48,22 +55,12 @@ BuildFolder find_installed(const Support& support) {
     return Cache().find(key_of(support));
 }
 
-void defer_install(const Support& support) {
-    if (!Cache().writable()) return;
-    const std::scoped_lock lock(deferred_mutex);
-    deferred.emplace(key_of(support), support);
-}
-
-bool has_deferred_installs() {
-    const std::scoped_lock lock(deferred_mutex);
-    return !deferred.empty();
-}
-
-void finish_deferred_installs() {
-    const std::scoped_lock lock(deferred_mutex);
-    std::vector<std::future<BuildFolder>> work; // No result is asked for: after a failure, builds are merely slower.
-    work.reserve(deferred.size());
-    for (const auto& [key, support] : std::exchange(deferred, {})) work.push_back(in_background(install, support));
+BuildFolder precompile(const Support& support) try {
+    if (BuildFolder found = find_installed(support); found || !Cache().writable()) return found;
+    const Room room;
+    return install(support);
+} catch (const Error&) {
+    return nullptr;
 }
 
 } // namespace puri::run

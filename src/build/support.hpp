@@ -17,13 +17,8 @@ BuildFolder installed(const Replacements& assets, const Words& then = {});
 /// Null unless the cache holds it already.
 BuildFolder find_installed(const Support& support);
 
-/// For what takes seconds and only makes later builds faster: `tidy_cache` installs it.
-void defer_install(const Support& support);
-
-/// Whether `tidy_cache` will take seconds.
-bool has_deferred_installs();
-
-/// Gives up quietly on any failure.
-void finish_deferred_installs();
+/// Installs a precompiled header, unless the cache holds it. It is large and only makes builds faster, so this gives
+/// null if it fails or could not be kept.
+BuildFolder precompile(const Support& support);
 
 } // namespace puri::run

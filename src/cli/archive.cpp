@@ -1,7 +1,10 @@
 #include "problem/archive.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/status_line.hpp"
+#include "problem/archive_headers.hpp"
 #include "problem/archive_update.hpp"
+#include "process/interrupt.hpp"
 #include "text/amounts.hpp"
 #include "text/unicode.hpp"
 
@@ -24,6 +27,14 @@ void update(const Options& options, Archive archive) {
     const problem::Update update = problem::update_archive(archive, origin, [&] {
         note(options, say("waiting for another update to end", "다른 업데이트가 끝나기를 기다립니다"));
     });
+    if (problem::has_headers(archive)) {
+        note(options, say("precompiling the headers of C++, so that no check has to wait for that",
+                          "채점할 때 기다리지 않도록 C++ 헤더를 미리 컴파일하는 중"));
+        const run::InterruptCatcher catcher;
+        StatusLine status(options.lang);
+        status.progressed({});
+        run::until_interrupted([&] { problem::precompile_headers(archive); });
+    }
     Message report = say("{} in {}\n", "문제 {}, 위치: {}\n", count_text(update.problems, "problem", "개"),
                          visible(problem::archive_folder(archive).native()));
     if (!update.kept.empty()) {

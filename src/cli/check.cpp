@@ -56,7 +56,6 @@ public:
                 worst = complain(options_, error);
             }
         }
-        tidy_cache(status_);
         return worst;
     }
 

@@ -109,7 +109,6 @@ int explain_source(const Options& given) {
     if (options.json) report::write_walkthrough_json(walk, hints, options.lang, print);
     if (!options.html && !options.markdown && !options.json)
         print(report::walkthrough_text(walk, hints, style_of(options)));
-    tidy_cache(status);
     return walk.plain.ok() ? 0 : 1;
 }
 

@@ -101,7 +101,6 @@ int run_once(const Options& options) {
         report::notes_text({.source = source.file, .hints = hints_on(options, program, result)}, error_style(options)));
     if (isatty(STDERR_FILENO) != 0)
         note(options, say("{:.2f} s, {}", "{:.2f}초, {}", result.cpu_seconds, size_text(result.peak_bytes)));
-    tidy_cache(status);
     return result.ok() ? 0 : 1;
 }
 

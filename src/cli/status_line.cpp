@@ -86,12 +86,4 @@ void erase_status_line() {
     if (is_drawn.exchange(false)) std::fputs("\r\x1b[K", stderr);
 }
 
-void tidy_cache(StatusLine& status) {
-    if (run::has_deferred_installs())
-        status.show(say("precompiling headers, once, for faster builds",
-                        "다음 빌드를 위해 헤더를 미리 컴파일하는 중(한 번만)"));
-    run::tidy_cache();
-    status.clear();
-}
-
 } // namespace puri::cli

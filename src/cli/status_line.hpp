@@ -41,7 +41,4 @@ private:
 /// Makes room for a message. A live status line comes back below that.
 void erase_status_line();
 
-/// Does run::tidy_cache, and says so if that takes long.
-void tidy_cache(StatusLine& status);
-
 } // namespace puri::cli

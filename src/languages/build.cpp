@@ -74,7 +74,7 @@ Job job_for(const Source& source, const Language& language, const std::string& b
     const bool built_in = !family.traits.name.empty(); // What another language's tools accept or print is not known.
     Job job{.source = source, .tools = language, .flavor = flavor, .text = decode(bytes), .log_names_file = built_in};
     if (!source.replacements.empty()) job.text = with_constants(source.file, job.text, source.replacements);
-    if (!source.standard.empty()) job.tools.standards = {source.standard};
+    if (!source.standards.empty()) job.tools.standards = source.standards;
     locate_tool(job.tools.compile, job);
     locate_tool(job.tools.run, job);
     allow_other_bytes_only_in_comments(job, family);
@@ -198,7 +198,7 @@ Source altered(Source source, std::string text) {
 
 Source source_as_built(const Program& program) {
     Source source = program.source;
-    source.standard = program.standard;
+    if (!program.standard.empty()) source.standards = {program.standard};
     return source;
 }
 

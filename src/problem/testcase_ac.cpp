@@ -15,11 +15,13 @@ bool is_published(const fs::path& path) {
     return contains(fs::weakly_canonical(path).native(), "/testcase/");
 }
 
-/// `file` under the standard that `codes` pins for it, as "cpp14" or "c99". C++ is otherwise C++23.
+/// `file` under the standard that `codes` pins for it, as "cpp14" or "c99". Other C++ may need C++23, but nearly all of
+/// it is C++17 too, and then shares the precompiled headers of the user's own programs.
 run::Source pinned_source(const fs::path& file, const Yaml& metadata) {
     run::Source source = source_at(file);
     const Yaml& pinned = metadata["codes"][file.filename().native()];
-    const std::string tag = pinned ? pinned.text() : file.extension() == ".cpp" ? "cpp23" : "";
+    const std::string tag = pinned ? pinned.text() : "";
+    if (!pinned && file.extension() == ".cpp") source.standards = {"-std=gnu++17", "-std=gnu++2b"};
     if (tag == "cpp14" || tag == "cpp17" || tag == "cpp20" || tag == "cpp23")
         source.flags = {"-std=gnu++" + tag.substr(3)};
     if (tag == "c99" || tag == "c11") source.flags = {"-std=gnu" + tag.substr(1)};

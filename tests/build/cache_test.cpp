@@ -72,16 +72,14 @@ TEST(Dependencies, ACompilersListOfHeadersIsRead) {
                 testing::ElementsAre("/my dir/a.c", "/x/$y#.h", "z.h"));
 }
 
-TEST_F(Caching, ADeferredInstallWaitsForTheEndAndAFailedOneLeavesNothing) {
+TEST_F(Caching, APrecompiledHeaderIsKeptAndAFailedOneLeavesNothing) {
     use_empty_cache();
     const std::string copier = *find_tool("cp");
     const Support good{{{"a/b", "text"}}, {{copier, "{build}/a/b", "{build}/copy"}}};
     const Support bad{{}, {{copier, "{build}/absent", "{build}/copy"}}};
-    for (const Support& support : {good, bad}) defer_install(support);
-    EXPECT_TRUE(has_deferred_installs());
     EXPECT_EQ(find_installed(good), nullptr);
-    finish_deferred_installs();
-    EXPECT_FALSE(has_deferred_installs());
+    EXPECT_NE(precompile(good), nullptr);
+    EXPECT_EQ(precompile(bad), nullptr);
     EXPECT_EQ(read_bytes(*find_installed(good) / "copy"), "text");
     EXPECT_EQ(find_installed(bad), nullptr);
 }

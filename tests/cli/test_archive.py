@@ -42,6 +42,20 @@ class ArchiveTest(PuriTest):
         self.git("add", "-A")
         self.git("commit", "-qm", "Add problems")
 
+    def test_an_update_precompiles_the_headers_that_a_check_needs(self):
+        cache = self.folder / "cache"
+        self.env["XDG_CACHE_HOME"] = str(cache)
+        self.write("origin/third_party/testlib/testlib.h", "#include <cstdio>\n")
+        self.write("origin/testcase/boj/1753/validator.cpp", '#include "testlib.h"\nint main() {}\n')
+        self.publish()
+        self.update()
+        headers = sorted(cache.rglob("*.gch"))
+        self.assertCountEqual([file.name for file in headers],
+                              ["testlib.h.gch"] + 2 * ["stdc++.h.gch", "iostream.gch"])
+        self.write("1753.cpp", "#include <bits/stdc++.h>\nint main() { std::cout << 0; }\n")
+        self.assertIn("wrong answer", self.puri("check", "1753.cpp", status=1).stdout)
+        self.assertEqual(sorted(cache.rglob("*.gch")), headers)
+
     def update(self, status=0):
         return self.puri("archive", "update", status=status)
 

@@ -186,34 +186,50 @@ TEST_F(Build, ManyAtOnceInAnEmptyCacheAllWork) {
     for (auto& each : builds) EXPECT_EQ(each.get(), 7);
 }
 
-/// Whether there was a header to precompile.
-bool precompile() {
-    const bool had_one = has_deferred_installs();
-    tidy_cache();
-    return had_one;
+std::size_t precompiled_headers() {
+    return std::ranges::count_if(fs::recursive_directory_iterator(Cache::usual_folder()),
+                                 [](const auto& file) { return file.path().extension() == ".gch"; });
 }
 
 TEST_F(Build, ThePrecompiledHeaderIsMadeOnceAndChangesNoResult) {
     use_empty_cache();
     const std::string header = "#include <bits/stdc++.h>\n";
     program("reference.cpp", "#include <iostream>\nint main() {}");
-    EXPECT_FALSE(precompile());
+    EXPECT_EQ(precompiled_headers(), 0);
     EXPECT_EQ(run(solution(write("a.cpp", header + "int main() { std::cout << 1; }"))).output, "1");
-    EXPECT_TRUE(precompile());
-    EXPECT_EQ(run(solution(write("a.cpp", header + header + "int main() { std::cout << 2; }"))).output, "2");
+    EXPECT_EQ(precompiled_headers(), 1);
+    Source with_macro = write("a.cpp", header + header + "int main() { std::cout << TWO; }");
+    with_macro.macros = {"TWO=2"};
+    EXPECT_EQ(run(solution(with_macro)).output, "2");
     EXPECT_EQ(run(program("a.cpp", "#define NDEBUG\n" + header + "int main() { assert(false); }")).ending,
               Ending::exited);
-    EXPECT_FALSE(precompile());
+    EXPECT_EQ(precompiled_headers(), 1);
 }
 
 TEST_F(Build, APrecompiledIostreamMayComeFirstOrLater) {
     use_empty_cache();
     const std::string main = "#include <iostream>\nint main() { std::cout << 1; }";
     for (const std::string before :
-         {"", "// Another text.\n", "#include <vector>\n", "#define endl '\\n'\n#undef endl\n"}) {
+         {"", "// Another text.\n", "#include <vector>\n", "#define endl '\\n'\n#undef endl\n"})
         EXPECT_EQ(run(solution(write("a.cpp", before + main))).output, "1");
-        EXPECT_EQ(precompile(), before.empty());
-    }
+    EXPECT_EQ(precompiled_headers(), 1);
+}
+
+TEST_F(Build, ALaterStandardGetsItsHeaderOnlyOnceASourceNeedsIt) {
+    use_empty_cache();
+    const Source broken = with_snapshot(write("a.cpp", "#include <iostream>\nint main() { nothing; }"));
+    EXPECT_TRUE(std::holds_alternative<CompileError>(build(broken)));
+    EXPECT_EQ(precompiled_headers(), 1);
+    solution(write("a.cpp", "#include <iostream>\nint main() { return std::string().starts_with('a'); }"));
+    EXPECT_EQ(precompiled_headers(), 2);
+}
+
+TEST_F(Build, ASourcesOwnStandardsGoBeforeTheUsersFlag) {
+    Source source = write("a.cpp", "int main() { return __cplusplus / 100 % 100; }");
+    source.flags = {"-std=c++11"};
+    EXPECT_EQ(run(program(source)).code, 11);
+    source.standards = {"-std=gnu++17"};
+    EXPECT_EQ(run(program(source)).code, 17);
 }
 
 TEST_F(Build, AnArchivesProgramGetsTheHeadersThatOlderCompilersImplied) {

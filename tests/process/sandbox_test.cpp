@@ -219,7 +219,6 @@ TEST_F(Sandboxed, AThreadsPriorityMayBeSetAndDoesNotChange) {
 TEST_F(Sandboxed, APrecompiledHeaderIsWithinReach) {
     use_empty_cache();
     solution(confined(write("work/a.cpp", "#include <iostream>\nint main() {}")));
-    tidy_cache();
     const Program second = program(confined(write("work/b.cpp", "#include <iostream>\nint main() {}")));
     EXPECT_THAT(read_bytes(*second.folders[0] / "headers.d"), testing::Not(HasSubstr("/ostream")));
 }

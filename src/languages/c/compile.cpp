@@ -16,12 +16,11 @@ namespace {
 /// The file in a build that names the standard under which it compiled.
 constexpr std::string_view standard_name = "standard.txt";
 
-/// The part of the compiler's command that a precompiled header must be built with too.
+/// The part of the compiler's command that a precompiled header must be built with too. That leaves out the source's
+/// macros: GCC itself sees whether a header depends on one.
 Words command_under(const Job& job, const std::string& standard) {
-    Words words = job.tools.compile;
+    Words words = job.tools.compile + job.flags();
     if (!standard.empty()) words.push_back(standard);
-    words = words + job.flags();
-    for (const std::string& macro : job.source.macros) words.push_back("-D" + macro);
     // Most of testlib is never called, and the rest is seldom hot. These flags build it in a third of the time.
     if (is_gnu_cpp(job) && contains(job.text, "testlib.h") && job.tools.flags.empty())
         words = words + Words{"-fwhole-program", "-Og"};
@@ -42,7 +41,7 @@ Words command_under(const Job& job, const std::string& standard) {
 
 Words standards_for(const Job& job) {
     const auto names_one = [](const std::string& word) { return word.starts_with("-std="); };
-    const bool chosen = std::ranges::any_of(job.tools.compile + job.flags(), names_one);
+    const bool chosen = job.source.standards.empty() && std::ranges::any_of(job.tools.compile + job.flags(), names_one);
     return chosen || job.tools.standards.empty() ? Words{""} : job.tools.standards;
 }
 
@@ -77,7 +76,8 @@ Result run_for_error_lines(const Command& command) {
     Result result = run_tool(command, std::array{nothing.theirs(), log.theirs(), log.theirs()});
     const std::string all = log.head(256 * megabyte);
     for (const std::string_view line : split_lines(all))
-        if (contains(line, " error: ") || contains(line, "required from")) result.errors.append(line).push_back('\n');
+        if (contains(line, " error: ") || contains(line, "required from") || contains(line, "in expansion of"))
+            result.errors.append(line).push_back('\n');
     return result;
 }
 
@@ -163,7 +163,11 @@ Result compile_under(const Job& job, const std::string& standard, const fs::path
     const Words words = command_under(job, standard);
     Command command = job.command(words, folder);
     const std::optional<Support> header = precompiled_header(job, words);
-    const BuildFolder precompiled = header ? find_installed(*header) : nullptr;
+    // The program under test is built again and again, and each problem of an archive needs the same headers.
+    // But a source with an error is tried under every standard, and that is no reason to precompile for each.
+    const bool will_pay = (job.source.snapshot || job.source.one_of_many) && standard == standards_for(job).front();
+    const BuildFolder precompiled = !header ? nullptr : will_pay ? precompile(*header) : find_installed(*header);
+    for (const std::string& macro : job.source.macros) command.words.push_back("-D" + macro);
     if (precompiled) {
         command.words.push_back("-I" + precompiled->native());
         command.allow_reading(*precompiled);
@@ -173,9 +177,7 @@ Result compile_under(const Job& job, const std::string& standard, const fs::path
     if (is_old_c(result)) result = compile_and_link(job, command + Words{"-fpermissive"}, folder);
     if (const Words headers = forgotten_headers(job, result); !headers.empty())
         result = compile_and_link(job, command + headers, folder);
-    // The program under test is built again and again, and each problem of an archive needs the same headers.
-    if (result.ok() && header && !precompiled && (job.source.snapshot || job.source.one_of_many))
-        defer_install(*header);
+    if (result.ok() && header && !precompiled && job.source.snapshot) precompile(*header);
     return result;
 }
 

@@ -74,9 +74,9 @@ std::optional<Support> precompiled_header(const Job& job, Words command) {
     const auto output = std::ranges::find(command, "{build}/main");
     if (!header || output == command.end()) return std::nullopt;
     *output = "{build}/" + header->first + ".gch";
-    const Command precompile{.words = command + Words{"-c", "-I{build}"}, .sandbox = job.sandbox};
+    const Command precompiling{.words = command + Words{"-c", "-I{build}"}, .sandbox = job.sandbox};
     return Support{{*header, {"all.hpp", fmt::format("#include <{}>\n", header->first)}},
-                   filled(precompile, {{"{source}", "{build}/all.hpp"}})};
+                   filled(precompiling, {{"{source}", "{build}/all.hpp"}})};
 }
 
 Words CFamily::surroundings(const Job& job) const {

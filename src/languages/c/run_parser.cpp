@@ -23,11 +23,10 @@ Result run_parser(const Job& job, const fs::path& folder, const std::string& act
     const auto header = is_cpp ? heavy_standard_header(job) : std::nullopt;
     if (!header) return run_tool(command);
     // The headers come with the compiler, so its version stands for theirs.
-    const Support precompiled{{{"all.hpp", fmt::format("#include <{}>\n", *header)},
-                               {"compiler.txt", version_stamp(job.tools.compile.at(0))}},
-                              {Words{parser, "precompile", "{build}/all.hpp", "{build}/all.pch"} + language}};
-    const BuildFolder found = find_installed(precompiled);
-    if (!found) defer_install(precompiled);
+    const Support support{{{"all.hpp", fmt::format("#include <{}>\n", *header)},
+                           {"compiler.txt", version_stamp(job.tools.compile.at(0))}},
+                          {Words{parser, "precompile", "{build}/all.hpp", "{build}/all.pch"} + language}};
+    const BuildFolder found = precompile(support);
     if (!found) return run_tool(command);
     command.allow_reading(*found);
     const Result result = run_tool(command + Words{"-include-pch", *found / "all.pch", "-Xclang", "-fno-validate-pch"});

@@ -1,0 +1,5 @@
+class Solution {
+    public long solution(long a, long b) {
+        return a + b;
+    }
+}
