@@ -50,3 +50,4 @@ foreach(script ${scripts})
     # These are the long ones. Their cost makes them start first, so that none is left to run alone at the end.
     set_tests_properties(cli.${topic} PROPERTIES ENVIRONMENT PURI=${PROJECT_BINARY_DIR}/puri COST 60 ${with_cache})
 endforeach()
+set_tests_properties(cli.why cli.notes PROPERTIES COST 300)
