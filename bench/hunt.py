@@ -185,7 +185,7 @@ def first(origin: Path) -> bool:
         firsts.append(ratios[0])
         laters += ratios[1:]
         sizes.append(sum(file.stat().st_size for file in Path(cache).rglob("*")) / 2**20)
-    at_first, later, size = map(statistics.median, (firsts, laters, sizes))
+    at_first, later, size = (statistics.median(figures) for figures in (firsts, laters, sizes))
     print(f"\nMedians: {at_first:.2f}x at first, of 0.6x allowed; then {later:.2f}x, of 0.35x; {size:.0f} MB, of 500.")
     return at_first <= 0.6 and later <= 0.35 and size <= 500
 

@@ -216,6 +216,14 @@ TEST_F(Editing, AnEndlessEditEndsItself) {
     EXPECT_EQ(result.ending, run::Ending::signalled);
 }
 
+TEST(Refusals, AMethodThatIsTooLargeLosesTheLaterHalfOfTheChanges) {
+    const run::Change change;
+    std::vector<const run::Change*> changes(5, &change);
+    const run::Switched switched{.held = {{1, {}}, {3, {}}, {4, {}}, {5, {}}}};
+    EXPECT_TRUE(drop_refused(changes, switched, {"", ""}, "Main.java:2: error: code too large", "Main.java"));
+    EXPECT_THAT(changes, testing::ElementsAre(&change, nullptr, &change, nullptr, nullptr));
+}
+
 TEST(Outline, NodesOutsideTheirParentsAreLeftOutAndDeepOnesRefused) {
     const run::Outline outline("a\r\n+ b",
                                "0 operation 0 6\n1 name 5 6 int\n1 name 5 9\n2 name 5 6\n1 name 0 1\nnoise");
