@@ -24,7 +24,7 @@ bool has_headers(Archive archive) {
 }
 
 void precompile_headers(Archive archive) {
-    const auto sanitized = run::in_background([archive] {
+    [[maybe_unused]] const auto sanitized = run::in_background([archive] {
         for (const char* header : {"bits/stdc++.h", "iostream"}) run::build_sanitized(including(archive, header));
     });
     for (const char* header : {"bits/stdc++.h", "testlib.h", "iostream"}) build_quietly(including(archive, header));
